@@ -1,0 +1,65 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { Files } from "../model/source.ts";
+import { findUp, isInside, readText, relativePath } from "./files.ts";
+
+const INSTALLED = /(?:^|\/)(?:\.git|node_modules|site-packages|__pycache__)(?:\/|$)/;
+const MAX_WALKED_ENTRIES = 200_000;
+
+/** Git's output, or undefined when it fails or is not installed. */
+export function git(root: string, ...args: string[]): string | undefined {
+  const result = spawnSync("git", args, { cwd: root, encoding: "utf8", maxBuffer: 256 * 1024 * 1024, timeout: 60_000 });
+  return result.status === 0 ? result.stdout : undefined;
+}
+
+/** The top of the git checkout that holds a directory. */
+export function checkoutRoot(directory: string): string | undefined {
+  const marker = findUp([".git"], directory);
+  return marker && dirname(marker);
+}
+
+export function repositoryFiles(root: string): Files {
+  let paths: string[] | undefined;
+  const texts = new Map<string, string | undefined>();
+  return {
+    paths() {
+      paths ??= (listed(root) ?? walked(root)).filter((path) => !INSTALLED.test(path)).sort();
+      return paths;
+    },
+    read(path) {
+      if (!texts.has(path)) texts.set(path, readInside(root, path));
+      return texts.get(path);
+    },
+  };
+}
+
+/** A link that leads out of the repository is not followed: what it points at could end up in a comment. */
+function readInside(root: string, path: string): string | undefined {
+  const file = resolve(root, path);
+  return existsSync(file) && isInside(realpathSync(root), realpathSync(file)) ? readText(file) : undefined;
+}
+
+function listed(root: string): string[] | undefined {
+  if (!existsSync(join(root, ".git"))) return undefined;
+  const names = git(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")?.split("\0");
+  return names && [...new Set(names)].filter(Boolean);
+}
+
+function walked(root: string): string[] {
+  const paths: string[] = [];
+  const directories = [root];
+  for (const directory of directories) {
+    if (paths.length + directories.length > MAX_WALKED_ENTRIES) break;
+    try {
+      for (const entry of readdirSync(directory, { withFileTypes: true })) {
+        const path = join(directory, entry.name);
+        if (!entry.isDirectory()) paths.push(relativePath(root, path));
+        else if (!INSTALLED.test(entry.name)) directories.push(path);
+      }
+    } catch {
+      // A folder that cannot be read holds nothing of use.
+    }
+  }
+  return paths;
+}

@@ -1,0 +1,49 @@
+import type { Severity } from "./diagnosis.ts";
+import type { JsonObject } from "./source.ts";
+
+export const CONFIG_PATH = ".github/preview-doctor.yml";
+
+export interface Ignore {
+  rule: string;
+  subject?: string;
+  stack?: string;
+  reason: string;
+}
+
+export interface CustomRule {
+  /** `custom/<name>`. */
+  id: string;
+  /** Runs in linear time. Gives the pattern's named and numbered groups, or undefined when it does not match. */
+  match(text: string): Record<string, string> | undefined;
+  headline?: string;
+  cause: string;
+  steps: string[];
+  link?: string;
+  severity?: Severity;
+}
+
+export interface StackEntry {
+  directory: string;
+  stack: string;
+  /** Globs of further paths whose change selects this stack. */
+  watch: string[];
+  matrix: JsonObject;
+}
+
+/** A team's settings, with every default filled in. */
+export interface Config {
+  ignore: Ignore[];
+  severity: Record<string, Severity>;
+  rules: CustomRule[];
+  discover: { include: string[]; exclude: string[]; watch: string[]; stacks: StackEntry[] };
+  /** `exclude` holds globs of paths to leave out of the scratch copy. */
+  verify: { exclude: string[] };
+}
+
+export const DEFAULT_CONFIG: Config = {
+  ignore: [],
+  severity: {},
+  rules: [],
+  discover: { include: [], exclude: [], watch: [], stacks: [] },
+  verify: { exclude: [] },
+};

@@ -1,0 +1,66 @@
+import type { Json, Location } from "./source.ts";
+import type { Ecosystem } from "./versions.ts";
+
+/** A resource to find in the program. Engine events carry no source position, so these are the clues. */
+export interface Target {
+  /** The type token. `*` matches any text, as in `kubernetes:yaml*:ConfigFile`. */
+  type: string;
+  /** The logical name; absent when the evidence does not give it. */
+  name?: string;
+  /** Its ancestors, the nearest first and without the stack. A chart's child is declared where its chart is. */
+  parents?: { type: string; name?: string }[];
+  /** The user's own frames from a stack trace, the innermost first. */
+  frames?: Location[];
+  /** A path that one of its arguments names, such as the manifest of a ConfigFile. */
+  mentions?: string;
+}
+
+/** A former identity. Aliases do not combine, so one holds all that changed; a URN names the old resource exactly. */
+export type Alias =
+  | { name?: string; type?: string; noParent?: true }
+  /** The URN's stack and project are written as expressions, so that the alias holds in every stack. */
+  | { urn: string };
+
+/** Input paths use the schema's camelCase names; each dialect spells them its own way. */
+export type ProgramIntent =
+  /** For the child of a ConfigFile, ConfigGroup, Chart or Directory, this becomes a transform on the parent. */
+  | { kind: "add-alias"; target: Target; alias: Alias }
+  | { kind: "ignore-changes"; target: Target; properties: string[] }
+  | { kind: "set-input"; target: Target; path: string[]; value: string | number | boolean }
+  /** Replaces a string literal among the resource's arguments, wherever it stands. */
+  | { kind: "replace-literal"; target: Target; from: string; to: string }
+  | { kind: "stringify-input"; target: Target; input: string }
+  /** Drops a top-level field from each manifest that a ConfigFile, ConfigGroup, Chart or Directory loads. */
+  | { kind: "drop-manifest-field"; target: Target; field: string };
+
+export type YamlPath = (string | number)[];
+
+export type YamlIntent = { file: string; document?: number; path: YamlPath } & (
+  | { kind: "set-yaml"; value: Json }
+  | { kind: "remove-yaml" }
+  | { kind: "rename-yaml-key"; to: string }
+  /** The path ends in the index that the new item takes. */
+  | { kind: "insert-yaml-item"; value: Json }
+);
+
+export interface DependencyIntent {
+  kind: "set-dependency";
+  ecosystem: Ecosystem;
+  name: string;
+  /** `atLeast` takes the smallest version that exists from there on. */
+  version: { atLeast: string } | { below: string } | { exactly: string };
+  /** A pin that has to move along with another: it changes only if it is declared and stands in the way. */
+  forced?: true;
+}
+
+/** For a file with no structure to speak of: a version file, or a chart's template. Lines start at 1. */
+export interface LinesIntent {
+  kind: "replace-lines";
+  file: string;
+  line: number;
+  count: number;
+  lines: string[];
+}
+
+/** A change that a rule asks for, in Pulumi's terms and in no programming language. */
+export type Intent = ProgramIntent | YamlIntent | DependencyIntent | LinesIntent;
