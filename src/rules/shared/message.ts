@@ -1,0 +1,34 @@
+import type { Target } from "../../model/intent.ts";
+import type { Message, ResourceName } from "../../model/run.ts";
+import { parseUrn } from "../../pulumi/urn.ts";
+import { clip } from "../../text/prose.ts";
+
+const MAX_QUOTE = 300;
+
+/** The clues for finding a resource's declaration that its name and URN give. */
+export function targetOf({ type, name, urn }: ResourceName): Target {
+  const parentTypes = parseUrn(urn ?? "")?.parentTypes ?? [];
+  return { type, name, parents: parentTypes.toReversed().map((parent) => ({ type: parent })) };
+}
+
+/** The name of the message's resource, as a diagnosis's `subjects`. */
+export function subjectOf(message: Message): string[] {
+  return message.resource ? [message.resource.name] : [];
+}
+
+/** The first line that a pattern matches, short enough to quote. */
+export function lineMatching(text: string, pattern: RegExp): string | undefined {
+  const at = text.search(pattern);
+  return at === -1 ? undefined : restOfLine(text, text.lastIndexOf("\n", at) + 1);
+}
+
+/** What follows a wrapper's words on their line, short enough to quote. */
+export function tailAfter(text: string, wrapper: RegExp): string | undefined {
+  const match = wrapper.exec(text);
+  return (match && restOfLine(text, match.index + match[0].length)) || undefined;
+}
+
+function restOfLine(text: string, start: number): string {
+  const end = text.indexOf("\n", start);
+  return clip(text.slice(start, end === -1 ? undefined : end).trim(), MAX_QUOTE);
+}
