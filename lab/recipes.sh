@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# Functions for scripts that run in the lab. Source this file.
+
+free_port() {
+  python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
+}
+
+# cached KIND BUILDER ARGS...: prints the folder in which `BUILDER ARGS...` has run, once for each set of arguments.
+cached() {
+  local folder
+  folder=$LAB/environments/$1-$(printf '%s\n' "$@" | sha256sum | cut -c 1-12)
+  shift
+  mkdir -p "$LAB/environments"
+  (
+    flock 9
+    [ -e "$folder.done" ] || { rm -rf "$folder" && mkdir "$folder" && cd "$folder" && "$@" && touch "$folder.done"; }
+  ) 9> "$folder.lock" >&2 || return
+  echo "$folder"
+}
+
+# Hard links are quick, and installers replace files rather than write into them.
+clone() { cp -al "$1" "$2" 2> /dev/null || { rm -rf "$2" && cp -a "$1" "$2"; }; }
+
+build_venv() { "$LAB/python/bin/python" -m venv venv && venv/bin/python -m pip install --quiet "$@"; }
+
+# use_python VENV [REQUIREMENTS...]
+use_python() {
+  local target folder
+  target=$(realpath -m "$1")
+  shift
+  (($#)) || set -- pulumi pulumi-kubernetes==4.25.0
+  folder=$(cached python build_venv "$@") || return
+  rm -rf "$target"
+  mkdir -p "$(dirname "$target")"
+  clone "$folder/venv" "$target"
+  find "$target/bin" "$target/pyvenv.cfg" -maxdepth 1 -type f -exec sed -i "s|$folder/venv|$target|g" {} +
+}
+
+build_node_modules() { echo '{ "name": "program" }' > package.json && npm install --silent --ignore-scripts --save-exact "$@"; }
+
+# use_node [PACKAGES...]: also writes a package.json, where there is none.
+use_node() {
+  local folder
+  (($#)) || set -- @pulumi/pulumi @pulumi/kubernetes@4.25.0 typescript@5 @types/node@22
+  folder=$(cached node build_node_modules "$@") || return
+  rm -rf node_modules
+  clone "$folder/node_modules" node_modules
+  # npm does write into this one.
+  cp --remove-destination "$folder/node_modules/.package-lock.json" node_modules/
+  [ -e package.json ] || cp "$folder/package.json" .
+}
+
+use_old_cli() {
+  mkdir -p "$LAB_SESSION/old-cli"
+  ln -sf "$LAB/conda/bin/pulumi" "$LAB_SESSION/old-cli/"
+  export PATH=$LAB_SESSION/old-cli:$PATH
+}

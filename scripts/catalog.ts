@@ -1,0 +1,31 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const RULES_FOLDER = new URL("../src/rules/", import.meta.url);
+// Where two rules match a message and neither yields, the earlier family wins.
+const FAMILIES = ["ci", "kubernetes", "helm", "drift", "stack", "program", "provider"];
+
+/** The module that imports each rule's file, so that a new rule is one file. */
+export function catalogSource(): string {
+  const present = readdirSync(RULES_FOLDER);
+  const ids = FAMILIES.filter((family) => present.includes(family)).flatMap((family) =>
+    readdirSync(new URL(`${family}/`, RULES_FOLDER))
+      .sort()
+      .map((file) => `${family}/${file.replace(/\.ts$/, "")}`),
+  );
+  const nameOf = (id: string): string => id.replace(/[/-](.)/g, (_, letter: string) => letter.toUpperCase());
+  return [
+    "// Written by `npm run generate`.",
+    ...ids.map((id) => `import ${nameOf(id)} from "./${id}.ts";`),
+    'import type { Rule } from "./rule.ts";',
+    "",
+    "export const RULES: readonly Rule[] = [",
+    ...ids.map((id) => `  ${nameOf(id)},`),
+    "];",
+    "",
+  ].join("\n");
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  writeFileSync(new URL("catalog.generated.ts", RULES_FOLDER), catalogSource());
+}

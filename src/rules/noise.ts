@@ -1,0 +1,22 @@
+import type { Message } from "../model/run.ts";
+
+/** Whole messages that say only that something else failed. */
+const CLOSING_WORDS =
+  /^(?:(?:preview|update|refresh|destroy|import) (?:failed|cancell?ed)|one or more errors occurred|exit status \d+|an unhandled error occurred: (?:program exited with non-zero exit code: -?\d+|one or more errors occurred|failed to evaluate template|program failed|waiting for RPCs: context canceled))\.?$/i;
+
+/** What the other parts of a run say when the engine stops under them. */
+const SHUTDOWN =
+  /resource monitor (?:shut down|has terminated)|transport is closing|the client connection is closing|^KeyboardInterrupt$|no running event loop|Event loop is closed|^asyncio\.(?:exceptions\.)?CancelledError|(?:desc =|:) context canceled$|^(?:\^C|interrupt) received/im;
+
+/** Wrappers whose cause was printed apart from them. */
+const WRAPPER =
+  /^(?:failed to discover (?:plugin|package) requirements|error in compiling Go|Command failed with exit code|Process completed with exit code|Docker run failed with exit code|(?:Running program '[^\n]{0,500}'|Program) failed with an unhandled exception:$)/;
+
+/** Whether a message is worth showing only when nothing else is. */
+export function isNoise({ text }: Message): boolean {
+  return isClosingWords(text) || SHUTDOWN.test(text) || WRAPPER.test(text);
+}
+
+export function isClosingWords(text: string): boolean {
+  return CLOSING_WORDS.test(text);
+}
