@@ -1,0 +1,109 @@
+import { posix } from "node:path";
+import type { Advice, Prose } from "../../model/diagnosis.ts";
+import type { Frame, Message } from "../../model/run.ts";
+import { clip, code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { isAnnounced, type Thrown, thrownIn } from "../shared/exception.ts";
+import { firstMatch } from "../shared/match.ts";
+import { raiserOf, sentences } from "../shared/packages.ts";
+
+const MAX_HEADLINE_QUOTE = 76;
+
+/** What a program raises because the engine has already given up, or while it is torn down. */
+const ECHO =
+  /resource monitor shut down|transport is closing|client connection is closing|no running event loop|Event loop is closed|^KeyboardInterrupt|CancelledError|StatusCode\.(?:UNAVAILABLE|CANCELLED)|^Error: (?:14 UNAVAILABLE|1 CANCELLED)|context canceled|cannot schedule new futures after|One or more errors occurred$/;
+/** Wrappers around a Pulumi command that failed for a reason of its own. */
+const WRAPPED_COMMAND =
+  /^(?:[\w.]{0,60}CommandError|Error): (?:code: -?\d|Command failed with exit code \d{1,3}: pulumi )/;
+
+const HINTS: [RegExp, Prose][] = [
+  [
+    /'NoneType' object|Cannot read propert|NullReferenceException|NullPointerException|nil pointer dereference|is not iterable/,
+    "A value there is absent. Check optional configuration, lookups that can find nothing, and transforms that run on every resource.",
+  ],
+  [
+    /ENOENT|FileNotFound|[Nn]o such file or directory/,
+    "A relative path starts at the program's directory. In CI, the file must be committed or be built by an earlier step.",
+  ],
+  [
+    /^KeyError/,
+    "If the key is an environment variable or another stack's output, check that it is set for this stack and job.",
+  ],
+];
+
+export default {
+  id: "program/exception",
+  summary: "The program stopped on an unhandled exception, a panic or a returned error",
+  doc: `This rule names no deeper cause. It gives the exception's own type and words, and points at the last frame in your
+code, past the frames of the SDK and the runtime. Any other rule that recognises the message wins.
+
+When every frame is inside a package, the fault is either in that package or in a value that the program handed to it earlier:
+an \`apply\` runs long after the line that set it up.`,
+  links: ["https://github.com/pulumi/pulumi/issues/10222"],
+  general: true,
+  yieldsTo: ["program/compile-error", "provider/invalid-input"],
+
+  explain(message) {
+    const thrown = goFailure(message) ?? exception(message);
+    if (!thrown) return undefined;
+    const quote = [thrown.type, thrown.words].filter(Boolean).join(": ");
+    if (ECHO.test(quote) || WRAPPED_COMMAND.test(quote) || isRpcEcho(thrown, message)) return undefined;
+    const own = message.frames.find(({ library }) => !library);
+    const clipped = clip(quote, MAX_HEADLINE_QUOTE);
+    const hints = HINTS.filter(([pattern]) => pattern.test(quote)).map(([, text]) => ({ text }));
+    return {
+      headline: `The program stopped on ${code(clipped)}`,
+      cause: sentences(clipped !== quote && `In full: ${code(quote)}.`, origin(message, own)),
+      steps: [firstStep(message, own), ...hints],
+      subjects: [thrown.type ?? "error"],
+    };
+  },
+} satisfies Rule;
+
+function exception({ text, frames }: Message): Thrown | undefined {
+  const thrown = thrownIn(text);
+  // Many tools start a line with `Error:`, so that alone is no exception.
+  return thrown?.type === "Error" && frames.length === 0 && !isAnnounced(text) ? undefined : thrown;
+}
+
+function goFailure({ text, frames }: Message): Thrown | undefined {
+  const panic = firstMatch(text, /^(?:panic|fatal error): (?<words>[^\n]{1,300})/m)?.words;
+  const inProgram = frames.some(({ function: name }) => /^main\.|\/go\/pulumi\./.test(name ?? ""));
+  const inPlugin = /pulumi-resource-|\/provider\/|pulumi\/pkg\/|pulumi-terraform-bridge|grpc\.\(\*Server\)/.test(text);
+  if (panic) return inProgram && !inPlugin ? { type: "panic", words: panic.replace(/ \[recovered.*/, "") } : undefined;
+  const words = firstMatch(
+    text,
+    /program failed: ?\s{0,20}(?:\d{1,4} errors? occurred:\s{1,20}\* )?(?<words>\S[^\n]{0,300})/,
+  )?.words;
+  return words && !/^(?:exit status \d|\d{1,4} errors? occurred)/.test(words) ? { words } : undefined;
+}
+
+/** Python prints a gRPC error's status on the lines after its name. */
+function isRpcEcho({ type }: Thrown, { text }: Message): boolean {
+  return type?.endsWith("RpcError") === true && ECHO.test(text);
+}
+
+function placeOf({ file, line }: Frame): Prose {
+  return code(`${posix.basename(file.replaceAll("\\", "/"))}:${line}`);
+}
+
+function origin(message: Message, own: Frame | undefined): Prose {
+  const raiser = raiserOf(message);
+  const [innermost] = message.frames;
+  if (!raiser || !innermost) return "It comes with no stack trace, so the line that raised it is not known.";
+  const inside = raiser.name.startsWith("`") ? raiser.name : "a library";
+  if (!own) return `It was raised inside ${inside}, at ${placeOf(innermost)}, and no frame is in your code.`;
+  if (own === innermost) return `Your own code raised it, at ${placeOf(own)}.`;
+  return `It was raised inside ${inside}; the last frame in your code is ${placeOf(own)}.`;
+}
+
+function firstStep({ frames }: Message, own: Frame | undefined): Advice {
+  if (own) return { text: `Start at ${placeOf(own)}, and check the values that reach that line in this stack.` };
+  if (frames.length === 0)
+    return {
+      text: "Look in the program for the place that gives these words, or read the full log for a stack trace.",
+    };
+  return {
+    text: "Check the values that the program hands to that package. If it was upgraded lately, try the version before.",
+  };
+}
