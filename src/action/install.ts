@@ -1,0 +1,97 @@
+import { createHash } from "node:crypto";
+import { createReadStream, existsSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { addPath } from "@actions/core";
+import * as toolCache from "@actions/tool-cache";
+import satisfies from "semver/functions/satisfies.js";
+import valid from "semver/functions/valid.js";
+import maxSatisfying from "semver/ranges/max-satisfying.js";
+import validRange from "semver/ranges/valid.js";
+import { readText } from "../host/files.ts";
+import { runProcess } from "../host/process.ts";
+import { InputError, messageOf } from "../model/errors.ts";
+import { code } from "../text/prose.ts";
+import { createTransport } from "./http.ts";
+import { programEnv, type Step } from "./step.ts";
+
+const DOWNLOADS = "https://get.pulumi.com/releases/sdk";
+const INDEX = "https://raw.githubusercontent.com/pulumi/docs/master/data/versions.json";
+
+/** Releases that can corrupt a stack, which pulumi/actions passes over too when it finds one on the runner. */
+const HARMFUL = ["3.66.0", "3.67.0", "3.67.1", "3.120.0"];
+
+/** Puts the CLI that `pulumi-version` or `pulumi-version-file` asks for on PATH, for later steps too. */
+export async function installPulumi(step: Step): Promise<void> {
+  const mirror = step.inputs.text("pulumi-mirror").replace(/\/$/, "");
+  const asked = rangeOf(step);
+  const range = asked === "latest" ? await newest(mirror, "*") : asked;
+  const cached = toolCache.find("pulumi", range);
+  if (cached) return addPath(cached);
+  if (await isOnPath(step, range)) return;
+  const version = valid(range) ?? (await newest(mirror, range));
+  step.log.info(`Installing Pulumi ${version}`);
+  addPath(await download(mirror || DOWNLOADS, version));
+}
+
+function rangeOf({ inputs, workspace }: Step): string {
+  const [given, file] = [inputs.text("pulumi-version"), inputs.text("pulumi-version-file")];
+  if (given && file) throw new InputError("Set either `pulumi-version` or `pulumi-version-file`, not both.");
+  const range = given || readText(resolve(workspace, file))?.trim();
+  if (range === undefined) throw new InputError(`\`pulumi-version-file\` is ${code(file)}, and there is no such file.`);
+  if (range === "latest" || (range && validRange(range))) return range;
+  throw new InputError(
+    `${code(given ? "pulumi-version" : file)} must hold a version, a range such as \`^3\`, or \`latest\`. To use a \`dev\` or \`pr#\` build, install it in an earlier step.`,
+  );
+}
+
+async function isOnPath({ workspace, signal }: Step, range: string): Promise<boolean> {
+  const env = { ...programEnv(), PULUMI_SKIP_UPDATE_CHECK: "true" };
+  const version = valid(
+    (await runProcess("pulumi", ["version"], { cwd: workspace, env, signal, timeoutMs: 30_000 })).stdout,
+  );
+  return version !== null && satisfies(version, range) && !HARMFUL.includes(version);
+}
+
+async function fetchText(url: string): Promise<string> {
+  const response = await createTransport()("GET", url, {}).catch((error: unknown) => messageOf(error));
+  if (typeof response !== "string" && response.status === 200) return response.body.toString();
+  throw new InputError(
+    `Could not download ${code(url)}: ${typeof response === "string" ? response : `HTTP ${response.status}`}.`,
+  );
+}
+
+async function newest(mirror: string, range: string): Promise<string> {
+  const releases: { version: string }[] = JSON.parse(await fetchText(mirror ? `${mirror}/versions.json` : INDEX));
+  const version = valid(
+    maxSatisfying(
+      releases.map((release) => release.version),
+      range,
+    ),
+  );
+  if (!version) throw new InputError(`No release of Pulumi satisfies ${code(range)}.`);
+  return version;
+}
+
+async function download(folder: string, version: string): Promise<string> {
+  const windows = process.platform === "win32";
+  const name = `pulumi-v${version}-${windows ? "windows" : process.platform}-${process.arch}.${windows ? "zip" : "tar.gz"}`;
+  const checksums = (await fetchText(`${folder}/pulumi-${version}-checksums.txt`)).split("\n");
+  const expected = checksums.find((line) => line.trimEnd().endsWith(name))?.slice(0, 64);
+  if (!expected) throw new InputError(`Pulumi ${version} has no checksum for ${code(name)}.`);
+  const archive = await toolCache.downloadTool(`${folder}/${name}`).catch((error: unknown) => {
+    throw new InputError(`Could not download ${code(name)}: ${messageOf(error)}.`);
+  });
+  let unpacked: string | undefined;
+  try {
+    const hash = createHash("sha256");
+    await pipeline(createReadStream(archive), hash);
+    if (hash.digest("hex") !== expected)
+      throw new InputError(`${code(name)} does not match its checksum, so it was not installed.`);
+    unpacked = await (windows ? toolCache.extractZip(archive) : toolCache.extractTar(archive));
+    const nested = join(unpacked, "pulumi", "bin");
+    return await toolCache.cacheDir(existsSync(nested) ? nested : join(unpacked, "pulumi"), "pulumi", version);
+  } finally {
+    for (const path of [archive, unpacked]) if (path) rmSync(path, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,26 @@
+import { logBreakdown } from "./breakdown.ts";
+import { diagnose } from "./diagnose.ts";
+import { setOutputs } from "./outputs.ts";
+import { readStep, type Step } from "./step.ts";
+
+async function passes(step: Step): Promise<boolean> {
+  const command = step.inputs.text("command") || "preview";
+  try {
+    if (command === "discover") return await (await import("./discover.ts")).discover(step);
+    if (command === "publish") return await (await import("./publish.ts")).publish(step);
+    if (command === "fix") return await (await import("./fix.ts")).fix(step);
+    return await diagnose(step, command);
+  } catch (error) {
+    logBreakdown(step, error);
+    await setOutputs(step, { conclusion: "failure" });
+    return false;
+  }
+}
+
+const cancellation = new AbortController();
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
+const step = readStep(cancellation.signal);
+const exitCode = (await passes(step)) ? 0 : 1;
+step.log.obeyCommands();
+// An idle connection to a proxy would keep the process alive.
+process.stdout.write("", () => process.exit(exitCode));

@@ -1,0 +1,70 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setOutput } from "@actions/core";
+import { digest } from "../github/marker.ts";
+import type { Report } from "../model/report.ts";
+import { orWarn, type Step } from "./step.ts";
+
+/** A job's outputs hold 1 MB in all, and a later step may put this one in a variable, which holds 128 KB. */
+const MOST_OUTPUT_BYTES = 100_000;
+const CUT = "[the start is cut: see the job's log]\n";
+
+export function setOutputs(step: Step, outputs: Record<string, string>): Promise<void> {
+  return orWarn(step, { what: "set the step's outputs" }, () => {
+    for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+  });
+}
+
+/** The end of Pulumi's stdout, which is where its errors and totals are. */
+export class OutputTail {
+  #text = "";
+
+  add(chunk: string): void {
+    this.#text += chunk;
+    if (this.#text.length > 4 * MOST_OUTPUT_BYTES) this.#text = this.#text.slice(-MOST_OUTPUT_BYTES - 1);
+  }
+
+  toString(): string {
+    const bytes = Buffer.from(this.#text);
+    if (bytes.length <= MOST_OUTPUT_BYTES) return this.#text;
+    const tail = bytes.subarray(CUT.length - MOST_OUTPUT_BYTES).toString();
+    return CUT + tail.slice(tail.indexOf("\n") + 1);
+  }
+}
+
+/** The report and the patch, in a folder of their own that a workflow can upload as it is. */
+export class ReportFiles {
+  readonly #step: Step;
+  /** The same in every attempt, so that a re-run's artifact replaces the one before. */
+  readonly #name: string;
+  #folder: string | undefined;
+
+  constructor(step: Step, directory: string, stack: string) {
+    const { GITHUB_JOB: job = "", GITHUB_ACTION: id = "" } = process.env;
+    const words = step.redactor.text(`${directory} ${stack}`).match(/[A-Za-z0-9]+/g) ?? [];
+    const unique = digest(directory, stack, step.inputs.text("comment-key"), job, id).slice(0, 10);
+    this.#step = step;
+    this.#name = `${["preview-doctor", ...words].join("-").slice(0, 80)}-${unique}`;
+  }
+
+  async save(report: Report): Promise<void> {
+    const paths = await orWarn(this.#step, { what: "save the report" }, () => this.#write(report));
+    await setOutputs(this.#step, {
+      conclusion: report.conclusion,
+      rules: [...new Set(report.findings.map((finding) => finding.rule))].join(","),
+      "report-path": paths?.report ?? "",
+      "patch-path": paths?.patch ?? "",
+      "artifact-name": this.#name,
+      "artifact-path": paths?.folder ?? "",
+    });
+  }
+
+  #write(report: Report): { folder: string; report: string; patch?: string } {
+    this.#folder ??= mkdtempSync(join(this.#step.temp, `${this.#name}-`));
+    const stem = join(this.#folder, this.#name);
+    writeFileSync(`${stem}.json`, `${JSON.stringify(report, null, 2)}\n`);
+    if (report.patch) writeFileSync(`${stem}.patch`, report.patch.diff);
+    else rmSync(`${stem}.patch`, { force: true });
+    return { folder: this.#folder, report: `${stem}.json`, patch: report.patch ? `${stem}.patch` : undefined };
+  }
+}

@@ -1,0 +1,177 @@
+import { writeFileSync } from "node:fs";
+import { type Annotation, type PostedCheck, postCheck } from "../github/check.ts";
+import { MAX_BODY_BYTES, type PullTarget, postSticky } from "../github/comment.ts";
+import { digest, type Scope, shownIn } from "../github/marker.ts";
+import { fileAt } from "../github/repository.ts";
+import { syncReview } from "../github/review.ts";
+import type { ReviewPlan } from "../github/review-plan.ts";
+import type { Prose } from "../model/diagnosis.ts";
+import type { Conclusion, Report } from "../model/report.ts";
+import type { Files } from "../model/source.ts";
+import { spansOf } from "../text/prose.ts";
+import { orWarn, type Step } from "./step.ts";
+import type { Subject } from "./subject.ts";
+
+export interface RenderOptions {
+  repositoryUrl: string;
+  runUrl: string;
+  fixCommand: boolean;
+  maxBytes: number;
+}
+
+/** What a command found, redacted. */
+export interface Result {
+  conclusion: Conclusion;
+  title: Prose;
+  scope: Omit<Scope, "key">;
+  reports: Report[];
+  annotations: Annotation[];
+  render(options: RenderOptions): string;
+}
+
+// Past 1 MiB the runner drops the whole summary.
+const MAX_SUMMARY_BYTES = 900_000;
+
+/** Tells the pull request. Nothing that goes wrong here changes the result, and nothing is posted once cancelled. */
+export class Publisher {
+  readonly #step: Step;
+  readonly #subject: Subject;
+  readonly #checkout: Files | undefined;
+  readonly #wants: {
+    comment: boolean | "on-findings";
+    edit: boolean;
+    summary: boolean;
+    review: boolean;
+    fixCommand: boolean;
+  };
+  /** Under `workflow_run`, the run that made the reports. */
+  readonly #run: { run: number; attempt: number };
+  #check: PostedCheck | undefined;
+
+  constructor(step: Step, subject: Subject, checkout?: Files) {
+    const { inputs, payload } = step;
+    this.#step = step;
+    this.#subject = subject;
+    this.#checkout = checkout;
+    this.#wants = {
+      // As in pulumi/actions, naming a pull request asks for a comment.
+      comment: inputs.flagOr("comment-on-pr", "on-findings", true) || Boolean(inputs.integer("comment-on-pr-number")),
+      edit: inputs.flag("edit-pr-comment", true),
+      summary: inputs.flag("comment-on-summary", true),
+      review: inputs.flag("review-comments", true),
+      fixCommand: inputs.flag("show-fix-command", true) && subject.fork === false && subject.pull?.atHead === true,
+    };
+    const origin = checkout ? undefined : payload.workflow_run;
+    this.#run = { run: origin?.id ?? step.run, attempt: origin?.run_attempt ?? step.attempt };
+  }
+
+  /** A later call updates what an earlier one posted. Review comments wait for the `final` one. */
+  async publish(result: Result, stage: "diagnosis" | "final"): Promise<void> {
+    const { pull } = this.#subject;
+    const { GITHUB_STEP_SUMMARY: summary } = process.env;
+    if (this.#wants.summary && summary)
+      await this.#try("write the step summary", "", () =>
+        writeFileSync(summary, this.#render(result, MAX_SUMMARY_BYTES)),
+      );
+    const posted = pull && this.#wants.comment && (await this.#comment(pull, result));
+    await this.#postCheck(result);
+    if (posted && pull.atHead && stage === "final" && this.#wants.review)
+      await this.#try("post review comments", "pull-requests: write", () => this.#review(pull, result));
+  }
+
+  async #try<T>(what: string, permission: string, work: () => T | Promise<T>): Promise<T | undefined> {
+    const fork = this.#step.event === "pull_request" && this.#subject.fork;
+    return this.#step.signal.aborted ? undefined : orWarn(this.#step, { what, permission, fork }, work);
+  }
+
+  get #runUrl(): string {
+    return `${this.#step.repositoryUrl}/actions/runs/${this.#run.run}`;
+  }
+
+  #render(result: Result, maxBytes: number): string {
+    const { repositoryUrl } = this.#step;
+    return result.render({ repositoryUrl, runUrl: this.#runUrl, fixCommand: this.#wants.fixCommand, maxBytes });
+  }
+
+  #scopeOf({ scope }: Result): Scope {
+    const { redactor, inputs } = this.#step;
+    const [directory = "", stack = "", key = ""] = [scope.directory, scope.stack, inputs.text("comment-key")].map(
+      (name) => redactor.text(name),
+    );
+    return { ...scope, directory, stack, key };
+  }
+
+  #idOf(result: Result): string {
+    const { directory, stack, key } = this.#scopeOf(result);
+    return digest(directory, stack, key);
+  }
+
+  async #comment(pull: PullTarget, result: Result): Promise<boolean> {
+    const clean = result.conclusion === "success" && result.reports.every(isClean);
+    const outcome = await this.#try("comment on the pull request", "pull-requests: write", () =>
+      postSticky(this.#step.github, pull, {
+        marker: {
+          ...this.#scopeOf(result),
+          ...this.#run,
+          commit: this.#subject.commit,
+          shown: shownIn(result.reports),
+        },
+        render: (maxBytes) => this.#render(result, maxBytes),
+        create: !(clean && this.#wants.comment === "on-findings"),
+        edit: this.#wants.edit,
+      }),
+    );
+    if (outcome === "superseded")
+      this.#step.log.info("The pull request has a newer commit or run, so its comment is left as it is.");
+    return outcome === "posted";
+  }
+
+  async #postCheck(result: Result): Promise<void> {
+    const { github, inputs, run, attempt } = this.#step;
+    const name = inputs.text("check-name");
+    if (!name) return;
+    await this.#try("post the check", "checks: write", async () => {
+      const check = {
+        name,
+        commit: this.#subject.commit,
+        externalId: `${run}-${attempt}-${this.#idOf(result)}`,
+        conclusion: result.conclusion,
+        title: spansOf(result.title)
+          .map((span) => span.text)
+          .join(""),
+        summary: this.#render(result, MAX_BODY_BYTES),
+        annotations: result.annotations,
+        url: this.#runUrl,
+      };
+      this.#check = await postCheck(github, check, this.#check);
+    });
+  }
+
+  async #review(pull: PullTarget, result: Result): Promise<void> {
+    const target = { pull: pull.number, commit: this.#subject.commit, scope: this.#idOf(result) };
+    await syncReview(this.#step.github, target, await this.#planReview(result.reports));
+  }
+
+  async #planReview(reports: Report[]): Promise<ReviewPlan> {
+    const hasLines = ({ patch, findings }: Report): boolean =>
+      patch !== null || findings.some(({ location }) => location);
+    if (!reports.some(hasLines)) return { drafts: [], fallback: [] };
+    const { commit, merge = commit } = this.#subject;
+    const texts = new Map<string, Promise<string | undefined>>();
+    const textAt = (at: string, path: string): Promise<string | undefined> => {
+      const text = texts.get(`${at}:${path}`) ?? fileAt(this.#step.github, at, path);
+      texts.set(`${at}:${path}`, text);
+      return text;
+    };
+    const { planReview } = await import("../github/review-plan.ts");
+    return planReview(reports, {
+      changes: (await this.#subject.changes())?.files ?? [],
+      head: (path) => textAt(commit, path),
+      previewed: async (path) => (this.#checkout ? this.#checkout.read(path) : textAt(merge, path)),
+    });
+  }
+}
+
+function isClean(report: Report): boolean {
+  return report.outcome === "passed" && !report.unchecked && report.findings.length + report.unexplained.length === 0;
+}

@@ -1,0 +1,99 @@
+import type { Conclusion } from "../model/report.ts";
+import type { Location } from "../model/source.ts";
+import { clip } from "../text/prose.ts";
+import type { GitHub } from "./client.ts";
+import { GitHubError } from "./errors.ts";
+
+export interface Annotation {
+  level: "error" | "warning" | "notice";
+  title: string;
+  message: string;
+  location: Location | null;
+}
+
+export interface Check {
+  name: string;
+  /** Never a pull request's test merge commit: once that has a status, it is the one that GitHub judges. */
+  commit: string;
+  /** Tells this step's check run from others of the same name. */
+  externalId: string;
+  conclusion: Conclusion;
+  /** Plain text. */
+  title: string;
+  summary: string;
+  annotations: Annotation[];
+  url: string;
+}
+
+export type PostedCheck = { kind: "check-run"; id: number } | { kind: "status" };
+
+interface CheckRun {
+  id: number;
+  external_id: string | null;
+}
+
+const MOST_ANNOTATIONS = 50;
+
+/** The check is only ever posted with its conclusion, so nothing that happens to this step can leave it pending. */
+export async function postCheck(github: GitHub, check: Check, earlier?: PostedCheck): Promise<PostedCheck> {
+  if (earlier?.kind === "check-run") {
+    // Annotations would be appended, and so be there twice.
+    await github.change("PATCH", `check-runs/${earlier.id}`, { conclusion: check.conclusion, output: outputOf(check) });
+    return earlier;
+  }
+  if (earlier) return postStatus(github, check);
+  try {
+    return { kind: "check-run", id: (await createCheckRun(github, check)).id };
+  } catch (error) {
+    if (!(error instanceof GitHubError && error.denied)) throw error;
+    return postStatus(github, check).catch((second: unknown) => {
+      throw second instanceof GitHubError && second.denied ? error : second;
+    });
+  }
+}
+
+function outputOf(check: Check): { title: string; summary: string } {
+  return { title: clip(check.title, 255), summary: check.summary };
+}
+
+function createCheckRun(github: GitHub, check: Check): Promise<CheckRun> {
+  const annotations = check.annotations.flatMap(({ level, title, message, location }) =>
+    location
+      ? [
+          {
+            path: location.path,
+            start_line: location.line,
+            end_line: location.line,
+            annotation_level: level === "error" ? "failure" : level,
+            title: clip(title, 255),
+            message: clip(message, 16_000),
+          },
+        ]
+      : [],
+  );
+  const body = {
+    name: check.name,
+    head_sha: check.commit,
+    external_id: check.externalId,
+    details_url: check.url,
+    status: "completed",
+    conclusion: check.conclusion,
+    output: { ...outputOf(check), annotations: annotations.slice(0, MOST_ANNOTATIONS) },
+  };
+  return github.create<CheckRun>("check-runs", body, async () => {
+    const runs = await github.list<CheckRun>(
+      `commits/${check.commit}/check-runs`,
+      { check_name: check.name },
+      "check_runs",
+    );
+    return runs.find((run) => run.external_id === check.externalId);
+  });
+}
+
+async function postStatus(github: GitHub, check: Check): Promise<PostedCheck> {
+  // A description takes no character of four bytes, such as most emoji.
+  const description = clip(check.title.replace(/[\u{10000}-\u{10ffff}]/gu, "").trim(), 140);
+  const body = { state: check.conclusion, context: check.name, description, target_url: check.url };
+  await github.change("POST", `statuses/${check.commit}`, body);
+  return { kind: "status" };
+}

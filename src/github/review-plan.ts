@@ -1,0 +1,112 @@
+import type { Finding, Patch, Report } from "../model/report.ts";
+import { renderFinding } from "../render/comment.ts";
+import { applyDiff, blobHash, splitDiff } from "../text/diff.ts";
+import { inline, printable } from "../text/markdown.ts";
+import { longestRun } from "../text/prose.ts";
+import type { FileChange } from "./repository.ts";
+import { headLines, hunksOf, isInOneHunk, type LineRange, suggestionsFor } from "./suggestions.ts";
+
+export interface Draft {
+  path: string;
+  /** Absent for a comment on the file as a whole. */
+  range?: LineRange;
+  body: string;
+}
+
+export interface ReviewPlan {
+  drafts: Draft[];
+  /** What to post instead, should GitHub reject a line. */
+  fallback: Draft[];
+}
+
+/** The pull request's files. A preview runs on the test merge commit, and comments address the head. */
+export interface PullView {
+  changes: FileChange[];
+  previewed(path: string): Promise<string | undefined>;
+  head(path: string): Promise<string | undefined>;
+}
+
+const MOST_COMMENTS = 20;
+const MOST_SUGGESTED_CHARACTERS = 10_000;
+
+export function reviewableFindings(report: Report): Finding[] {
+  return report.findings.filter(({ location, severity, waiver }) => location && severity !== "note" && !waiver);
+}
+
+/** Suggestions where the whole patch fits; else the cause on its line; else on its file. The rest have annotations. */
+export async function planReview(reports: Report[], view: PullView): Promise<ReviewPlan> {
+  const plan: ReviewPlan = { drafts: [], fallback: [] };
+  const seen = new Set<string>();
+  const isNew = (...identity: unknown[]): boolean => seen.size < seen.add(JSON.stringify(identity)).size;
+  const covered = new Set<string>();
+  for (const report of reports) {
+    if (plan.drafts.length >= MOST_COMMENTS) break;
+    const { patch } = report;
+    if (patch && isNew(patch.id)) {
+      const suggestions = await suggest(report, patch, view);
+      const fits = plan.drafts.length + suggestions.length <= MOST_COMMENTS;
+      if (fits && suggestions.length > 0) {
+        plan.drafts.push(...suggestions);
+        covered.add(patch.id);
+      }
+    }
+    for (const finding of reviewableFindings(report)) {
+      const change = view.changes.find(({ filename }) => filename === finding.location?.path);
+      if (!change || !isNew(finding.rule, finding.headline, finding.location)) continue;
+      const onFile = { path: change.filename, body: renderFinding(finding) };
+      if (plan.fallback.length < MOST_COMMENTS) plan.fallback.push(onFile);
+      const suggested = patch && covered.has(patch.id) && patch.fixes.includes(report.findings.indexOf(finding));
+      if (!suggested && plan.drafts.length < MOST_COMMENTS)
+        plan.drafts.push({ ...onFile, range: await rangeOf(finding, change, view) });
+    }
+  }
+  return plan;
+}
+
+async function rangeOf(finding: Finding, change: FileChange, view: PullView): Promise<LineRange | undefined> {
+  const [previewed, head] = [await view.previewed(change.filename), await view.head(change.filename)];
+  const line = previewed && head ? headLines(previewed, head)[(finding.location?.line ?? 0) - 1] : undefined;
+  const range = line === undefined ? undefined : { first: line, last: line };
+  return range && isInOneHunk(range, hunksOf(change.patch)) ? range : undefined;
+}
+
+/** All of the patch or none: a part of it was never previewed. */
+async function suggest(report: Report, patch: Patch, view: PullView): Promise<Draft[]> {
+  const parts: { path: string; range: LineRange; text: string }[] = [];
+  for (const { path, diff } of splitDiff(patch.diff)) {
+    const file = patch.files.find((candidate) => candidate.path === path);
+    const change = view.changes.find(({ filename }) => filename === path);
+    if (!file || file.lockfile || !change?.patch) return [];
+    const [previewed, head] = [await view.previewed(path), await view.head(path)];
+    if (previewed === undefined || head === undefined || blobHash(previewed) !== file.before) return [];
+    const patched = applyDiff(previewed, diff);
+    if (patched === undefined || blobHash(patched) !== file.after) return [];
+    const suggestions = suggestionsFor({ previewed, patched, head }, hunksOf(change.patch));
+    if (!suggestions?.every(({ text }) => text === printable(text) && text.length <= MOST_SUGGESTED_CHARACTERS))
+      return [];
+    parts.push(...suggestions.map(({ text, ...range }) => ({ path, range, text })));
+  }
+  const cause = report.findings[patch.fixes[0] ?? 0];
+  return parts.map(({ path, range, text }, index) => {
+    const together =
+      parts.length > 1 ? ` Part ${index + 1} of ${parts.length}: commit them together, as one batch.` : "";
+    const paragraphs = [index === 0 && cause && renderFinding(cause), standingOf(patch) + together, block(text)];
+    return { path, range, body: paragraphs.filter(Boolean).join("\n\n") };
+  });
+}
+
+function standingOf(patch: Patch): string {
+  const verdict = {
+    passes: "**Verified:** with this patch the preview passes.",
+    progresses: "**Gets further:** this patch cures the error, and another one follows.",
+    inconclusive: "**Not verified:** previewing this patch was inconclusive.",
+    "not-run": "**Not verified:** this patch was not previewed.",
+  }[patch.verification];
+  const caution = patch.safety === "review" ? " **Review it first:** it could do harm that a preview cannot show." : "";
+  return `${inline(patch.titles.join(" "))} ${verdict}${caution}`;
+}
+
+function block(text: string): string {
+  const fence = "`".repeat(Math.max(3, longestRun(text, "`") + 1));
+  return `${fence}suggestion\n${text}${text === "" || text.endsWith("\n") ? "" : "\n"}${fence}`;
+}

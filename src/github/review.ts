@@ -1,0 +1,99 @@
+import type { GitHub } from "./client.ts";
+import { ownOf } from "./comment.ts";
+import { hasStatus } from "./errors.ts";
+import { digest, hidden, readHidden } from "./marker.ts";
+import type { User } from "./repository.ts";
+import type { Draft, ReviewPlan } from "./review-plan.ts";
+
+export interface ReviewTarget {
+  pull: number;
+  commit: string;
+  /** Tells this step's comments from those about other stacks. */
+  scope: string;
+}
+
+interface ReviewComment {
+  id: number;
+  body: string;
+  user: User | null;
+  subject_type?: "line" | "file";
+  /** Null once a push has changed the lines. */
+  line?: number | null;
+  in_reply_to_id?: number;
+}
+
+interface Posted extends ReviewComment {
+  draft: string;
+  scope: string;
+  answered: boolean;
+}
+
+const REVIEW_BODY =
+  "Preview Doctor commented on the lines at fault. Its comment on this pull request has the full report.";
+
+/** Makes this step's review comments those of the plan: posts what is new, and removes what is stale and unanswered. */
+export async function syncReview(github: GitHub, target: ReviewTarget, plan: ReviewPlan): Promise<void> {
+  const posted = await ownReviewComments(github, target.pull);
+  // Another stack's step may have said the very same, and one suggestion for a line is enough.
+  const missing = (drafts: Draft[]): Draft[] => drafts.filter((draft) => !posted.some((old) => stands(old, draft)));
+  let wanted = plan.drafts;
+  try {
+    await postLines(github, target, missing(wanted.filter(({ range }) => range)));
+  } catch (error) {
+    // A review is all or nothing, and the answer does not say which line was refused.
+    if (!hasStatus(error, 422)) throw error;
+    wanted = plan.fallback;
+  }
+  for (const draft of missing(wanted.filter(({ range }) => !range))) {
+    const body = { commit_id: target.commit, path: draft.path, subject_type: "file", body: bodyOf(target, draft) };
+    await github.create(`pulls/${target.pull}/comments`, body, () => find(github, target, draft));
+  }
+  for (const old of posted) {
+    if (old.scope !== target.scope || old.answered || wanted.some((draft) => stands(old, draft))) continue;
+    await github.change("DELETE", `pulls/comments/${old.id}`).catch((error: unknown) => {
+      if (!hasStatus(error, 404)) throw error;
+    });
+  }
+}
+
+async function postLines(github: GitHub, target: ReviewTarget, drafts: Draft[]): Promise<void> {
+  const [first] = drafts;
+  if (!first) return;
+  const comments = drafts.map((draft) => ({
+    path: draft.path,
+    body: bodyOf(target, draft),
+    line: draft.range?.last,
+    side: "RIGHT",
+    ...(draft.range?.first !== draft.range?.last && { start_line: draft.range?.first, start_side: "RIGHT" }),
+  }));
+  const review = { commit_id: target.commit, event: "COMMENT", body: REVIEW_BODY, comments };
+  await github.create(`pulls/${target.pull}/reviews`, review, () => find(github, target, first));
+}
+
+/** Leaves out the line, which moves whenever a push adds one above it. */
+function idOf(draft: Draft): string {
+  return digest(draft.path, draft.range ? "line" : "file", draft.body);
+}
+
+function bodyOf(target: ReviewTarget, draft: Draft): string {
+  return `${hidden("review", { scope: target.scope, draft: idOf(draft) })}\n${draft.body}`;
+}
+
+function stands(comment: Posted, draft: Draft): boolean {
+  return comment.draft === idOf(draft) && (!draft.range || typeof comment.line === "number");
+}
+
+async function find(github: GitHub, target: ReviewTarget, draft: Draft): Promise<Posted | undefined> {
+  return (await ownReviewComments(github, target.pull)).find((comment) => stands(comment, draft));
+}
+
+async function ownReviewComments(github: GitHub, pull: number): Promise<Posted[]> {
+  const comments = await github.list<ReviewComment>(`pulls/${pull}/comments`);
+  const answered = new Set(comments.map((comment) => comment.in_reply_to_id));
+  const marked = comments.flatMap((comment) => {
+    const fields = readHidden("review", comment.body);
+    const [draft, scope] = [fields?.get("draft"), fields?.get("scope")];
+    return draft && scope ? [{ ...comment, draft, scope, answered: answered.has(comment.id) }] : [];
+  });
+  return ownOf(github, marked);
+}
