@@ -47,3 +47,12 @@ export function linesOf(text: string): string[] {
 export function withoutBom(text: string): string {
   return text.startsWith("\uFEFF") ? text.slice(1) : text;
 }
+
+export function insertion(at: number, text: string): TextEdit {
+  return { start: at, end: at, text };
+}
+
+/** Whether only indentation stands before an offset on its line. */
+export function startsLine(text: string, offset: number): boolean {
+  return lineStart(text, offset) + indentAt(text, offset).length === offset;
+}
