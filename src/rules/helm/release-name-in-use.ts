@@ -1,0 +1,62 @@
+import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import type { Message } from "../../model/run.ts";
+import { code } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import type { Rule } from "../rule.ts";
+import { describeMove } from "../shared/alias.ts";
+import { diagnoseCollisions, groupCollisions, RELEASE_NAME_IN_USE, subjectOfGroup } from "../shared/collisions.ts";
+import { describeObject, objectIn, pathOf, selectorOf, subjectFor } from "../shared/kubernetes.ts";
+import { subjectOf } from "../shared/message.ts";
+import { stepOf } from "../shared/plan.ts";
+
+function explain(message: Message, evidence: Evidence): Diagnosis | undefined {
+  if (!RELEASE_NAME_IN_USE.test(message.text)) return undefined;
+  const step = message.resource && stepOf(evidence, message.resource, "create");
+  const release = step && objectIn(step.type, step.new);
+  const whose = message.resource ? ` of ${code(message.resource.name)}` : "";
+  const id = release?.namespace ? pathOf(release) : `<namespace>/${release?.name ?? "<name>"}`;
+  return {
+    headline: release
+      ? `Helm already has a release ${code(pathOf(release))}`
+      : `The Helm release name${whose} is taken`,
+    cause:
+      "Pulumi tried to install a release, and the namespace has one of that name: this stack's own under an earlier resource name, one left by an `up` that failed or was cut short, or one that somebody else installed.",
+    steps: [
+      {
+        text: "See what it is:",
+        code: release ? shell("helm", "history", ...selectorOf(release)) : "helm list --all --all-namespaces",
+      },
+      { text: "If the preview also deletes a Release, the resource was renamed: give it an alias." },
+      {
+        text: `If it is deployed and should stay, adopt it by setting the \`import\` option to ${code(id)}. If it is a failed leftover, remove it with \`helm uninstall\`, which deletes its objects.`,
+      },
+    ],
+    subjects: release ? [subjectFor(release)] : subjectOf(message),
+  };
+}
+
+export default {
+  id: "helm/release-name-in-use",
+  summary: "A Helm release of that name exists",
+  doc: `A release's name is unique in its namespace, and Helm refuses to install over one: \`cannot re-use a name that is still in use\`.
+A Release installs only on \`up\`, so the preview passes.
+
+When a Release with a fixed \`name\` gets a new resource name or parent, the plan creates it and then deletes it. That is reported from
+the preview, with the alias that makes it an update.
+
+Otherwise the release is not in this stack's state. Import it if it should stay, or uninstall it if a failed \`up\` left it behind.`,
+  patch: "An alias, when the plan creates and deletes the release",
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1727"],
+  yieldsTo: ["kubernetes/kubeconfig-unknown", "kubernetes/provider-replaced"],
+  whenPassing: "error",
+  explain,
+  inspect: (evidence) =>
+    groupCollisions(evidence, "release", () => "").map((group) => {
+      const example = group.length === 1 ? "" : `${describeObject(group[0].object)} is one of them. `;
+      return diagnoseCollisions(evidence, group, {
+        headline: `${subjectOfGroup(group, "Helm releases")} installed and uninstalled by the same update`,
+        cause: `${example}${describeMove(evidence, group[0])}, so Pulumi sees two releases of one name.`,
+      });
+    }),
+} satisfies Rule;

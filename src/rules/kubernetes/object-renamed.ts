@@ -1,0 +1,53 @@
+import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { changesParent, describeMove } from "../shared/alias.ts";
+import { bumpFacts, fileThatReplaces } from "../shared/change.ts";
+import { type Collision, diagnoseCollisions, groupCollisions, subjectOfGroup } from "../shared/collisions.ts";
+import { describeObject, isLoader } from "../shared/kubernetes.ts";
+import { type Group, parentOf } from "../shared/plan.ts";
+
+/** Completes "... is created and deleted". */
+function circumstanceOf(evidence: Evidence, collision: Collision): string {
+  const { from, to } = collision;
+  if (from.name !== to.name && !changesParent(evidence, collision)) return "under a new resource name";
+  const migrated = [from, to].every((step) => isLoader(parentOf(evidence, step)?.type ?? ""));
+  const [before, after] = [parentOf(evidence, from)?.type, parentOf(evidence, to)?.type];
+  return migrated && after && before !== after ? `in the move to ${code(after)}` : "under a new parent";
+}
+
+function diagnose(evidence: Evidence, group: Group<Collision>): Diagnosis {
+  const [first] = group;
+  const example = group.length === 1 ? "" : `${describeObject(first.object)} is one of them. `;
+  const file = first.from.name !== first.to.name && fileThatReplaces(evidence, first.from.name, first.to.name);
+  return diagnoseCollisions(evidence, group, {
+    headline: `${subjectOfGroup(group)} created and deleted ${circumstanceOf(evidence, first)}`,
+    cause: `${example}${describeMove(evidence, first)}, so Pulumi sees two resources where Kubernetes has one object.`,
+    facts: [...(file ? [`This pull request renames it in ${code(file)}.`] : []), ...bumpFacts(evidence, "kubernetes")],
+  });
+}
+
+export default {
+  id: "kubernetes/object-renamed",
+  summary: "One live object is both created and deleted, because its resource's name, parent or component changed",
+  doc: `Pulumi knows a resource by its URN, which holds its logical name and its parents' types. Kubernetes knows an object by its kind,
+namespace and \`metadata.name\`. Rename the resource, put it under a new parent, or move from \`helm.v3.Chart\` to \`helm.v4.Chart\`,
+and Pulumi plans to create the object and then to delete it. The preview passes, and \`up\` ends as it does under
+\`kubernetes/api-version-conflict\`: with providers 4.0 to 4.28 it succeeds and **the object is gone**.
+
+Give the new resource an alias to its old identity. Aliases do not combine, so one alias must hold all that changed. A renamed
+component needs only one alias, which its children inherit. From Chart v3 to v4 the children's names change too, so each needs its
+own old URN.
+
+An auto-named object gets a new name along with its resource, and is not reported. A text log shows no \`metadata.name\`, so a plain
+rename shows there only once \`up\` has failed on it.`,
+  patch: "An alias to the old name, parent or URN",
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2948"],
+  yieldsTo: ["kubernetes/kubeconfig-unknown"],
+  whenPassing: "error",
+  inspect: (evidence) =>
+    groupCollisions(evidence, "identity", (collision) => circumstanceOf(evidence, collision)).map((group) =>
+      diagnose(evidence, group),
+    ),
+} satisfies Rule;

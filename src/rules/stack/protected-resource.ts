@@ -1,0 +1,130 @@
+import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import type { Message, Step } from "../../model/run.ts";
+import { kindOf, parseUrn } from "../../pulumi/urn.ts";
+import { code, list } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import type { Rule } from "../rule.ts";
+import { aliasAdvice, aliasRemedies, describeMove } from "../shared/alias.ts";
+import { becauseChanged, type Group, groupBy, settledSteps, stepOf, targetIn } from "../shared/plan.ts";
+import { findRenames, type Rename } from "../shared/renames.ts";
+
+const REFUSAL =
+  /because it is protected\.|currently marked for protection|(?:refusing to|[Cc]an't|[Cc]annot) delete protected resource/;
+const MAX_COMMANDS = 10;
+
+/** A step that the engine refuses, or would. */
+interface Refusal {
+  step: Step;
+  message?: Message;
+  /** The resource whose replacement takes this one along. */
+  because?: string;
+}
+
+function readRefusal(message: Message, evidence: Evidence): Refusal {
+  const { text } = message;
+  const op = text.includes("unable to replace resource") ? "replace" : "delete";
+  const named =
+    /resource \\?["'](urn:pulumi:[^"'\n]{1,2000}?)\\?["']/.exec(text) ??
+    /unprotect '?(urn:pulumi:[^'`\n]{1,2000})/.exec(text);
+  const { type, name, urn } = parseUrn(named?.[1] ?? "") ?? message.resource ?? { type: "", name: "" };
+  const planned = stepOf(evidence, { type, name, urn }, op);
+  const step: Step =
+    planned?.op === op ? planned : { type, name, urn, op, diffs: [], replaceKeys: [], deleteBeforeReplace: false };
+  const because = parseUrn(/as part of replacing "([^"\n]{1,2000})"/.exec(text)?.[1] ?? "")?.name;
+  return { step: step.urn || !urn ? step : { ...step, urn }, message, because };
+}
+
+function refusalsOf(evidence: Evidence): Refusal[] {
+  const told = evidence.run.messages
+    .filter(({ text }) => REFUSAL.test(text))
+    .map((message) => readRefusal(message, evidence));
+  if (told.length > 0) return told;
+  // Some CLIs refuse a delete only when they come to it.
+  return settledSteps(evidence).flatMap((step) => (step.op === "delete" && step.old?.protect ? [{ step }] : []));
+}
+
+function unprotect(evidence: Evidence, steps: Step[]): Advice {
+  const stack = evidence.run.stack ? ["--stack", evidence.run.stack] : [];
+  const commands = steps.flatMap(({ urn }) => (urn ? shell("pulumi", "state", "unprotect", ...stack, urn) : []));
+  const text = "Only if it is meant to be destroyed: deploy it with `protect` off first, in a change of its own";
+  return commands.length > 0 && commands.length <= MAX_COMMANDS
+    ? {
+        text: `${text}, or lift the protection in the state. The next \`up\` then deletes it.`,
+        code: commands.join("\n"),
+      }
+    : { text: `${text}.` };
+}
+
+function diagnose(evidence: Evidence, refusals: Group<Refusal>, renames: Rename[]): Diagnosis {
+  const [{ step: first, because }] = refusals;
+  const steps = [...new Map(refusals.map(({ step }) => [step.urn ?? step.name, step])).values()];
+  const one = first.name ? `the protected ${kindOf(first.type)} ${code(first.name)}` : "a protected resource";
+  const what = steps.length === 1 ? one : `${steps.length} protected resources`;
+  const names = first.name
+    ? list(
+        steps.map(({ name }) => code(name)),
+        3,
+      )
+    : "it";
+  const common = {
+    subjects: steps.flatMap(({ name }) => name || []),
+    explains: refusals.flatMap(({ message }) => message ?? []),
+    accountsFor: steps,
+    outlook: "`pulumi up` will fail",
+  };
+  const [rename, ...moreRenames] = renames;
+  if (rename)
+    return {
+      ...common,
+      headline: `${rename.certain ? "A rename" : "What looks like a rename"} would delete ${what}`,
+      cause: rename.certain
+        ? `${describeMove(evidence, rename)}, so Pulumi plans to create it anew and delete the one that it has. \`protect\` stopped that.`
+        : `The plan deletes ${code(rename.from.name)} and creates ${code(rename.to.name)}, of the same type. \`protect\` stopped the delete.`,
+      steps: [aliasAdvice(evidence, [rename, ...moreRenames]), ...(rename.certain ? [] : [unprotect(evidence, steps)])],
+      remedies: aliasRemedies(evidence, renames, rename.certain ? "safe" : "review"),
+      at: targetIn(evidence, rename.to),
+    };
+  const replaced = first.op === "replace";
+  const why = because
+    ? ` along with ${code(because)}`
+    : becauseChanged(steps) || " because an input changed that cannot be updated";
+  const absent =
+    evidence.run.command === "destroy" ? `A destroy deletes ${names}` : `The program no longer declares ${names}`;
+  const keep = replaced
+    ? "To keep it, take back the change that forces the replacement; `pulumi preview --diff` shows which."
+    : "To keep it, declare it again. If it was renamed or moved, give the new resource an alias to the old one.";
+  return {
+    ...common,
+    headline: `The plan ${first.op}s ${what}`,
+    cause: `${replaced ? `Pulumi must replace ${names}${why}, and a replacement deletes the old resource` : absent}. The state has \`protect\` set on ${steps.length === 1 ? "it" : "them"}, so the engine refuses.`,
+    steps: [...(evidence.run.command === "destroy" ? [] : [{ text: keep }]), unprotect(evidence, steps)],
+    at: replaced && first.name ? targetIn(evidence, first) : undefined,
+  };
+}
+
+export default {
+  id: "stack/protected-resource",
+  summary: "The plan deletes or replaces a protected resource",
+  doc: `The engine refuses to delete or replace a resource whose state has \`protect\`. It reads the state and not the program, so removing the
+resource or its option in the same change does not lift it.
+
+Most often nothing was meant to be deleted. A resource that has a new name or parent needs an alias, and one that is replaced needs the
+forcing change taken back.
+
+\`pulumi state unprotect\` removes the only thing that stands between the plan and the delete. Use it only for a resource that should go.`,
+  patch: "An alias, when the resource was only renamed",
+  links: ["https://github.com/pulumi/pulumi/issues/18103"],
+  inspect(evidence) {
+    const refusals = refusalsOf(evidence);
+    const deletes = new Map(
+      refusals.filter(({ step }) => step.op === "delete").map(({ step }) => [step.urn ?? step.name, step]),
+    );
+    const renames = findRenames(evidence, [...deletes.values()]);
+    const renameOf = ({ step }: Refusal): Rename | undefined => renames.get(deletes.get(step.urn ?? step.name) ?? step);
+    const groups = groupBy(refusals, (refusal) => `${refusal.step.op} ${renameOf(refusal)?.certain}`);
+    return [...groups.values()].map((group) =>
+      diagnose(evidence, group, [...new Set(group.flatMap((refusal) => renameOf(refusal) ?? []))]),
+    );
+  },
+} satisfies Rule;
