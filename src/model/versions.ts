@@ -1,7 +1,8 @@
 import type { Fact } from "./fact.ts";
 import type { Location } from "./source.ts";
 
-export type Ecosystem = "npm" | "pypi" | "go" | "nuget" | "maven";
+/** `plugin` is a provider that a YAML program pins in Pulumi.yaml. */
+export type Ecosystem = "npm" | "pypi" | "go" | "nuget" | "maven" | "plugin";
 
 export interface Declared {
   /** As written: `^3.21.1`, `>=3.0.0,<4.0.0`; empty for any version. */

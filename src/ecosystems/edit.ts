@@ -1,0 +1,197 @@
+import { type Attempt, declined, done, knownValue } from "../model/fact.ts";
+import type { DependencyIntent } from "../model/intent.ts";
+import type { Files, SourceFile } from "../model/source.ts";
+import { applyEdits } from "../text/edit.ts";
+import { withFiles } from "../text/files.ts";
+import { code } from "../text/prose.ts";
+import { compareVersions, isBefore, majorOf } from "../text/version.ts";
+import { damageIn } from "./damage.ts";
+import type { Declaration, EditOptions, Manager, Registry, Wanted } from "./manager.ts";
+import { keyOf } from "./packages.ts";
+import { boundsOf, isPin, lowestAllowed, nextAfter, padded, satisfies } from "./ranges.ts";
+import { allowsOnly, allowsSome, meets, newRange, restyle } from "./restyle.ts";
+
+type Request = Pick<DependencyIntent, "name" | "version" | "forced">;
+
+interface Move {
+  changed: SourceFile[];
+  /** The release that it moves to, when that is known. */
+  version?: string;
+}
+
+const MAX_MOVES = 50;
+const NAME = /^[@\w][\w@./:~-]{0,213}$/;
+const VERSION = /^\d[\w.+-]{0,63}$/;
+
+export async function editManifests(
+  manager: Manager,
+  original: Files,
+  intents: DependencyIntent[],
+  options: EditOptions,
+): Promise<Attempt<SourceFile[]>> {
+  const refusal = refusalOf(manager, original, intents);
+  if (refusal) return declined(refusal);
+  const registry = options.online ? manager.registry?.(options.signal) : undefined;
+  const texts = new Map<string, SourceFile>();
+  const current = (): Files => withFiles([...texts.values()], original);
+  const requests: Request[] = intents.map((intent) => ({ ...intent, version: withoutPrefix(intent.version) }));
+
+  // The list grows as moves force others.
+  for (const [index, request] of requests.entries()) {
+    if (index >= intents.length + MAX_MOVES) return declined("the change forces too many other pins");
+    const move = await moveOf(manager, current(), request, registry);
+    if (!move.ok) return move;
+    for (const file of move.value.changed) texts.set(file.path, file);
+    const { version } = move.value;
+    if (registry && version) requests.push(...(await forcedBy(manager, current(), request.name, version, registry)));
+  }
+  const completed = (await manager.complete?.(current(), options)) ?? done([]);
+  if (!completed.ok) return completed;
+  for (const file of completed.value) texts.set(file.path, file);
+  return done([...texts.values()].filter(({ path, text }) => text !== original.read(path)));
+}
+
+/** The files in which these declarations have new ranges. */
+export function withRanges(files: Files, changes: Declaration[]): SourceFile[] {
+  // Two declarations may share one property.
+  const distinct = [...new Map(changes.map((change) => [`${change.start} ${change.path}`, change])).values()];
+  return [...new Set(distinct.map(({ path }) => path))].map((path) => {
+    const edits = distinct
+      .filter((change) => change.path === path)
+      .map((at) => ({ ...at, text: at.spell?.(at.range) ?? at.range }));
+    return { path, text: applyEdits(files.read(path) ?? "", edits) };
+  });
+}
+
+export function declarationsOf(manager: Manager, files: Files, name: string): Declaration[] {
+  const key = keyOf(manager.ecosystem, name);
+  return manager.declarations(files).filter((declaration) => keyOf(manager.ecosystem, declaration.name) === key);
+}
+
+export function lockedVersion(manager: Manager, name: string): string | undefined {
+  return knownValue([...manager.locked(only(manager, name)).values()][0]);
+}
+
+function only({ ecosystem }: Manager, name: string): (other: string) => boolean {
+  const key = keyOf(ecosystem, name);
+  return (other) => keyOf(ecosystem, other) === key;
+}
+
+function refusalOf(manager: Manager, files: Files, intents: DependencyIntent[]): string | undefined {
+  for (const { ecosystem, name, version } of intents) {
+    if (ecosystem !== manager.ecosystem) return `this project takes no ${ecosystem} packages`;
+    if (!NAME.test(name)) return `${code(name)} is not a package's name`;
+    if (!VERSION.test(versionIn(version))) return `${code(versionIn(version))} is not a version`;
+  }
+  if (!manager.manifest) return "the project has no file that lists its dependencies";
+  return damageIn(manager.manifest, files.read(manager.manifest) ?? "");
+}
+
+function versionIn(wanted: Wanted): string {
+  return Object.values(wanted).join().replace(/^v/, "");
+}
+
+function withoutPrefix(wanted: Wanted): Wanted {
+  const version = versionIn(wanted);
+  if ("atLeast" in wanted) return { atLeast: version };
+  return "below" in wanted ? { below: version } : { exactly: version };
+}
+
+async function moveOf(manager: Manager, files: Files, request: Request, registry?: Registry): Promise<Attempt<Move>> {
+  const { ecosystem } = manager;
+  const { name } = request;
+  const declarations = declarationsOf(manager, files, name);
+  const unreadable = declarations.find(({ range }) => !boundsOf(ecosystem, range));
+  if (unreadable && request.forced) return done({ changed: [] });
+  if (unreadable) return declined(`${code(unreadable.path)} does not ask for ${code(name)} by a version`);
+  if (await isSettled(manager, declarations, request)) return done({ changed: [] });
+
+  const release = await nearestRelease(request, registry);
+  if (!release.ok) return release;
+  const wanted = "atLeast" in request.version && release.value ? { atLeast: release.value } : request.version;
+  const blocking = declarations.filter(({ range }) => !allowsSome(ecosystem, range, wanted));
+  const main = declarations.find(({ limitOnly }) => !limitOnly);
+  // npm refuses an override that differs from the dependency's own range, so equal ranges move together.
+  const targets = blocking.length > 0 ? blocking : declarations.filter(({ range }) => range === main?.range);
+  const fixed = targets.find((target) => target.fixed)?.fixed;
+  if (fixed) return declined(fixed);
+
+  const rangeFor = (range: string): string => restyle(ecosystem, range, wanted, release.value) ?? "";
+  const changes = targets.map((target) => ({ ...target, range: rangeFor(target.range) }));
+  const added = targets.length === 0 ? (newRange(manager, wanted, release.value) ?? "") : undefined;
+  if (added === "" || changes.some(({ range }) => range === "")) {
+    return declined(`the last release of ${code(name)} before ${versionIn(wanted)} is not known`);
+  }
+  const changed = added ? manager.add(files, name, added) : done(withRanges(files, changes));
+  if (!changed.ok) return changed;
+  const after = declarationsOf(manager, withFiles(changed.value, files), name);
+  if (!guarantees(manager, after, wanted))
+    return declined(`${code(name)} could not be set in ${code(manager.manifest ?? "")}`);
+  return done({ changed: changed.value, version: release.value });
+}
+
+function guarantees({ ecosystem }: Manager, declarations: Declaration[], wanted: Wanted): boolean {
+  return (
+    declarations.every(({ range }) => allowsSome(ecosystem, range, wanted)) &&
+    declarations.some(({ range }) => allowsOnly(ecosystem, range, wanted))
+  );
+}
+
+async function isSettled(manager: Manager, declarations: Declaration[], request: Request): Promise<boolean> {
+  const { ecosystem } = manager;
+  const { name, version: wanted } = request;
+  if (!declarations.every(({ range }) => allowsSome(ecosystem, range, wanted))) return false;
+  if (guarantees(manager, declarations, wanted)) return true;
+  const locked = lockedVersion(manager, name);
+  if (request.forced) return !manager.keepsOldCopies || declarations.length === 0 || !locked || meets(locked, wanted);
+  // What happens to be installed says nothing of the next install, which takes the newest release.
+  if (!locked && !("atLeast" in wanted && declarations.length > 0)) return false;
+  const inUse = locked ?? knownValue([...(await manager.inspect(only(manager, name), false)).installed.values()][0]);
+  return !!inUse && meets(inUse, wanted) && declarations.every(({ range }) => satisfies(ecosystem, inUse, range));
+}
+
+/** The stable release that is nearest to what is wanted. When the registry cannot be asked, the version as given. */
+async function nearestRelease(
+  { name, version: wanted }: Request,
+  registry?: Registry,
+): Promise<Attempt<string | undefined>> {
+  const given = versionIn(wanted);
+  const versions = await registry?.versions(name, wanted);
+  if (!versions) return done("below" in wanted ? undefined : given);
+  const fitting = versions
+    .filter((version) => (/^\d+(?:\.\d+)*$/.test(version) || version === given) && meets(version, wanted))
+    .sort(compareVersions);
+  const release = "below" in wanted ? fitting.at(-1) : fitting[0];
+  if ("below" in wanted) return release ? done(release) : declined(`the registry has no ${code(name)} before ${given}`);
+  // A new major version is another change than the one that was asked for.
+  if (release && majorOf(release) === majorOf(given)) return done(release);
+  const rest = "atLeast" in wanted ? ` or any later ${majorOf(given)}.x` : "";
+  return declined(`the registry does not have ${code(name)} ${given}${rest}`);
+}
+
+async function forcedBy(
+  manager: Manager,
+  files: Files,
+  name: string,
+  version: string,
+  registry: Registry,
+): Promise<Request[]> {
+  const { ecosystem } = manager;
+  const isSame = only(manager, name);
+  const capped = manager
+    .declarations(files)
+    .filter((other) => !isSame(other.name) && boundsOf(ecosystem, other.range)?.high);
+  const requirements = capped.length > 0 ? await registry.requirements?.(name, version, capped) : undefined;
+  return [...(requirements ?? [])].flatMap(([other, range]): Request[] => {
+    const lowest = lowestAllowed(ecosystem, range);
+    const high = boundsOf(ecosystem, range)?.high;
+    const below = high?.inclusive ? nextAfter(padded(high.version), 3) : high?.version;
+    const limits: Wanted[] =
+      lowest && isPin(ecosystem, range)
+        ? [{ exactly: lowest }]
+        : [...(lowest && isBefore("0", lowest) ? [{ atLeast: lowest }] : []), ...(below ? [{ below }] : [])];
+    return limits
+      .filter((limit) => VERSION.test(versionIn(limit)))
+      .map((limit) => ({ name: other, version: limit, forced: true }));
+  });
+}

@@ -1,0 +1,102 @@
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readText } from "../host/files.ts";
+import type { Env } from "../host/process.ts";
+import { messageOf } from "../model/errors.ts";
+import { type Attempt, declined, done } from "../model/fact.ts";
+import { lineEndOf } from "../text/edit.ts";
+import { code } from "../text/prose.ts";
+import { isBefore } from "../text/version.ts";
+import { declarationsOf, lockedVersion, withRanges } from "./edit.ts";
+import type { Declaration, InstallJob, Manager } from "./manager.ts";
+import { isPin, lowestAllowed } from "./ranges.ts";
+import { restyle } from "./restyle.ts";
+import { escapes, realPath, type Workspace } from "./workspace.ts";
+
+/** Files' texts by their absolute paths; undefined for one that does not exist. */
+type Snapshot = Map<string, string | undefined>;
+
+export async function installIn(
+  workspace: Workspace,
+  manager: Manager,
+  job: InstallJob,
+): Promise<Attempt<{ lockfiles: string[]; env: Env }>> {
+  const { root, files } = workspace;
+  const { manifest, lockfiles } = manager;
+  const linked = lockfiles.find((path) => escapes(root, join(root, path)));
+  if (linked) return declined(`${code(linked)} is a link to a file outside the repository`);
+  if (!manifest) return declined("the project has no file that lists its dependencies");
+
+  const existing = job.changed.length > 0 ? lockfiles.filter((path) => existsSync(join(root, path))) : [];
+  const manifests = [manifest, ...manager.declarations(files).map(({ path }) => path)];
+  const kept = snapshot(
+    root,
+    [...manifests, ...lockfiles].filter((path) => !existing.includes(path)),
+  );
+  const locks = snapshot(root, existing);
+  try {
+    if (existing.length > 0) await lockAtFloors(workspace, manager, job, kept, locks);
+    const env = await manager.install(job);
+    restore(kept);
+    if (env.ok) keepLineEnds(locks);
+    else restore(locks);
+    return env.ok ? done({ lockfiles: existing, env: env.value }) : declined(withoutRoot(env.reason, root));
+  } catch (error) {
+    return declined(`the install failed: ${code(withoutRoot(messageOf(error), root))}`);
+  }
+}
+
+/**
+ * Given `^3.21.4`, a manager locks the newest 3.x, which is a larger change than the patch says. So it first locks with
+ * the floor as a pin, and then keeps that version when the range comes back.
+ */
+async function lockAtFloors(
+  { root, files }: Workspace,
+  manager: Manager,
+  job: InstallJob,
+  manifests: Snapshot,
+  locks: Snapshot,
+): Promise<void> {
+  const { ecosystem } = manager;
+  const pins = job.changed.flatMap((name) => {
+    const locked = lockedVersion(manager, name);
+    return declarationsOf(manager, files, name).flatMap((declaration): Declaration[] => {
+      const floor = lowestAllowed(ecosystem, declaration.range);
+      if (!floor || !locked || !isBefore(locked, floor) || isPin(ecosystem, declaration.range)) return [];
+      return [{ ...declaration, range: restyle(ecosystem, declaration.range, { exactly: floor }) ?? floor }];
+    });
+  });
+  if (!manager.lock || pins.length === 0) return;
+  try {
+    for (const { path, text } of withRanges(files, pins)) writeFileSync(join(root, path), text);
+    // The floor may not be a release. The range itself then decides.
+    if (!(await manager.lock(job)).ok) restore(locks);
+  } finally {
+    restore(manifests);
+  }
+}
+
+function snapshot(root: string, paths: string[]): Snapshot {
+  return new Map([...new Set(paths)].map((path) => [join(root, path), readText(join(root, path))]));
+}
+
+function restore(texts: Snapshot): void {
+  for (const [path, text] of texts) {
+    if (text === readText(path)) continue;
+    if (text === undefined) rmSync(path);
+    else writeFileSync(path, text);
+  }
+}
+
+/** Most managers write LF, which would change every line of a lockfile that was committed with CRLF. */
+function keepLineEnds(locks: Snapshot): void {
+  for (const [path, before = ""] of locks) {
+    const after = readText(path);
+    if (after && lineEndOf(after) !== lineEndOf(before))
+      writeFileSync(path, after.replace(/\r?\n/g, lineEndOf(before)));
+  }
+}
+
+function withoutRoot(text: string, root: string): string {
+  return text.replaceAll(realPath(root), ".").replaceAll(root, ".");
+}
