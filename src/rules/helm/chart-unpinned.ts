@@ -1,0 +1,87 @@
+import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import type { Step } from "../../model/run.ts";
+import { stringAt } from "../../model/source.ts";
+import { kindOf } from "../../pulumi/urn.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { floatingCharts } from "../shared/chart-source.ts";
+import { isPlain, isRelease } from "../shared/kubernetes.ts";
+import { parentOf, stepsOf, targetIn } from "../shared/plan.ts";
+
+/** A Release records the version that it resolved. A Chart does not, but by convention it labels its objects. */
+function versionOf(evidence: Evidence, chart: Step, side: "old" | "new"): string | undefined {
+  if (isRelease(chart.type)) {
+    const version = stringAt(chart[side]?.inputs, "version");
+    return isPlain(version) ? version : undefined;
+  }
+  const labels = new Set(
+    stepsOf(evidence)
+      .filter((step) => parentOf(evidence, step) === chart)
+      .flatMap((step) => stringAt(step[side]?.inputs, "metadata", "labels", "helm.sh/chart") ?? []),
+  );
+  // With subcharts there are several labels, and no telling which is the chart's own.
+  const [label] = labels.size === 1 ? labels : [];
+  return /-(v?\d{1,9}\.\d{1,9}\.\d{1,9}[\w.-]{0,60})$/.exec(label ?? "")?.[1]?.replace("_", "+");
+}
+
+function diagnose(evidence: Evidence, chart: Step): Diagnosis {
+  const [deployed, latest] = [versionOf(evidence, chart, "old"), versionOf(evidence, chart, "new")];
+  const moves = deployed !== undefined && latest !== undefined && deployed !== latest;
+  const label = `${kindOf(chart.type)} ${code(chart.name)}`;
+  const target = targetIn(evidence, chart);
+  const version = deployed ?? latest;
+  const which = deployed ? "which is deployed" : "which this preview used";
+  return {
+    headline: moves
+      ? `${label} has no version, so this update takes it from ${deployed} to ${latest}`
+      : `${label} has no chart version`,
+    cause: `Without \`version\`, every run fetches the repository's newest chart. ${moves ? "The upgrade in this plan comes from a new release of the chart, whatever the pull request changes." : "Its next release will be deployed by whichever pull request comes next."}`,
+    steps: [
+      version
+        ? { text: `Set \`version\` to ${code(version)}, ${which}, and upgrade in a change of its own.` }
+        : {
+            text: "Set `version` to the deployed one, and upgrade in a change of its own. Most charts record it in a label:",
+            code: "kubectl get all --all-namespaces --label-columns helm.sh/chart",
+          },
+    ],
+    subjects: [chart.name],
+    // A patch costs two more previews, which is worth it only when it changes the plan.
+    remedies: moves
+      ? [
+          {
+            title: `Pin the chart to ${deployed}.`,
+            intents: [{ kind: "set-input", target, path: ["version"], value: deployed }],
+            safety: "safe",
+          },
+        ]
+      : [],
+    at: target,
+  };
+}
+
+export default {
+  id: "helm/chart-unpinned",
+  summary: "A remote chart has no version, so it changes under an unrelated PR",
+  doc: `A Chart or Release with a repository and no \`version\` fetches the newest chart on every run. The upgrade then appears in
+someone else's pull request, and \`up\` may deploy a newer chart than the preview showed.
+
+Set \`version\`. This is a note, and never fails the check. When the plan already moves the chart, the patch pins the deployed
+version.
+
+The rule reports only a declaration that plainly names a repository and no version. It is quiet for local charts, for OCI tags and
+digests, and for arguments that come from a variable.`,
+  patch: "pin the deployed version",
+  links: ["https://www.pulumi.com/registry/packages/kubernetes/api-docs/helm/v3/release/"],
+  whenPassing: "note",
+
+  inspect(evidence) {
+    const [files, project] = [knownValue(evidence.files), knownValue(evidence.project)];
+    if (!files || !project || evidence.run.outcome !== "passed") return [];
+    const charts = stepsOf(evidence).filter(
+      ({ type, op }) => /^kubernetes:helm\.sh\/v\d:(?:Chart|Release)$/.test(type) && op !== "delete" && op !== "read",
+    );
+    return floatingCharts(files, project, charts).map((chart) => diagnose(evidence, chart));
+  },
+} satisfies Rule;

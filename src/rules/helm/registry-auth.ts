@@ -1,0 +1,71 @@
+import type { Advice } from "../../model/diagnosis.ts";
+import { clip, code } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import { isBefore } from "../../text/version.ts";
+import type { Rule } from "../rule.ts";
+import { unescaped } from "../shared/api-server.ts";
+import { CONNECTION_CAUSES } from "../shared/connection.ts";
+import { chartTarget } from "../shared/helm.ts";
+import { providerVersion } from "../shared/versions.ts";
+
+const UNAUTHENTICATED =
+  /401 Unauthorized|status code 401|no basic auth credentials|basic credential not found|failed to fetch (?:anonymous|oauth) token|unauthorized: authentication required|pull access denied|insufficient_scope/;
+const FORBIDDEN = /403 Forbidden|status code 403|denied: (?:requested access|Your authorization token has expired)/;
+const ABOUT_CHARTS = /\b[Cc]hart\b|\b[Hh]elm\b|oci:\/\//;
+/** A Pod's image, or Helm's retired repository, which answers 403 to everyone. */
+const LOOK_ALIKE = /ErrImagePull|ImagePullBackOff|kubernetes-charts(?:-incubator)?\.storage\.googleapis\.com/;
+const HOSTS = [
+  /oci:\/\/([\w.:-]{1,260})/,
+  /(?:looks like|failed to fetch|GET|HEAD|request to) "?https?:\/\/(?:[^\s/@"]{1,500}@)?([\w.:-]{1,260})/,
+];
+const OCI_CREDENTIALS_SINCE = "4.27.0";
+
+export default {
+  id: "helm/registry-auth",
+  summary: "The chart's registry wants credentials",
+  doc: `The chart's repository or OCI registry answered 401 or 403. On a laptop, an earlier \`helm registry login\` or \`docker login\`
+often hides that the program passes no credentials.
+
+For a classic repository, set \`username\` and \`password\` in \`repositoryOpts\` (\`fetchOpts\` for a v3 Chart), from a secret. For an
+OCI registry, run \`helm registry login\` before Pulumi; from provider ${OCI_CREDENTIALS_SINCE} those options work there too.
+
+Many registries give the same answer for a chart that does not exist, and for an expired login to a public registry.`,
+  links: [
+    "https://github.com/pulumi/pulumi-kubernetes/issues/3193",
+    "https://github.com/pulumi/pulumi-kubernetes/issues/1914",
+  ],
+  yieldsTo: [
+    ...CONNECTION_CAUSES,
+    "kubernetes/admission-webhook",
+    "drift/plugin-download",
+    "drift/plugin-rate-limited",
+  ],
+
+  explain(message, evidence) {
+    const text = unescaped(message.text);
+    const forbidden = FORBIDDEN.test(text);
+    if (!forbidden && !UNAUTHENTICATED.test(text)) return undefined;
+    if (LOOK_ALIKE.test(text) || !(ABOUT_CHARTS.test(text) || message.resource?.type.includes("helm.sh")))
+      return undefined;
+    const host = HOSTS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+    const classic = !text.includes("oci://") && /index\.yaml|\.tgz/.test(text);
+    const version = providerVersion(evidence, "kubernetes");
+    const since =
+      version && !isBefore(version, OCI_CREDENTIALS_SINCE)
+        ? ""
+        : ` A registry gets them only from provider ${OCI_CREDENTIALS_SINCE}${version ? `, and this is ${version}` : ""}.`;
+    const options = "`username` and `password` in `repositoryOpts` (`fetchOpts` for a v3 Chart), from a secret";
+    const login: Advice = {
+      text: "Log in before Pulumi runs, with the password on standard input:",
+      code: shell("helm", "registry", "login", host ?? "REGISTRY", "--username", "USER", "--password-stdin"),
+    };
+    const source = `${classic ? "repository" : "registry"}${host ? ` ${code(clip(host, 55))}` : ""}`;
+    return {
+      headline: `The chart ${source} ${forbidden ? "denies access" : "wants credentials"}`,
+      cause: `Helm ${forbidden ? "was refused the chart: its credentials are missing, have expired or may not read it" : "sent no credentials that the server accepts"}. Many servers answer the same for a chart that does not exist, so check the name too.`,
+      steps: classic ? [{ text: `Set ${options}.` }] : [login, { text: `Or set ${options}.${since}` }],
+      subjects: host ? [host] : [],
+      at: chartTarget(message, evidence),
+    };
+  },
+} satisfies Rule;

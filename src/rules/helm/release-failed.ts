@@ -1,0 +1,131 @@
+import type { Advice } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { clip, code } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import { isBefore } from "../../text/version.ts";
+import type { Rule } from "../rule.ts";
+import { unescaped } from "../shared/api-server.ts";
+import { CONNECTION_CAUSES } from "../shared/connection.ts";
+import { type Release, releaseIn } from "../shared/helm.ts";
+import { isRelease } from "../shared/kubernetes.ts";
+import { providerVersion } from "../shared/versions.ts";
+
+const FAILED =
+  /failed to initialize completely|was created but has a failed status|failed to become available within allocated timeout|due to atomic being set|failed (?:pre|post)-install:|(?:pre|post)-upgrade hooks failed|" has no deployed releases/;
+const TIMED_OUT =
+  /timed out waiting for the condition|context deadline exceeded|would exceed context deadline|resource not ready/;
+const HOOK = /failed ((?:pre|post)-install)|((?:pre|post)-upgrade) hooks failed/;
+const BEFORE_REASON = /Error:\s{0,40}Helm Release \S{1,130}: |then retry\. Reason: /;
+const RACE_FIXED_IN = "4.6.0";
+
+function readTail(text: string, { helm, namespace }: Release, evidence: Evidence): { cause: string; steps: Advice[] } {
+  const status = { text: "See the release's state:", code: helm("status") };
+  const hook = HOOK.exec(text)?.slice(1).find(Boolean);
+  if (hook) {
+    return {
+      cause: `The chart's ${code(hook)} hook ${TIMED_OUT.test(text) ? "did not finish in time" : "failed"}. A hook is usually a Job, and the reason is in its output.`,
+      steps: [
+        {
+          text: "Find the hook's Job, and read its Pod's log:",
+          code: shell("kubectl", "get", "jobs,pods", "--namespace", namespace),
+        },
+      ],
+    };
+  }
+  if (text.includes("has no deployed releases")) {
+    return {
+      cause:
+        "Helm has no successful revision to upgrade from: the first install failed, or the release was removed outside Pulumi.",
+      steps: [status, { text: "If it is gone, run `pulumi refresh`, so that the next update installs it again." }],
+    };
+  }
+  if (text.includes("the server could not find the requested resource")) {
+    const version = providerVersion(evidence, "kubernetes");
+    const racy = version === undefined || isBefore(version, RACE_FIXED_IN);
+    return {
+      cause: `This is not a time-out: the API server did not find a resource that Helm asked for. ${racy ? `Providers before ${RACE_FIXED_IN} do this when several Releases install at once; otherwise a CRD is missing.` : "Most likely a CRD that the chart uses is missing."}`,
+      steps: [
+        ...(racy
+          ? [
+              {
+                text: `Upgrade the Kubernetes provider to ${RACE_FIXED_IN} or later, or chain the Releases with \`dependsOn\`.`,
+              },
+            ]
+          : []),
+        { text: "Check that the CRDs which the chart uses are installed before it." },
+      ],
+    };
+  }
+  const start = BEFORE_REASON.exec(text);
+  const reason =
+    start &&
+    text
+      .slice(start.index + start[0].length)
+      .slice(0, 1000)
+      .replace(/\s+/g, " ")
+      .trim();
+  if (reason && !TIMED_OUT.test(text)) {
+    return {
+      cause: `The provider calls every failure of a Release a time-out. Helm's own error is ${code(clip(reason, 300))}.`,
+      steps: [status],
+    };
+  }
+  return {
+    cause:
+      "Helm applied the chart, and some of its objects were not ready when `timeout` ran out (300 seconds by default). It does not say which.",
+    steps: [
+      {
+        text: "Find the Pod, claim or load balancer that is not ready, and read its events:",
+        code: shell("kubectl", "get", "pods,pvc,services", "--namespace", namespace),
+      },
+      { text: "If they are healthy and only slow, raise the Release's `timeout`." },
+    ],
+  };
+}
+
+export default {
+  id: "helm/release-failed",
+  summary: "The release was installed but failed or timed out",
+  doc: `A Release is installed on \`up\`, where Helm runs its hooks and waits for its objects. A preview cannot predict the result.
+
+The provider reports every such failure as "failed to become available within allocated timeout", so read the end of the message.
+When that names a known cause, such as a missing namespace or a webhook, that cause's rule reports it. This rule covers the rest:
+a real time-out, a failed hook, and Helm's other errors.
+
+With \`atomic\`, Helm removes the objects before you can look at them; turn it off while you search.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/4389"],
+  yieldsTo: [
+    ...CONNECTION_CAUSES,
+    "kubernetes/cluster-unreachable",
+    "kubernetes/admission-webhook",
+    "kubernetes/annotation-too-long",
+    "kubernetes/crd-missing",
+    "kubernetes/field-conflict",
+    "kubernetes/immutable-field",
+    "kubernetes/invalid-manifest",
+    "kubernetes/namespace-missing",
+    "kubernetes/object-already-exists",
+    "helm/chart-not-found",
+    "helm/kube-version",
+    "helm/registry-auth",
+    "helm/release-in-progress",
+    "helm/release-name-in-use",
+    "helm/template-error",
+  ],
+
+  explain(message, evidence) {
+    const text = unescaped(message.text);
+    const bareTimeout =
+      isRelease(message.resource?.type ?? "") && TIMED_OUT.test(text) && !/chart|index\.yaml/.test(text);
+    if (!bareTimeout && !FAILED.test(text)) return undefined;
+    const release = releaseIn(message, evidence);
+    const { cause, steps } = readTail(text, release, evidence);
+    const atomic = { text: "`atomic` has already undone the release. Turn it off for one run, to look at what fails." };
+    return {
+      headline: `The Helm ${release.label} failed`,
+      cause,
+      steps: text.includes("due to atomic") ? [...steps, atomic] : steps,
+      subjects: release.subjects,
+    };
+  },
+} satisfies Rule;

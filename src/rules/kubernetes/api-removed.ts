@@ -1,0 +1,151 @@
+import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import type { Message, Step } from "../../model/run.ts";
+import { code, list } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import type { Rule } from "../rule.ts";
+import { migration } from "../shared/api-migration.ts";
+import { refusalIn } from "../shared/api-server.ts";
+import { type Api, isBuiltIn, removedApi, unservedApiIn } from "../shared/kubernetes-apis.ts";
+import { targetOf } from "../shared/message.ts";
+
+const REMOVED =
+  /apiVersion "(?<apiVersion>[\w./-]{1,100})\/(?<kind>\w{1,100})" was removed in (?:Kubernetes v?(?<removedIn>\d\.\d{1,3})|a previous)/;
+const DEPRECATED =
+  /(?:^|\s)(?<apiVersion>[a-z0-9.]{1,60}\/v\d\w{0,10})[/ ](?<kind>[A-Z]\w{1,60}) is (?:deprecated (?:by|in v)|not supported by Kubernetes)/;
+const SUCCESSOR = /(?:Use "?|deprecated by |; use )([a-z0-9.]{1,60}\/v\d\w{0,10})/;
+const IN_STORED_RELEASE = "from current release manifest";
+
+/** All that the run says about one kind in one version. */
+interface Use extends Api {
+  messages: Message[];
+  /** The cluster at hand does not serve it. */
+  refused: boolean;
+  removedIn?: string;
+  successor?: string;
+}
+
+function useIn(message: Message, evidence: Evidence): Use | undefined {
+  const text = refusalIn(message, evidence);
+  const unserved = unservedApiIn(text);
+  const removed = REMOVED.exec(text)?.groups;
+  const { apiVersion, kind } =
+    removed ?? unserved ?? (text.includes(" is ") ? DEPRECATED.exec(text)?.groups : undefined) ?? {};
+  if (!apiVersion || !kind) return undefined;
+  const api = removedApi(apiVersion, kind);
+  if (!api && !removed && !isBuiltIn(apiVersion)) return undefined;
+  const successor = api ? api.successor : SUCCESSOR.exec(text)?.[1];
+  return {
+    apiVersion: api?.apiVersion ?? apiVersion,
+    kind,
+    messages: [message],
+    refused: Boolean(removed ?? unserved),
+    removedIn: api?.removedIn ?? removed?.removedIn,
+    successor: successor === apiVersion ? undefined : successor,
+  };
+}
+
+function plannedUse(step: Step): Use | undefined {
+  const [provider, apiVersion = "", kind = ""] = step.type.split(":");
+  const writes = provider === "kubernetes" && ["create", "update", "replace"].includes(step.op);
+  const api = writes ? removedApi(apiVersion, kind) : undefined;
+  return api && { apiVersion, kind, messages: [], refused: false, removedIn: api.removedIn, successor: api.successor };
+}
+
+function stepsFor({ apiVersion, kind, successor, messages }: Use): Advice[] {
+  const api = removedApi(apiVersion, kind);
+  if (messages.some((message) => message.text.includes(IN_STORED_RELEASE))) {
+    return [
+      {
+        text: "The old version is in the manifest that Helm stored for the release, so a newer chart does not help. Rewrite it with the mapkubeapis plugin:",
+        code: "helm mapkubeapis RELEASE --namespace NAMESPACE",
+      },
+    ];
+  }
+  if (!successor) {
+    return api
+      ? [{ text: `Remove the object, or turn it off in the chart's values: ${api.migration}.` }]
+      : [
+          {
+            text: "Check the spelling, and use a version that the cluster serves:",
+            code: `kubectl api-resources | ${shell("grep", "-w", kind)}`,
+          },
+        ];
+  }
+  const difference = api?.migration ?? api?.caveat;
+  const schema = difference ? ` There, ${difference}.` : api ? " The fields are the same." : "";
+  return [
+    {
+      text: `Change the \`apiVersion\` to ${code(successor)}, or upgrade the chart or component that renders it.${schema}`,
+    },
+    {
+      text: "If the object is deployed, the next preview must show an update. If it shows a create and a delete, add an alias.",
+    },
+  ];
+}
+
+function diagnose(use: Use, steps: Step[], evidence: Evidence): Diagnosis {
+  const { apiVersion, kind, removedIn, refused, messages } = use;
+  const planned = steps.filter((step) => step.type === `kubernetes:${apiVersion}:${kind}` && step.op !== "delete");
+  const resources = planned.length > 0 ? planned : messages.flatMap(({ resource }) => (resource ? [resource] : []));
+  const names = [...new Set(resources.map((resource) => resource.name))];
+  const users = names.length > 0 ? ` It is used by ${list(names.map(code), 3)}.` : "";
+  const api = removedApi(apiVersion, kind);
+  const state = removedIn
+    ? `was removed in Kubernetes ${removedIn}`
+    : refused
+      ? "is not served by this cluster"
+      : "is deprecated";
+  const consequence = refused
+    ? `This cluster does not serve ${kind} in ${code(apiVersion)}. The group is built into Kubernetes, so no CRD can supply it.`
+    : `${removedIn ? `Clusters from ${removedIn} on refuse` : "A later Kubernetes will refuse"} ${kind} in ${code(apiVersion)}.`;
+  return {
+    headline: `${code(apiVersion)} ${kind} ${state}`,
+    cause: consequence + users,
+    steps: stepsFor(use),
+    subjects: [`${apiVersion}/${kind}`, ...names],
+    remedies: api && migration(evidence, api, kind, planned),
+    at: resources[0] && targetOf(resources[0]),
+    explains: messages,
+    outlook:
+      refused && planned.some((step) => step.op !== "same") ? "`pulumi up` will fail on a removed API" : undefined,
+  };
+}
+
+export default {
+  id: "kubernetes/api-removed",
+  summary: "A built-in API version is deprecated or removed",
+  doc: `Kubernetes stops serving the beta versions of its APIs a few releases after they become stable. The provider only warns
+about a removed version in a preview, and \`up\` then fails. This rule reads those warnings and errors, and also checks the objects
+that a passing plan writes, since the provider is silent when it has no cluster to ask.
+
+Move to the version that the finding names, or upgrade the chart that renders the old one. The patch is offered only where the
+fields are the same in both versions. For an object that is already deployed it also adds an alias, because the version is part
+of the URN.
+
+kubectl and Helm report a removed version as \`no matches for kind ... ensure CRDs are installed first\`. For a built-in group that
+hint is wrong; for any other group it is \`kubernetes/crd-missing\`.`,
+  patch: "the new `apiVersion`, where the schema is unchanged",
+  links: [
+    "https://github.com/pulumi/pulumi-kubernetes/pull/1475",
+    "https://kubernetes.io/docs/reference/using-api/deprecation-guide/",
+  ],
+
+  inspect(evidence) {
+    const { run } = evidence;
+    const steps = knownValue(run.plan)?.steps ?? [];
+    const uses = new Map<string, Use>();
+    const planned = run.outcome === "passed" ? steps.map(plannedUse) : [];
+    for (const use of [...run.messages.map((message) => useIn(message, evidence)), ...planned]) {
+      if (!use) continue;
+      const key = `${use.apiVersion}/${use.kind}`;
+      const earlier = uses.get(key);
+      if (earlier) {
+        earlier.messages.push(...use.messages);
+        earlier.refused ||= use.refused;
+      } else uses.set(key, use);
+    }
+    return [...uses.values()].map((use) => diagnose(use, steps, evidence));
+  },
+} satisfies Rule;

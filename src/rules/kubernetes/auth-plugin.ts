@@ -1,0 +1,133 @@
+import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { connectionText } from "../shared/connection.ts";
+import { tailAfter } from "../shared/message.ts";
+
+const NOT_FOUND = [
+  /exec: executable (\S{1,300}) not found/,
+  /getting credentials: exec: exec: "([^"\n]{1,300})": executable file not found/,
+  /getting credentials: exec: fork\/exec ([^\n]{1,300}?): (?:no such file|permission denied|exec format)/,
+];
+const FAILED =
+  /exec: executable (\S{1,300}) failed with exit code (\d{1,3})|getting credentials: exec: exit status (\d{1,3})/;
+const REMOVED_API = /exec plugin: invalid apiVersion "([^"\n]{0,100})"/;
+const MISMATCH =
+  /exec plugin is configured to use API version ([\w./]{1,100}), plugin returned version ([\w./]{1,100})/;
+const UNREGISTERED = /no kind "ExecCredential" is registered(?: for version "([^"\n]{1,100})")?/;
+const BUILT_IN = /(?:[Tt]he (gcp|azure) auth plugin has been removed|no Auth Provider found for name "(\w{1,40})")/;
+const OTHER =
+  /getting credentials: (?=exec|decoding stdout)|error executing access token command |(?=exec plugin (?:didn't return|cannot support|returned only))/;
+
+const CURRENT_API = "client.authentication.k8s.io/v1beta1";
+const INSTALL: Record<string, Advice> = {
+  "gke-gcloud-auth-plugin": {
+    text: "Install it in a step before Pulumi runs:",
+    code: "gcloud components install gke-gcloud-auth-plugin",
+  },
+  kubelogin: { text: "Install it in a step before Pulumi runs. For AKS:", code: "az aks install-cli" },
+};
+
+function missing(command: string): Diagnosis {
+  const name = command.split(/[\\/]/).at(-1) ?? command;
+  const isPath = name !== command;
+  return {
+    headline: `The kubeconfig's exec plugin ${code(name)} is not installed`,
+    cause: `The kubeconfig gets its token by running ${code(command)}, which ${isPath ? "cannot be run on this machine" : "is not on Pulumi's PATH"}.`,
+    steps: [
+      ...(isPath ? [{ text: `Set \`exec.command\` in the kubeconfig to ${code(name)}, so that PATH finds it.` }] : []),
+      (Object.hasOwn(INSTALL, name) && INSTALL[name]) || {
+        text: `Install ${code(name)} in a step before Pulumi runs.`,
+      },
+    ],
+    subjects: [name],
+  };
+}
+
+function outdatedKubeconfig(version: string): Diagnosis {
+  return {
+    headline: `The kubeconfig's exec plugin is set to ${code(version.split("/").at(-1) ?? "")}, which is not supported`,
+    cause: `The kubeconfig's \`exec.apiVersion\` is ${code(version)}. Kubernetes clients from 1.24 on, and current plugins, speak only \`v1beta1\` and \`v1\`.`,
+    steps: [
+      {
+        text: `Set \`exec.apiVersion\` to ${code(CURRENT_API)}, or generate the kubeconfig again with a current cloud CLI.`,
+      },
+      {
+        text: "If it comes from another stack or a cluster component, upgrade and deploy that first. The provider's state keeps the old kubeconfig until an update without `--refresh` succeeds.",
+      },
+    ],
+    subjects: [version],
+  };
+}
+
+function outdatedPlugin(returned: string | undefined): Diagnosis {
+  return {
+    headline: "The kubeconfig's exec plugin answers in another API version",
+    cause: `The program named in \`exec.command\` returns ${returned ? code(returned) : "a credential"}, which is not the version that the kubeconfig asks for. The plugin is most likely out of date.`,
+    steps: [
+      {
+        text: "Upgrade the plugin (for EKS, the AWS CLI), so that it and `exec.apiVersion` agree on `v1beta1` or `v1`.",
+      },
+    ],
+    subjects: returned ? [returned] : [],
+  };
+}
+
+function failing(name: string | undefined, how: string): Diagnosis {
+  return {
+    headline: `The kubeconfig's exec plugin${name ? ` ${code(name)}` : ""} gave no token`,
+    cause: `The kubeconfig gets its token by running ${name ? code(name) : "a program"}, which ${how}. Most often the job has not signed in to the cloud, or lacks a profile that the kubeconfig names.`,
+    steps: [
+      { text: "Sign in to the cloud in a step before Pulumi runs." },
+      {
+        text: "To see the plugin's own error, run the command that this prints:",
+        code: "kubectl config view --minify -o jsonpath='{.users[0].user.exec}'",
+      },
+    ],
+    subjects: name ? [name] : [],
+  };
+}
+
+export default {
+  id: "kubernetes/auth-plugin",
+  summary: "The kubeconfig's exec plugin is missing, fails or speaks a removed API",
+  doc: `Kubeconfigs for EKS, GKE and AKS hold no token. They name a program (\`aws\`, \`gke-gcloud-auth-plugin\`, \`kubelogin\`) that the
+provider runs to get one. That program has to be installed and signed in wherever Pulumi runs, and has to speak the
+\`exec.apiVersion\` that the kubeconfig names. Clients from Kubernetes 1.24 on reject \`v1alpha1\`, and those from 1.26 on have no
+built-in \`gcp\` or \`azure\` auth provider.
+
+The provider often wraps these errors in "cluster is unreachable". The cluster is fine, and its resources must stay in the state.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2160"],
+
+  explain(message, evidence) {
+    const text = connectionText(message, evidence);
+    const absent = NOT_FOUND.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+    if (absent) return missing(absent);
+    const removed = REMOVED_API.exec(text)?.[1];
+    if (removed !== undefined) return outdatedKubeconfig(removed);
+    const [, configured, returned] = MISMATCH.exec(text) ?? [];
+    if (configured) return configured.endsWith("alpha1") ? outdatedKubeconfig(configured) : outdatedPlugin(returned);
+    const unregistered = UNREGISTERED.exec(text);
+    if (unregistered) return outdatedPlugin(unregistered[1]);
+    const failed = FAILED.exec(text);
+    if (failed) return failing(failed[1], `exited with code ${failed[2] ?? failed[3]}`);
+    const builtIn = BUILT_IN.exec(text)?.slice(1).find(Boolean);
+    if (builtIn) {
+      const plugin = builtIn === "gcp" ? "gke-gcloud-auth-plugin" : "kubelogin";
+      return {
+        headline: `The kubeconfig uses the ${code(builtIn)} auth provider, which the client no longer has`,
+        cause: `The kubeconfig's user has \`auth-provider\` set to ${code(builtIn)}. Kubernetes replaced these built-in providers with exec plugins.`,
+        steps: [
+          {
+            text: `Replace \`auth-provider\` with an \`exec\` entry that runs ${code(plugin)}, with \`apiVersion\` ${code(CURRENT_API)}.`,
+          },
+          ...missing(plugin).steps,
+        ],
+        subjects: [builtIn],
+      };
+    }
+    // What follows can quote the plugin's output, which is a token.
+    const other = tailAfter(text, OTHER)?.replace(/[:"{].*/, "");
+    return other === undefined ? undefined : failing(undefined, `failed${other ? ` (${code(other)})` : ""}`);
+  },
+} satisfies Rule;

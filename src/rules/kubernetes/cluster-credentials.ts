@@ -1,0 +1,48 @@
+import type { Rule } from "../rule.ts";
+import { connectionText, serverIn } from "../shared/connection.ts";
+
+const REJECTED = /the server has asked for the client to provide credentials|You must be logged in to the server/;
+const BARE_UNAUTHORIZED =
+  /(?:API server ?|become live|from Kubernetes|cluster state|creation failed|cluster unreachable|failed to get server groups): Unauthorized/;
+const ONLY_UNAUTHORIZED =
+  /^(?:Preview failed: |Plan apply failed: )?(?:\d{1,3} errors? occurred:\s{1,40}\* )?Unauthorized$/;
+const BAD_CERTIFICATE =
+  /remote error: tls: (?:bad certificate|expired certificate|unknown certificate|certificate required)/;
+
+export default {
+  id: "kubernetes/cluster-credentials",
+  summary: "The API server rejects the credentials",
+  doc: `The API server answered 401: it does not know who is calling. A token or client certificate in the kubeconfig has expired, or
+the cloud identity that an exec plugin signs in with is not mapped to a user of the cluster.
+
+A refresh and a delete use the kubeconfig that is stored in the state, so a short-lived token keeps failing there even though the
+program computes a fresh one. An exec plugin in the kubeconfig avoids this.
+
+An identity that is known but lacks a permission gets 403, which is \`kubernetes/rbac-forbidden\`.`,
+  links: ["https://github.com/pulumi/pulumi-eks/issues/669", "https://github.com/pulumi/pulumi-kubernetes/issues/2236"],
+  yieldsTo: ["kubernetes/auth-plugin"],
+
+  explain(message, evidence) {
+    const text = connectionText(message, evidence);
+    const server = serverIn(text);
+    const certificate = BAD_CERTIFICATE.test(text) && server !== undefined && !text.includes("webhook");
+    const onObject = message.resource?.type.startsWith("kubernetes:") && ONLY_UNAUTHORIZED.test(text.trim());
+    if (!certificate && !onObject && !REJECTED.test(text) && !BARE_UNAUTHORIZED.test(text)) return undefined;
+    return {
+      headline: `The cluster rejects the kubeconfig's ${certificate ? "client certificate" : "credentials"}`,
+      cause: certificate
+        ? "The API server is up, but the client certificate has expired or was signed for another cluster."
+        : "The API server is up, but answers 401 Unauthorized. Either the kubeconfig's token has expired, or this job's cloud identity is not a user of the cluster.",
+      steps: [
+        { text: "See who the cluster takes this job for, with the same kubeconfig:", code: "kubectl auth whoami" },
+        {
+          text: "If that works, the provider uses other credentials: a refresh or a delete takes the kubeconfig from the state. Run `pulumi up` without `--refresh` once to store a fresh one, and prefer an exec plugin to a fixed token.",
+        },
+        {
+          text: "If it fails too, issue new credentials, or give this job's identity access. On EKS, add an access entry for its role, or set `providerCredentialOpts` to a role that has one.",
+        },
+      ],
+      subjects: ["kubeconfig"],
+    };
+  },
+} satisfies Rule;

@@ -1,0 +1,70 @@
+import type { Advice } from "../../model/diagnosis.ts";
+import { knownValue } from "../../model/fact.ts";
+import { code } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import type { Rule } from "../rule.ts";
+import { refusalIn, subjectIn } from "../shared/api-server.ts";
+import { CONNECTION_CAUSES } from "../shared/connection.ts";
+import { isBuiltIn, unservedApiIn } from "../shared/kubernetes-apis.ts";
+import { oncePerRun } from "../shared/siblings.ts";
+
+const WITHOUT_KIND =
+  /Verify that any required CRDs have been created|apiVersion for this resource does not exist|ensure CRDs are installed first|unable to fetch resource description|failed to determine if the following GVK is namespaced/;
+
+const installsCrds = oncePerRun((run) =>
+  knownValue(run.plan)?.steps.find(
+    (step) => step.op === "create" && /^kubernetes:.*:(?:CustomResourceDefinition|Release)$/.test(step.type),
+  ),
+);
+
+export default {
+  id: "kubernetes/crd-missing",
+  summary: "A custom kind's CRD is not installed yet",
+  doc: `The cluster serves a custom kind only once its CustomResourceDefinition is installed. Install the operator or its CRDs first,
+and make the custom resource depend on them.
+
+An ordinary custom resource passes the preview and fails on \`up\`. The yaml/v2, helm/v4 and kustomize/v2 components fail in the
+preview, because they ask the cluster whether the kind is namespaced; from provider 4.32.0 they also know the CRDs that a Release
+installs in the same run.
+
+A misspelt kind, or a version that the installed CRD does not serve, gives the same message. For a built-in group it is
+\`kubernetes/api-removed\`.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/3176"],
+  yieldsTo: [...CONNECTION_CAUSES, "kubernetes/cluster-unreachable"],
+
+  explain(message, evidence) {
+    const text = refusalIn(message, evidence);
+    const api = unservedApiIn(text);
+    if (api ? isBuiltIn(api.apiVersion) : !WITHOUT_KIND.test(text)) return undefined;
+    // kubectl prints its hint on a line of its own, after the error that names the kind.
+    if (!api && evidence.run.messages.some((other) => other.text.includes("no matches for kind"))) return undefined;
+    const subject = subjectIn(message, evidence);
+    const kind = api?.kind ?? subject.kind;
+    const group = api?.apiVersion.split("/")[0];
+    const installer = installsCrds(evidence.run);
+    const ordering: Advice = text.includes("release manifest")
+      ? {
+          text: "Helm checks all of a release's objects before it installs any, so the CRD must come from an earlier release or from the chart's `crds/` folder. Install it first and add it to `dependsOn`, or turn off the value that renders this kind.",
+        }
+      : {
+          text: `Install the operator or its CRDs first. If this program installs them${installer && installer.name !== subject.resource?.name ? ` (it creates ${code(installer.name)})` : ""}, add that resource to \`dependsOn\`.`,
+        };
+    const atPreview: Advice = {
+      text: "A preview installs nothing, so for CRDs that a Release brings in the same run, use Kubernetes provider 4.32.0 or later, or deploy the Release first.",
+    };
+    return {
+      headline: kind ? `The cluster has no CRD for ${code(kind)}` : "The cluster has no CRD for a custom resource",
+      cause: `The API server does not know ${api ? `${code(api.kind)} in ${code(api.apiVersion)}` : "this kind"}. Either its CRD is not installed yet, or the installed one has another version or spelling.`,
+      steps: [
+        {
+          text: "See what the cluster serves. If the kind is listed, use that version:",
+          code: shell("kubectl", "api-resources", ...(group ? [`--api-group=${group}`] : [])),
+        },
+        ordering,
+        ...(text.includes("GVK is namespaced") ? [atPreview] : []),
+      ],
+      ...subject.about,
+      subjects: [...(kind ? [kind] : []), ...subject.about.subjects],
+    };
+  },
+} satisfies Rule;

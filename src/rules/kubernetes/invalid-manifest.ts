@@ -1,0 +1,165 @@
+import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import { clip, code, list } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import type { Rule } from "../rule.ts";
+import { adviceForChild, capitalised, refusalIn, type Subject, subjectIn } from "../shared/api-server.ts";
+import { type FieldError, fieldErrorsIn } from "../shared/field-errors.ts";
+import { tailAfter } from "../shared/message.ts";
+
+type Wording = Pick<Diagnosis, "headline" | "cause" | "steps">;
+
+const UNDECLARED = /: field not declared in schema/;
+const UNKNOWN_FIELD = /(?:strict decoding error:|ValidationError\(([^\n)]{1,300})\):) unknown field "([^"\n]{1,300})"/;
+const MISSING_FIELD = /ValidationError\(([^\n)]{1,300})\): missing required field "([^"\n]{1,300})"/;
+const WRONG_TYPE = /\s(\.[^\s]{1,300}): expected (string|numeric|boolean|list|map)\b/;
+const GO_TYPE =
+  /cannot unmarshal (\w{1,20})[^\n]{0,40}? into Go struct field \w{0,80}\.([\w.]{1,300}) of type (\S{1,80})/;
+const NO_IDENTITY =
+  /Kubernetes resources require a (?:kind and apiVersion|\.metadata\.name)|Object '(?:Kind|apiVersion)' is missing|(?:apiVersion|kind) not set|resource name may not be empty/;
+const OTHER =
+  /failed to create typed patch object(?: \([^\n]{0,400}?\))?: |cannot be handled as a \w{1,80}: |error validating data: |(?=ValidationError\()|(?=quantities must match the regular expression)/;
+const BAD_NAME = /(?:RFC[ -]|DNS-)(?:1123|1035) (?:subdomain|label) must consist of/;
+
+function explainField({ kind }: Subject, field: string): Advice {
+  const path = field.replace(/\[[^\]]{0,300}\]/g, "").replace(/^\./, "");
+  const words = [kind?.toLowerCase() ?? "KIND", path].filter(Boolean).join(".");
+  return { text: "See what this cluster accepts there:", code: shell("kubectl", "explain", words) };
+}
+
+function parentOf(field: string): string {
+  return field.slice(0, Math.max(0, field.lastIndexOf(".")));
+}
+
+function unknownField(subject: Subject, field: string): Wording {
+  const name = field.slice(field.lastIndexOf(".") + 1);
+  const spelling = name.includes("_")
+    ? " Kubernetes spells fields in camelCase or with hyphens, never with underscores."
+    : "";
+  return {
+    headline: `${capitalised(subject.label)} has no field ${code(clip(name, 40))}`,
+    cause: `The cluster's schema has no ${code(field)}. It is misspelt or at the wrong level, or belongs to another version of the cluster or the CRD.${spelling}`,
+    steps: [{ text: `Correct or remove ${code(name)}.` }, explainField(subject, parentOf(field))],
+  };
+}
+
+function wrongType(subject: Subject, field: string, type: string): Wording {
+  const hint = type === "string" ? " Numbers and booleans must be quoted there." : "";
+  return {
+    headline: `${code(clip(field, 50))} of ${subject.label} has the wrong type`,
+    cause: `The API server needs a value of type ${code(type)} in ${code(field)}.${hint}`,
+    steps: [{ text: `Give ${code(field)} a value of that type.` }, explainField(subject, parentOf(field))],
+  };
+}
+
+function invalidName(subject: Subject, text: string): Wording {
+  const name = /metadata\.name: Invalid value: "([^"\n]{1,253})"/.exec(text)?.[1];
+  const valid = name
+    ?.toLowerCase()
+    .replace(/[^a-z0-9]+/g, "-")
+    .replace(/^-|-$/g, "");
+  const letterFirst = text.includes("1035") ? ", and must start with a letter" : "";
+  return {
+    headline: `${name ? code(clip(name, 50)) : "This"} is not a valid name for a ${subject.kind ?? "Kubernetes object"}`,
+    cause: `Names may hold only lower-case letters, digits and hyphens${text.includes("subdomain") ? " or dots" : ""}${letterFirst}. Without \`metadata.name\`, Pulumi derives one from the resource's name.`,
+    steps: [
+      { text: `Set \`metadata.name\` to a valid name${valid && valid !== name ? `, such as ${code(valid)}` : ""}.` },
+    ],
+  };
+}
+
+function describe({ field, type, detail }: FieldError): string {
+  const problem = type === "Required value" ? "is required" : `is refused as ${code(type)}`;
+  const reason = detail.replace(/ ?\(e\.g\..*/, "");
+  return `${code(field)} ${problem}${reason ? ` (${code(clip(reason, 160))})` : ""}`;
+}
+
+function invalidValues(subject: Subject, errors: FieldError[]): Wording {
+  const { field = "", type } = errors[0] ?? {};
+  const short = code(clip(field, 50));
+  return {
+    headline: `${capitalised(subject.label)} ${type === "Required value" ? `lacks ${short}` : `has an invalid ${short}`}`,
+    cause: `The API server's validation refused the object: ${list(errors.map(describe), 4)}.`,
+    steps: [
+      { text: `Correct ${list([...new Set(errors.map((error) => code(error.field)))], 4)}.` },
+      explainField(subject, field),
+    ],
+  };
+}
+
+/** The wording for a message, given its object; undefined for a message that is not about a manifest. */
+function recognise(text: string): ((subject: Subject) => Wording) | undefined {
+  const undeclared = text.search(UNDECLARED);
+  if (undeclared !== -1) {
+    const field =
+      text
+        .slice(Math.max(0, undeclared - 300), undeclared)
+        .split(/\s/)
+        .at(-1) ?? "";
+    return (subject) => unknownField(subject, field.replace(/^\./, ""));
+  }
+  const within = (parent: string | undefined, name: string): string =>
+    [...(parent?.split(".").slice(1) ?? []), name].join(".");
+  const [, parent, unknown] = UNKNOWN_FIELD.exec(text) ?? [];
+  if (unknown) return (subject) => unknownField(subject, within(parent, unknown));
+  const [, holder, required] = MISSING_FIELD.exec(text) ?? [];
+  if (required)
+    return (subject) =>
+      invalidValues(subject, [{ field: within(holder, required), type: "Required value", detail: "" }]);
+  const errors = fieldErrorsIn(text);
+  const badName = errors.length === 0 || errors[0]?.field === "metadata.name";
+  if (badName && BAD_NAME.test(text) && !text.includes("invalid release name"))
+    return (subject) => invalidName(subject, text);
+  if (errors.length > 0) return (subject) => invalidValues(subject, errors);
+  if (OTHER.test(text)) {
+    const [, path, expected] = WRONG_TYPE.exec(text) ?? [];
+    const [, , field = path?.slice(1), type = expected] = GO_TYPE.exec(text) ?? [];
+    if (field && type) return (subject) => wrongType(subject, field, type);
+    const reason = tailAfter(text, OTHER)?.replace(/(?:, got |, error found in).*/, "") ?? "";
+    return (subject) => ({
+      headline: `${capitalised(subject.label)} does not fit its schema`,
+      cause: `The object could not be read as its kind: ${code(reason)}.`,
+      steps: [{ text: "Correct the field that the message names." }, explainField(subject, "")],
+    });
+  }
+  if (!NO_IDENTITY.test(text)) return undefined;
+  return () => ({
+    headline: "A manifest has no `apiVersion`, `kind` or name",
+    cause:
+      "One of the loaded documents is not a whole Kubernetes object. It is often a values or kustomization file that a glob picks up, a template that renders nothing, or a URL that returns a web page.",
+    steps: [{ text: "Load only Kubernetes manifests, and give each an `apiVersion`, a `kind` and a `metadata.name`." }],
+  });
+}
+
+export default {
+  id: "kubernetes/invalid-manifest",
+  summary: "An unknown field, a missing value or an invalid name",
+  doc: `The API server checked the object against its kind's schema and refused it: a field is unknown, missing or of the wrong type,
+or a name breaks the naming rules. The finding names the fields; \`kubectl explain\` shows what the cluster accepts.
+
+The preview catches this only when it can make a dry run: with server-side apply, a reachable cluster and no unknown input.
+Otherwise it shows on \`up\`.
+
+A valid value that cannot be changed is \`kubernetes/immutable-field\`.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2125"],
+  yieldsTo: [
+    "kubernetes/immutable-field",
+    "kubernetes/annotation-too-long",
+    "kubernetes/admission-webhook",
+    "kubernetes/kubeconfig-invalid",
+    "kubernetes/kubeconfig-missing",
+    "kubernetes/cluster-unreachable",
+    "kubernetes/cluster-credentials",
+    "kubernetes/auth-plugin",
+    "kubernetes/kustomize-source",
+    "kubernetes/not-ready",
+    "program/output-as-value",
+  ],
+
+  explain(message, evidence) {
+    const word = recognise(refusalIn(message, evidence));
+    if (!word) return undefined;
+    const subject = subjectIn(message, evidence);
+    const wording = word(subject);
+    return { ...wording, steps: [...wording.steps, ...adviceForChild(subject)], ...subject.about };
+  },
+} satisfies Rule;

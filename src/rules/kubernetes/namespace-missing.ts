@@ -1,0 +1,79 @@
+import { knownValue } from "../../model/fact.ts";
+import { stringAt } from "../../model/source.ts";
+import { closest } from "../../text/closest.ts";
+import { code } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import type { Rule } from "../rule.ts";
+import { refusalIn, subjectIn } from "../shared/api-server.ts";
+import { oncePerRun } from "../shared/siblings.ts";
+
+const NOT_FOUND = /namespaces "([^"\n]{1,253})" not found/;
+const TERMINATING = /unable to create new content in namespace (\S{1,63}) because it is being terminated/;
+
+/** The namespaces that the program declares: their names in the cluster, by their resources' names. */
+const declaredNamespaces = oncePerRun((run) => {
+  const steps = knownValue(run.plan)?.steps ?? [];
+  const declared = steps.filter(
+    (step) => /^kubernetes:core(?:\/v1)?:Namespace$/.test(step.type) && step.op !== "delete",
+  );
+  return new Map(declared.map((step) => [step.name, stringAt(step.new?.inputs, "metadata", "name") ?? step.name]));
+});
+
+export default {
+  id: "kubernetes/namespace-missing",
+  summary: "The namespace does not exist",
+  doc: `The object is placed in a namespace that the cluster does not have. The preview passes, because the provider assumes that the
+same update will create it; \`up\` fails.
+
+Declare a Namespace and pass its \`metadata.name\` output, which also orders the two. A Namespace without \`metadata.name\` gets a
+random suffix, so its resource's name is not its name in the cluster. A Helm Release can set \`createNamespace\`.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1632"],
+
+  explain(message, evidence) {
+    const text = refusalIn(message, evidence);
+    const terminating = TERMINATING.exec(text)?.[1];
+    if (terminating) {
+      return {
+        headline: `The namespace ${code(terminating)} is being deleted`,
+        cause: `Kubernetes accepts no new objects in ${code(terminating)} until its deletion has finished and it is created again.`,
+        steps: [
+          {
+            text: "Wait until it is gone, and deploy with `--refresh`. If it stays, its conditions name what holds it:",
+            code: shell("kubectl", "describe", "namespace", terminating),
+          },
+        ],
+        subjects: [terminating],
+      };
+    }
+    const name = NOT_FOUND.exec(text)?.[1];
+    if (!name) return undefined;
+    const subject = subjectIn(message, evidence);
+    const declared = declaredNamespaces(evidence.run);
+    const actual = declared.get(name);
+    const similar = closest(name, declared.values());
+    const hint =
+      actual && actual !== name
+        ? `The program's Namespace resource ${code(name)} is named ${code(actual)} in the cluster.`
+        : [...declared.values()].includes(name)
+          ? "The program declares it, but the object does not wait for it, or it was deleted outside Pulumi."
+          : similar
+            ? `The program declares ${code(similar)}, so this may be a misspelling.`
+            : "A preview lets this pass, since the same update might create the namespace.";
+    return {
+      headline: `The namespace ${code(name)} does not exist`,
+      cause: `The cluster has no namespace ${code(name)} to put ${subject.label} in. ${hint}`,
+      steps: [
+        ...(subject.kind === "Release" ? [{ text: "Set `createNamespace` to `true` on the Release." }] : []),
+        {
+          text: "Declare the Namespace in the program and pass its `metadata.name` output instead of a string, so that Pulumi creates it first.",
+        },
+        {
+          text: "If another stack owns it, deploy that stack first, and check that this is the right cluster:",
+          code: "kubectl get namespaces",
+        },
+      ],
+      ...subject.about,
+      subjects: [name],
+    };
+  },
+} satisfies Rule;

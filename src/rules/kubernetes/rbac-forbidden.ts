@@ -1,0 +1,129 @@
+import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { clip, code } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import { isBefore } from "../../text/version.ts";
+import type { Rule } from "../rule.ts";
+import { swallowedByPreview } from "../shared/api-server.ts";
+import { connectionText } from "../shared/connection.ts";
+import { providerVersion } from "../shared/versions.ts";
+
+const DENIED =
+  /User "([^"\n]{0,300})" cannot (\w{1,30}) (?:resource "([^"\n]{1,200})"(?: in API group "([^"\n]{0,200})")?|path "([^"\n]{1,300})"|([a-z][\w./-]{0,200})(?= in the namespace| at the cluster scope))(?: in the namespace "([^"\n]{1,63})")?/;
+const ESCALATION =
+  /is attempting to grant RBAC permissions not currently held|is forbidden: attempt to grant extra privileges/;
+const SWALLOWED =
+  " The preview passes only because the provider skips a dry run that is forbidden, so it has not checked the object.";
+
+function grant(user: string, verb: string, resource: string, namespace: string | undefined): string {
+  const [role, scope] = namespace ? ["role", ["--namespace", namespace]] : ["clusterrole", []];
+  const name = `pulumi-${resource.replace(/\W.*/, "")}`;
+  const account = /^system:serviceaccount:(.+)/.exec(user)?.[1];
+  // The provider reads and watches whatever it writes.
+  const verbs = [...new Set([verb, "get", "list", "watch"])].join(",");
+  return [
+    shell("kubectl", "create", role, name, `--verb=${verbs}`, `--resource=${resource}`, ...scope),
+    shell(
+      "kubectl",
+      "create",
+      `${role}binding`,
+      name,
+      `--${role}=${name}`,
+      account ? `--serviceaccount=${account}` : `--user=${user}`,
+      ...scope,
+    ),
+  ].join("\n");
+}
+
+function dryRunAdvice(text: string, verb: string, evidence: Evidence): Advice[] {
+  const atPreview = text.includes("Preview failed") || evidence.run.command === "preview";
+  const version = providerVersion(evidence, "kubernetes");
+  if (!atPreview || !["create", "patch"].includes(verb) || (version && !isBefore(version, "4.1.0"))) return [];
+  return [
+    {
+      text: "If this identity is meant to be read-only, upgrade the Kubernetes provider: old versions need write access for a preview's dry run, and current ones do without.",
+    },
+  ];
+}
+
+function escalation(text: string): Diagnosis {
+  const user = /user "([^"\n]{1,300})"/.exec(text)?.[1];
+  const role = /"([^"\n]{1,253})" is forbidden/.exec(text)?.[1];
+  return {
+    headline: `${user ? code(clip(user, 50)) : "This identity"} may not grant permissions that it does not hold`,
+    cause: `Kubernetes lets an identity create or bind a role only if it holds all of that role's permissions itself, and ${role ? code(role) : "this role"} goes beyond them.`,
+    steps: [
+      {
+        text: "Give the identity the permissions that the message lists, or the `escalate` and `bind` verbs on roles; or have an administrator deploy this role.",
+      },
+    ],
+    subjects: [user, role].filter((subject) => subject !== undefined),
+  };
+}
+
+function denial(text: string, evidence: Evidence): Diagnosis | undefined {
+  const [, user, verb, plural, group, path, legacy, namespace] = DENIED.exec(text) ?? [];
+  if (user === undefined || !verb) return undefined;
+  const [base, subresource] = (plural ?? legacy ?? "").split("/");
+  const resource = path ?? `${base}${group ? `.${group}` : ""}${subresource ? `/${subresource}` : ""}`;
+  if (user === "system:anonymous") {
+    return {
+      headline: "The cluster takes Pulumi for `system:anonymous`",
+      cause: `The request carried no credentials that the cluster knows, and an anonymous caller may not ${verb} ${code(resource)}.`,
+      steps: [
+        {
+          text: "Check that the kubeconfig's context names a user, and that the user has a token, a certificate or an exec plugin.",
+        },
+      ],
+      subjects: [user],
+    };
+  }
+  const where = namespace ? `in the namespace ${code(namespace)}` : "at the cluster scope";
+  return {
+    headline: `${code(clip(user, 45))} may not ${verb} ${code(clip(base || resource, 35))}${namespace ? ` in ${code(namespace)}` : ""}`,
+    cause: `The cluster knows this job as ${code(user)}, and no role bound to it allows ${code(verb)} on ${code(resource)} ${where}.`,
+    steps: [
+      path
+        ? { text: "Have a cluster administrator bind it to the `system:discovery` cluster role." }
+        : { text: "Have a cluster administrator grant it, for example:", code: grant(user, verb, resource, namespace) },
+      ...dryRunAdvice(text, verb, evidence),
+      {
+        text: "See what else it may do:",
+        code: shell("kubectl", "auth", "can-i", "--list", ...(namespace ? ["--namespace", namespace] : [])),
+      },
+    ],
+    subjects: [resource, user],
+  };
+}
+
+export default {
+  id: "kubernetes/rbac-forbidden",
+  summary: "The identity lacks a verb on a resource",
+  doc: `The cluster knows who is calling, but no role allows the request. Bind a role that has the verb to that user or service account.
+
+Current providers skip a preview's dry run when it is forbidden. The preview then passes, with a status line that reads
+\`Retry #0; creation failed: ... is forbidden\`, and this rule reports a warning: \`up\` will fail under the same identity. If your
+previews use a read-only identity on purpose, add the rule to \`ignore\`.
+
+Quotas, Pod Security and protected namespaces also say "is forbidden". They name no user and verb, and are not this rule.`,
+  links: [
+    "https://github.com/pulumi/pulumi-kubernetes/issues/2213",
+    "https://github.com/pulumi/pulumi-kubernetes/pull/2419",
+  ],
+  whenPassing: "warning",
+
+  explain(message, evidence) {
+    const text = connectionText(message, evidence);
+    const diagnosis = ESCALATION.test(text) ? escalation(text) : denial(text, evidence);
+    if (!diagnosis || !swallowedByPreview(message, evidence)) return diagnosis;
+    return {
+      ...diagnosis,
+      cause: diagnosis.cause + SWALLOWED,
+      steps: [
+        ...diagnosis.steps,
+        { text: "If `pulumi up` runs as another identity and previews are read-only on purpose, `ignore` this rule." },
+      ],
+      outlook: "`pulumi up` will be forbidden under this identity",
+    };
+  },
+} satisfies Rule;
