@@ -1,5 +1,5 @@
 import type { Intent, Target } from "./intent.ts";
-import type { Message } from "./run.ts";
+import type { Message, Step } from "./run.ts";
 import type { Location } from "./source.ts";
 
 export type Severity = "error" | "warning" | "note";
@@ -49,6 +49,6 @@ export interface Diagnosis {
   outlook?: Prose;
   /** The versions are the evidence, so their table is shown unfolded. */
   showVersions?: true;
-  /** The URNs of steps that are artefacts of this cause, or that it accounts for. Later rules do not see those steps. */
-  accountsFor?: string[];
+  /** The steps that are artefacts of this cause, or that it accounts for. Rules that yield to it do not see them. */
+  accountsFor?: Step[];
 }

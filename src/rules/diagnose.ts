@@ -1,7 +1,7 @@
 import type { Diagnosis, Severity } from "../model/diagnosis.ts";
 import { messageOf } from "../model/errors.ts";
 import type { Evidence } from "../model/evidence.ts";
-import type { Message } from "../model/run.ts";
+import type { Message, Step } from "../model/run.ts";
 import { isNoise } from "./noise.ts";
 import type { Rule } from "./rule.ts";
 
@@ -55,6 +55,11 @@ export function diagnose(evidence: Evidence, rules: readonly Rule[]): Diagnoses 
   };
 }
 
+export function yields(rule: Rule, other: Rule): boolean {
+  const names = (id: string): boolean => (id.endsWith("*") ? other.id.startsWith(id.slice(0, -1)) : id === other.id);
+  return rule !== other && (rule.yieldsTo?.some(names) ?? false);
+}
+
 function isRealError(message: Message): boolean {
   return message.severity === "error" && !isNoise(message);
 }
@@ -76,7 +81,7 @@ function inspect(evidence: Evidence, rules: readonly Rule[], faults: Fault[]): C
   const run = (rule: Rule): Diagnosis[] => {
     if (!rule.inspect || found.has(rule)) return found.get(rule) ?? [];
     found.set(rule, []);
-    const earlier = rules.filter((other) => rule.yieldsTo?.includes(other.id)).flatMap(run);
+    const earlier = rules.filter((other) => yields(rule, other)).flatMap(run);
     const view = withoutSteps(evidence, new Set(earlier.flatMap((diagnosis) => diagnosis.accountsFor ?? [])));
     found.set(rule, guarded(rule, "inspect", faults, () => rule.inspect?.(view)) ?? []);
     return found.get(rule) ?? [];
@@ -90,10 +95,10 @@ function inspect(evidence: Evidence, rules: readonly Rule[], faults: Fault[]): C
   );
 }
 
-function withoutSteps(evidence: Evidence, urns: Set<string>): Evidence {
+function withoutSteps(evidence: Evidence, hidden: Set<Step>): Evidence {
   const { plan } = evidence.run;
-  if (urns.size === 0 || !plan.known) return evidence;
-  const steps = plan.value.steps.filter((step) => !urns.has(step.urn ?? ""));
+  if (hidden.size === 0 || !plan.known) return evidence;
+  const steps = plan.value.steps.filter((step) => !hidden.has(step));
   return { ...evidence, run: { ...evidence.run, plan: { ...plan, value: { ...plan.value, steps } } } };
 }
 
@@ -113,7 +118,7 @@ export function contenders(message: Message, evidence: Evidence, rules: readonly
   });
   const specific = matches.filter(({ rule }) => !rule.general);
   const field = specific.length > 0 ? specific : matches;
-  const unbeaten = field.filter(({ rule }) => !field.some((other) => rule.yieldsTo?.includes(other.rule.id)));
+  const unbeaten = field.filter(({ rule }) => !field.some((other) => yields(rule, other.rule)));
   return unbeaten.length > 0 ? unbeaten : field;
 }
 

@@ -19,7 +19,7 @@ export interface Rule {
   general?: true;
   /** It is usually the echo of another error, so it is reported only when nothing else is. */
   lastResort?: true;
-  /** The rules that win when they match the same message. */
+  /** The rules that win when they match the same message. A final `*` stands for any ending. */
   yieldsTo?: string[];
   /** Its severity when it is not what failed the run; `warning` by default. Only a rule that sets it is shown the unlabelled output of a passing run. */
   whenPassing?: Severity;

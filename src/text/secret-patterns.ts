@@ -20,6 +20,8 @@ const SHAPES = [
   /[?&](?:sig|signature|x-amz-signature|x-amz-security-token|x-goog-signature|(?:access_)?token|api_?key)=([\w%.~+/=-]{6,4000})/dgi,
   /hooks\.slack\.com\/services\/([\w/]{20,200})/dg,
   /\b(?:Bearer|Basic) (?=[A-Za-z._~+/-]{0,40}[\d=])([\w.~+/=-]{12,16000})/dg,
+  // A kubeconfig as Go prints a map.
+  /\b(?:token|password|client-key-data|access-token):\{([^{}\s]{4,16000})\}/dg,
   // A private key in base64, as a kubeconfig or a Secret holds it.
   /LS0tLS1CRUdJTi(?:BSU0Eg|BFQyBQ|BQUklW|BPUEVO)[A-Za-z0-9+/=]*/dg,
 ];
@@ -62,6 +64,9 @@ function looksRandom(word: string): boolean {
   );
 }
 
+/** A mask, a reference to a secret, or the version range of a package such as `jsonwebtoken`. */
 function isPlaceholder(value: string): boolean {
-  return /^(?:\*\*\*|\[secret\]|\$\{[^\n]{0,200}\}|\$[A-Z_]{1,100}|<[^<>\n]{0,100}>)$/.test(value);
+  return /^(?:\*\*\*|\[secret\]|\$\{[^\n]{0,200}\}|\$[A-Z_]{1,100}|<[^<>\n]{0,100}>|[\^~>=]{0,2}\d{1,4}(?:\.[\dx]{1,4}){1,2})$/.test(
+    value,
+  );
 }

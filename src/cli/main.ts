@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { version } from "../../package.json";
+import { InputError } from "../model/errors.ts";
+import { createRedactor } from "../text/redact.ts";
+import { parseCall } from "./arguments.ts";
+import { COMMANDS } from "./commands.ts";
+import { HELP } from "./help.ts";
+import { print, tell } from "./output.ts";
+
+async function main(): Promise<number> {
+  const call = parseCall(process.argv.slice(2));
+  if ("command" in call) return COMMANDS[call.command](call);
+  if (call.show === "version") print(`${version}\n`);
+  else if (call.asked) print(`${HELP[call.topic]}\n`);
+  else tell(HELP.main);
+  return call.show === "version" || call.asked ? 0 : 2;
+}
+
+// A reader such as `head` may leave early; that changes no result.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+
+// Until main says otherwise, an exit is a crash.
+process.exitCode = 2;
+try {
+  process.exitCode = await main();
+} catch (error) {
+  const text =
+    error instanceof InputError
+      ? error.message
+      : `crashed, which is a bug: ${error instanceof Error ? error.stack : error}`;
+  tell(`preview-doctor: ${createRedactor(process.env).text(text)}`);
+}

@@ -1,0 +1,55 @@
+import { readVersions } from "../ecosystems/versions.ts";
+import { messageOf } from "../model/errors.ts";
+import type { Change, Evidence, Job } from "../model/evidence.ts";
+import { type Fact, known, knownValue, unknown } from "../model/fact.ts";
+import { type Run, SECRET_VALUE } from "../model/run.ts";
+import type { Versions } from "../model/versions.ts";
+import type { Redactor } from "../text/redact.ts";
+import type { Site } from "./site.ts";
+
+export interface Sources {
+  cli: Fact<string>;
+  job: Fact<Job>;
+  variables: Fact<Record<string, string>>;
+  /** Whether short tools may be run to learn what files do not tell. */
+  mayRunTools: boolean;
+  change(): Promise<Fact<Change>>;
+}
+
+/** Adds to a run the facts around it. The costly ones are read only when something may be wrong. */
+export async function gatherEvidence(run: Run, site: Site, sources: Sources): Promise<Evidence> {
+  const failed = run.outcome === "failed";
+  const destroys = knownValue(run.plan)?.steps.some(({ op }) => op === "delete" || op === "replace");
+  const [versions, change] = await Promise.all([
+    versionsAt(site, sources.cli, failed && sources.mayRunTools),
+    failed || destroys
+      ? sources.change().catch((error) => unknown(messageOf(error)))
+      : unknown("it is not read when nothing fails or is destroyed"),
+  ]);
+  const { directory, project, files, root } = site;
+  const { job, variables } = sources;
+  return { run, directory, project, files: known(files, root), versions, job, change, variables };
+}
+
+export async function versionsAt(site: Site, cli: Fact<string>, thorough: boolean): Promise<Versions> {
+  const none = (reason: string): Versions => ({
+    cli,
+    runtime: unknown(reason),
+    environment: unknown(reason),
+    packages: [],
+  });
+  if (!site.project.known) return none(site.project.reason);
+  try {
+    return { cli, ...(await readVersions({ ...site, project: site.project.value }, thorough)) };
+  } catch (error) {
+    return none(messageOf(error));
+  }
+}
+
+/** The environment as rules may see it. */
+export function variablesOf(env: Site["env"], redactor: Redactor): Fact<Record<string, string>> {
+  const entries = Object.entries(env).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, redactor.text(value) === value ? value : SECRET_VALUE]],
+  );
+  return known(Object.fromEntries(entries), "the environment");
+}

@@ -1,0 +1,86 @@
+import type { Site } from "../evidence/site.ts";
+import type { Prose, Remedy } from "../model/diagnosis.ts";
+import type { Evidence } from "../model/evidence.ts";
+import { knownValue } from "../model/fact.ts";
+import type { Finding, Patch, Report } from "../model/report.ts";
+import type { Appraisal, Panel } from "../report/appraise.ts";
+import type { Cause } from "../rules/diagnose.ts";
+import type { Redactor } from "../text/redact.ts";
+import { type Draft, patchOf } from "./patch.ts";
+import { type Bench, propose, writtenSteps } from "./propose.ts";
+import { type EditOptions, isDependencyIntent } from "./remedy.ts";
+
+/** A run that has its conclusion, and is ready for a patch. */
+export interface Diagnosed {
+  /** Not yet redacted. */
+  report: Report;
+  appraisal: Appraisal;
+  /** The causes to patch, by their index among the findings. */
+  wanted: Map<number, Cause>;
+  site: Site;
+  panel: Panel;
+}
+
+/** The report with the first patch that applies, and the reason why nothing has run it. */
+export async function offerUnproved(
+  { report, appraisal, wanted, site, panel }: Diagnosed,
+  why: Prose,
+): Promise<Report> {
+  const bench = benchFor(site, panel.redactor, { online: false });
+  const draft = await propose(wanted, bench);
+  const verdict = { verification: "not-run", detail: why } as const;
+  return withOffer(report, { causes: appraisal.causes, draft, verdict, refuted: new Set() }, bench, appraisal.evidence);
+}
+
+export function benchFor(site: Site, redactor: Redactor, options: EditOptions): Bench {
+  const { root, files, env } = site;
+  return {
+    ...options,
+    site: { root, files, env, project: knownValue(site.project) },
+    original: { root, files, redactor },
+    declined: new Map(),
+  };
+}
+
+export interface Offer {
+  /** One for each of the report's findings. */
+  causes: Cause[];
+  draft: Draft;
+  verdict: Pick<Patch, "verification" | "detail">;
+  /** These are never shown, not even as another way. */
+  refuted: Set<Remedy>;
+}
+
+/** Adds a patch to a report, and tells each finding what became of its other remedies. */
+export async function withOffer(report: Report, offer: Offer, bench: Bench, evidence: Evidence): Promise<Report> {
+  const { draft, refuted } = offer;
+  const reinstalls = draft.fixes.some(({ remedy }) => remedy.intents.some(isDependencyIntent));
+  const reinstall = reinstalls ? knownValue(evidence.versions.environment)?.reinstall : undefined;
+  const patch = patchOf(draft, bench.original, { ...offer.verdict, commands: reinstall ? [reinstall] : [] });
+  if (!patch.ok) for (const { remedy } of draft.fixes) bench.declined.set(remedy, patch.reason);
+
+  const findings: Finding[] = [];
+  for (const [index, finding] of report.findings.entries()) {
+    const used = patch.ok ? draft.fixes.find((fix) => fix.cause === index)?.remedy : undefined;
+    const all = offer.causes[index]?.diagnosis.remedies ?? [];
+    const remedies = all.filter((remedy) => !refuted.has(remedy));
+    const [best] = remedies;
+    const reason = best && !used ? bench.declined.get(best) : undefined;
+    const tried = all.length > remedies.length && !used;
+    findings.push({
+      ...finding,
+      steps: [
+        ...(tried
+          ? [{ text: "The usual edit for this was tried in a scratch copy and did not cure it, so there is no patch." }]
+          : []),
+        ...finding.steps,
+        ...(best && reason ? await writtenSteps(best, reason, bench.site) : []),
+      ],
+      // A later round words the same remedy anew, so the title is what identifies it.
+      otherFixes: used
+        ? remedies.filter(({ title }) => title !== used.title).map(({ title }) => ({ text: title }))
+        : [],
+    });
+  }
+  return { ...report, findings, patch: patch.ok ? patch.value : null };
+}

@@ -1,0 +1,89 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import type { Remedy } from "../model/diagnosis.ts";
+import { type Attempt, declined, done } from "../model/fact.ts";
+import type { Patch } from "../model/report.ts";
+import type { Files, SourceFile } from "../model/source.ts";
+import { blobHash, type Context, patchId, unifiedDiff } from "../text/diff.ts";
+import { code } from "../text/prose.ts";
+import type { Redactor } from "../text/redact.ts";
+
+/** The edits of one or more remedies, on top of each other. */
+export interface Draft {
+  fixes: { cause: number; remedy: Remedy }[];
+  files: SourceFile[];
+  lockfiles: string[];
+}
+
+export const NO_EDITS: Draft = { fixes: [], files: [], lockfiles: [] };
+
+export function extended(
+  draft: Draft,
+  fix: Draft["fixes"][number],
+  files: SourceFile[],
+  lockfiles: SourceFile[] = [],
+): Draft {
+  const all = new Map([...draft.files, ...files, ...lockfiles].map((file) => [file.path, file]));
+  return {
+    fixes: [...draft.fixes, fix],
+    files: [...all.values()],
+    lockfiles: [...draft.lockfiles, ...lockfiles.map((file) => file.path)],
+  };
+}
+
+export interface Original {
+  root: string;
+  files: Files;
+  redactor: Redactor;
+}
+
+const CONTEXTS: Context[] = [
+  { before: 3, after: 3 },
+  { before: 1, after: 1 },
+  { before: 0, after: 1 },
+];
+
+/** The diff of some edits. A redacted diff would not apply, so its context shrinks until no secret is in it. */
+export function diffOf(files: SourceFile[], original: Original): Attempt<string> {
+  let whole = "";
+  for (const { path, text } of files.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+    const before = original.files.read(path);
+    const absolute = join(original.root, path);
+    if (existsSync(absolute) && realpathSync(absolute) !== absolute)
+      return declined(`${code(path)} is behind a symbolic link`);
+    if (before?.includes("\ufffd") || before?.includes("\0")) return declined(`${code(path)} is not UTF-8 text`);
+    const diffs = CONTEXTS.map((context) => unifiedDiff(path, before, text, context));
+    const clean = diffs.find((diff) => original.redactor.text(diff) === diff);
+    if (clean === undefined) return declined(`its diff would show what looks like a secret in ${code(path)}`);
+    whole += clean;
+  }
+  return done(whole);
+}
+
+export function patchOf(
+  draft: Draft,
+  original: Original,
+  verdict: Pick<Patch, "verification" | "detail" | "commands">,
+): Attempt<Patch> {
+  const files = draft.files.filter(({ path, text }) => text !== original.files.read(path));
+  const diff = diffOf(files, original);
+  if (!diff.ok) return diff;
+  if (diff.value === "") return declined("it changes nothing");
+  return done({
+    id: patchId(diff.value),
+    diff: diff.value,
+    fixes: draft.fixes.map((fix) => fix.cause),
+    titles: draft.fixes.map((fix) => fix.remedy.title),
+    safety: draft.fixes.every((fix) => fix.remedy.safety === "safe") ? "safe" : "review",
+    ...verdict,
+    files: files.map(({ path, text }) => {
+      const before = original.files.read(path);
+      return {
+        path,
+        before: before === undefined ? null : blobHash(before),
+        after: blobHash(text),
+        lockfile: draft.lockfiles.includes(path),
+      };
+    }),
+  });
+}

@@ -1,0 +1,82 @@
+import { editDependencies } from "../ecosystems/dependencies.ts";
+import type { Workspace } from "../ecosystems/workspace.ts";
+import type { Remedy } from "../model/diagnosis.ts";
+import { messageOf } from "../model/errors.ts";
+import { type Attempt, declined, done } from "../model/fact.ts";
+import type { DependencyIntent, Intent, LinesIntent, ProgramIntent, YamlIntent } from "../model/intent.ts";
+import type { Files, SourceFile } from "../model/source.ts";
+import { editYaml } from "../syntax/yaml-edit.ts";
+import { lineEndOf, linesOf } from "../text/edit.ts";
+import { withFiles } from "../text/files.ts";
+import { code } from "../text/prose.ts";
+
+/** A patch that edits more places than this is no longer one that a person reviews in a comment. */
+export const MAX_INTENTS = 100;
+
+/** The project is unknown when Pulumi did not find it, and a workflow can be edited all the same. */
+export type EditSite = Omit<Workspace, "project"> & Partial<Pick<Workspace, "project">>;
+
+export interface EditOptions {
+  /** Whether a package manager may be asked which versions exist. */
+  online: boolean;
+  signal?: AbortSignal;
+}
+
+export function isDependencyIntent(intent: Intent): intent is DependencyIntent {
+  return intent.kind === "set-dependency";
+}
+
+export function isProgramIntent(intent: Intent): intent is ProgramIntent {
+  return "target" in intent;
+}
+
+/** The files as a remedy would leave them; none when they are like that already. Nothing is written. */
+export async function editsFor(
+  { intents }: Remedy,
+  site: EditSite,
+  options: EditOptions,
+): Promise<Attempt<SourceFile[]>> {
+  if (intents.length > MAX_INTENTS) return declined(`it would edit more than ${MAX_INTENTS} places`);
+  const { project } = site;
+  const [program, dependencies] = [intents.filter(isProgramIntent), intents.filter(isDependencyIntent)];
+  const changed = new Map<string, SourceFile>();
+  const editors: ((files: Files) => Attempt<SourceFile[]> | Promise<Attempt<SourceFile[]>>)[] = [
+    // From the bottom up, so that one edit does not move the lines of the next.
+    ...intents.filter((intent) => intent.kind === "replace-lines").sort((a, b) => b.line - a.line),
+    ...intents.filter((intent) => "path" in intent && "file" in intent),
+  ].map((intent) => (files) => editFile(intent, files));
+  if (program.length + dependencies.length > 0 && !project) return declined("there is no Pulumi project here");
+  if (project && program.length > 0) {
+    const { editProgram } = await import("../syntax/program.ts");
+    editors.push((files) => editProgram(files, project, ...program));
+  }
+  if (project && dependencies.length > 0) {
+    editors.push((files) => editDependencies({ ...site, files, project }, dependencies, options));
+  }
+  try {
+    for (const editor of editors) {
+      const result = await editor(withFiles([...changed.values()], site.files));
+      if (!result.ok) return result;
+      for (const file of result.value) changed.set(file.path, file);
+    }
+  } catch (error) {
+    return declined(`the edit failed: ${messageOf(error)}`);
+  }
+  return done([...changed.values()].filter(({ path, text }) => text !== site.files.read(path)));
+}
+
+function editFile(intent: YamlIntent | LinesIntent, files: Files): Attempt<SourceFile[]> {
+  const text = files.read(intent.file);
+  if (text === undefined) return declined(`${code(intent.file)} cannot be read`);
+  const edited = intent.kind === "replace-lines" ? done(replaceLines(text, intent)) : editYaml(text, intent);
+  return edited.ok ? done([{ path: intent.file, text: edited.value }]) : edited;
+}
+
+function replaceLines(text: string, { line, count, lines }: LinesIntent): string {
+  const bom = text.startsWith("\uFEFF") ? "\uFEFF" : "";
+  const lineEnd = lineEndOf(text);
+  const unterminated = text !== "" && !text.endsWith("\n");
+  const all = linesOf(text.slice(bom.length) + (unterminated ? lineEnd : ""));
+  const result = all.toSpliced(line - 1, count, ...lines.map((added) => added + lineEnd)).join("");
+  return bom + (unterminated ? result.replace(/\r?\n$/, "") : result);
+}

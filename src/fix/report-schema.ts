@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import { InputError, messageOf } from "../model/errors.ts";
+import { FAIL_ON, type Report } from "../model/report.ts";
+import { withoutBom } from "../text/edit.ts";
+
+const text = v.string();
+const optionalText = v.nullable(text);
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const hash = v.pipe(text, v.regex(/^[0-9a-f]{7,64}$/));
+const location = v.nullable(v.object({ path: text, line: count }));
+const advice = v.object({ text, code: v.optional(text), language: v.optional(text) });
+const versionCell = v.nullable(v.object({ version: text, source: text }));
+
+const finding = v.object({
+  rule: text,
+  headline: text,
+  cause: text,
+  severity: v.picklist(["error", "warning", "note"]),
+  location,
+  subjects: v.array(text),
+  steps: v.array(advice),
+  otherFixes: v.array(advice),
+  facts: v.array(text),
+  excerpt: optionalText,
+  outlook: optionalText,
+  showVersions: v.boolean(),
+  links: v.array(text),
+  fingerprints: v.array(hash),
+  waiver: v.nullable(v.object({ kind: v.picklist(["ignored", "accepted"]), reason: text })),
+});
+
+const patch = v.object({
+  id: hash,
+  diff: text,
+  fixes: v.array(count),
+  titles: v.array(text),
+  safety: v.picklist(["safe", "review"]),
+  verification: v.picklist(["passes", "progresses", "inconclusive", "not-run"]),
+  detail: text,
+  files: v.array(v.object({ path: text, before: v.nullable(hash), after: hash, lockfile: v.boolean() })),
+  commands: v.array(text),
+});
+
+export const reportSchema: v.GenericSchema<Report> = v.object({
+  schema: v.literal(1),
+  project: optionalText,
+  directory: optionalText,
+  stack: optionalText,
+  commit: v.nullable(hash),
+  conclusion: v.picklist(["success", "failure"]),
+  command: optionalText,
+  outcome: v.picklist(["passed", "failed", "timed-out", "cancelled"]),
+  failOn: v.picklist(FAIL_ON),
+  changes: v.record(text, count),
+  findings: v.array(finding),
+  unexplained: v.array(v.object({ message: text, location })),
+  patch: v.nullable(patch),
+  plan: v.nullable(
+    v.object({
+      entries: v.array(v.object({ op: text, type: text, name: text, why: optionalText })),
+      omitted: count,
+      complete: v.boolean(),
+    }),
+  ),
+  unchecked: optionalText,
+  versions: v.array(
+    v.object({ name: text, declared: versionCell, locked: versionCell, installed: versionCell, note: optionalText }),
+  ),
+  notices: v.array(text),
+});
+
+/** Reads a stored report, which anyone may have written. */
+export function parseReport(json: string): Report {
+  let value: unknown;
+  try {
+    value = JSON.parse(withoutBom(json));
+  } catch (error) {
+    throw new InputError(`The report is not JSON: ${messageOf(error)}`);
+  }
+  const result = v.safeParse(reportSchema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new InputError(
+    `The report is not valid at ${v.getDotPath(issue) ?? "its top level"}: expected ${issue.expected}.`,
+  );
+}

@@ -1,0 +1,32 @@
+import { InputError } from "../model/errors.ts";
+
+/** Flags whose value is a file that the preview writes. */
+const WRITES_A_FILE = ["--save-plan", "--import-file", "--profiling", "--tracing", "--otel-traces"];
+
+/** The value of a flag, written `--flag value` or `--flag=value`. The last one wins, as it does for Pulumi. */
+export function flagValue(args: readonly string[], ...names: string[]): string | undefined {
+  return args
+    .map((arg, index) => {
+      if (names.includes(arg)) return args[index + 1];
+      return names.some((name) => arg.startsWith(`${name}=`)) ? arg.slice(arg.indexOf("=") + 1) : undefined;
+    })
+    .findLast((value) => value !== undefined);
+}
+
+export function withoutFileOutputs(args: readonly string[]): string[] {
+  return args.filter(
+    (arg, index) =>
+      !WRITES_A_FILE.some((flag) => arg === flag || arg.startsWith(`${flag}=`) || args[index - 1] === flag),
+  );
+}
+
+export function checkArguments(args: readonly string[]): void {
+  if (flagValue(args, "--cwd", "-C") !== undefined) {
+    throw new InputError("Give the project's directory as Preview Doctor's own --cwd, and not after `--`.");
+  }
+  if (flagValue(args, "--event-log") !== undefined) {
+    throw new InputError(
+      "Preview Doctor sets --event-log itself. To read an event log of your own, use `explain --events`.",
+    );
+  }
+}

@@ -1,0 +1,136 @@
+import type { Advice } from "../model/diagnosis.ts";
+import type { Finding, Patch, Report } from "../model/report.ts";
+import type { Location } from "../model/source.ts";
+import { describeChanges } from "../report/plan.ts";
+import { details, fenced, inline, link, table } from "../text/markdown.ts";
+import { clip, code, plural } from "../text/prose.ts";
+import { place, REVIEW_WARNING, readableDiff, VERIFICATION, versionCells, waiverOf } from "./wording.ts";
+
+export interface CommentOptions {
+  repositoryUrl?: string;
+  runUrl?: string;
+  /** Whether to show `/doctor fix` beside a patch that it would apply. */
+  fixCommand?: boolean;
+  maxBytes?: number;
+}
+
+/** Under GitHub's 65,536 whether it counts bytes or characters, with room for a marker. */
+export const COMMENT_BYTES = 58_000;
+const MAX_PROSE = 2000;
+const MAX_SNIPPET = 3000;
+
+export function blocks(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+export function paragraph(prose: string): string {
+  return inline(clip(prose, MAX_PROSE));
+}
+
+/** The first layout that fits. Each gives up more detail than the one before it. */
+export function fitting(layouts: (() => string)[], maxBytes: number): string {
+  let text = "";
+  for (const layout of layouts) {
+    text = layout();
+    if (Buffer.byteLength(text) <= maxBytes) break;
+  }
+  return text;
+}
+
+export function locationLink(location: Location, commit: string | null, { repositoryUrl }: CommentOptions): string {
+  const segments = location.path.split("/");
+  const linkable = repositoryUrl && commit && !segments.some((segment) => segment === "" || segment === "..");
+  const path = segments.map((segment) => encodeURIComponent(Buffer.from(segment).toString())).join("/");
+  return link(
+    code(clip(place(location), 300)),
+    linkable ? `${repositoryUrl}/blob/${commit}/${path}#L${location.line}` : undefined,
+  );
+}
+
+export function headlineOf(finding: Finding, commit: string | null, options: CommentOptions): string {
+  const icon = finding.waiver ? "☑️ " : { error: "", warning: "⚠️ ", note: "ℹ️ " }[finding.severity];
+  const at = finding.location ? ` at ${locationLink(finding.location, commit, options)}` : "";
+  return `${icon}<strong>${inline(clip(finding.headline, 300))}</strong>${at}`;
+}
+
+export function adviceList(steps: Advice[]): string {
+  const items = steps
+    .slice(0, 10)
+    .map((step) =>
+      blocks(paragraph(step.text), step.code && fenced(clip(step.code, MAX_SNIPPET), step.language ?? "sh")),
+    );
+  return items.length === 1 ? items.join("") : items.map((item) => `- ${item.replaceAll("\n", "\n  ")}`).join("\n");
+}
+
+export function causeOf(finding: Finding): string {
+  const waiver = waiverOf(finding);
+  return blocks(paragraph(finding.cause), waiver && `> ${paragraph(waiver)}`);
+}
+
+export function evidenceOf(finding: Finding): string {
+  const links = finding.links.map((url) => link(code(url.replace(/^https?:\/\/(?:github\.com\/)?/, "")), url));
+  const items = [
+    ...finding.facts.slice(0, 20).map(paragraph),
+    ...(links.length > 0 ? [`Read more: ${links.join(", ")}`] : []),
+  ];
+  const body = blocks(finding.excerpt && fenced(finding.excerpt, "text"), items.map((item) => `- ${item}`).join("\n"));
+  return body && details("Evidence", body);
+}
+
+export function patchOf(patch: Patch, options: CommentOptions, maxDiffBytes: number): string {
+  const { icon, label } = VERIFICATION[patch.verification];
+  const { diff, lockfiles } = readableDiff(patch);
+  const applicable =
+    patch.verification === "passes" &&
+    patch.safety === "safe" &&
+    !patch.files.some(({ path }) => path.startsWith(".github/"));
+  const notes = [
+    lockfiles,
+    options.fixCommand && applicable && `To commit it to this branch, comment ${code(`/doctor fix ${patch.id}`)}.`,
+  ];
+  return blocks(
+    `${icon} **${label}:** ${paragraph(patch.detail)}`,
+    patch.safety === "review" && `⚠️ **Review this patch.** ${REVIEW_WARNING}`,
+    paragraph(patch.titles.join(" ")),
+    Buffer.byteLength(diff) <= maxDiffBytes
+      ? fenced(diff, "diff")
+      : `The diff is too long for a comment. It is in the file that the \`patch-path\` output names.`,
+    paragraph(notes.filter(Boolean).join(" ")),
+  );
+}
+
+export function planSection({ plan, changes }: Report, rows: number): string {
+  if (!plan || plan.entries.length === 0 || rows === 0) return "";
+  const shown = plan.entries.slice(0, rows);
+  const hidden = plan.entries.length - shown.length + plan.omitted;
+  const columns = shown.some((entry) => entry.why) ? 4 : 3;
+  const cells = shown.map(({ op, name, type, why }) => [
+    op === "delete" || op === "replace" ? `**${op}**` : inline(op),
+    ...[code(clip(name, 200)), code(clip(type, 200)), clip(why ?? "", 400)].map(inline),
+  ]);
+  const counted = describeChanges(changes);
+  return details(
+    `${plan.complete ? "Plan" : "Partial plan"}${counted === "no changes" ? "" : `: ${counted}`}`,
+    blocks(
+      table(
+        ["Step", "Resource", "Type", "Why"].slice(0, columns),
+        cells.map((row) => row.slice(0, columns)),
+      ),
+      hidden > 0 && `And ${plural(hidden, "more step")}.`,
+    ),
+  );
+}
+
+export function versionTable({ versions }: Pick<Report, "versions">): string {
+  const [header = [], ...rows] = versionCells(versions).map((cells) => cells.map((cell) => inline(clip(cell, 400))));
+  return table(header, rows);
+}
+
+export function footer(parts: string[], commit: string | null, { runUrl }: CommentOptions): string {
+  const items = [
+    ...parts.map(inline),
+    commit && `commit ${inline(code(commit.slice(0, 7)))}`,
+    runUrl && link("workflow run", runUrl),
+  ];
+  return `<sub>${["Preview Doctor", ...items].filter(Boolean).join(" · ")}</sub>`;
+}

@@ -1,0 +1,125 @@
+import type { Report } from "../model/report.ts";
+import { describeChanges } from "../report/plan.ts";
+import { details, inline, table } from "../text/markdown.ts";
+import { clip, code, list, plural } from "../text/prose.ts";
+import { DETAILS, type Detail, renderBody } from "./comment.ts";
+import { blocks, COMMENT_BYTES, type CommentOptions, fitting, footer } from "./sections.ts";
+import { counting, iconOf, verdictOf } from "./wording.ts";
+
+export interface StackName {
+  directory: string | null;
+  stack: string | null;
+}
+
+interface Layout {
+  detail: Detail;
+  /** How many causes are told below the table. */
+  causes: number;
+  /** How many stacks that pass cleanly get a row. */
+  passing: number;
+  /** The longest text in a cell. */
+  cell: number;
+}
+
+/** One comment for many stacks. What gives way is detail, then the stacks that pass, and never a failure's row. */
+export function renderStacks(reports: Report[], missing: StackName[], options: CommentOptions = {}): string {
+  const sorted = reports.toSorted((a, b) => rank(a) - rank(b) || label(a).localeCompare(label(b)));
+  const troubled = sorted.filter((report) => rank(report) < CLEAN);
+  const clean = sorted.filter((report) => rank(report) >= CLEAN);
+  const groups = byCause(troubled);
+
+  const render = ({ detail, causes, passing, cell }: Layout): string => {
+    const name = (stack: StackName): string => inline(code(clip(label(stack), Math.max(cell, 70))));
+    const row = (report: Report): string[] => [
+      iconOf(report),
+      name(report),
+      inline(clip(resultOf(report), cell)),
+      report.outcome === "passed" ? describeChanges(report.changes) : "",
+    ];
+    const header = ["", "Stack", "Result", "Plan"];
+    const rows = [
+      ...missing.map((stack) => ["❌", name(stack), "No report: its job did not finish", ""]),
+      ...troubled.map(row),
+    ];
+    const cleanRows = clean.slice(0, passing).map(row);
+    const cleanTable = blocks(
+      cleanRows.length > 0 && table(header, cleanRows),
+      clean.length > passing && `Not listed: ${plural(clean.length - passing, "stack")} with a clean preview.`,
+    );
+    return blocks(
+      `### ${title(reports, missing)}`,
+      rows.length > 0 && table(header, rows),
+      rows.length + clean.length > 10
+        ? cleanTable && details(`${plural(clean.length, "stack")} with a clean preview`, cleanTable)
+        : cleanTable,
+      ...groups.slice(0, causes).map((group) => causeSection(group, options, detail)),
+      groups.length > causes && `The jobs' own summaries tell ${plural(groups.length - causes, "more cause")}.`,
+      footer([], sorted[0]?.commit ?? null, options),
+    );
+  };
+  const layouts: Layout[] = [
+    ...DETAILS.slice(1, 4).map((detail) => ({ detail, causes: 20, passing: 256, cell: 140 })),
+    ...[20, 10, 5, 2, 0].flatMap((causes) =>
+      DETAILS.slice(3, 4).map((detail) => ({ detail, causes, passing: 0, cell: 140 })),
+    ),
+    ...[80, 40, 12].flatMap((cell) => DETAILS.slice(4).map((detail) => ({ detail, causes: 0, passing: 0, cell }))),
+  ];
+  return `${fitting(
+    layouts.map((layout) => () => render(layout)),
+    options.maxBytes ?? COMMENT_BYTES,
+  )}\n`;
+}
+
+const CLEAN = 3;
+
+function rank(report: Report): number {
+  if (report.conclusion === "failure") return report.outcome === "passed" ? 1 : 0;
+  if (iconOf(report) !== "✅" || report.findings.some((finding) => finding.waiver) || report.notices.length > 0)
+    return 2;
+  if (report.changes.delete || report.changes.replace) return CLEAN;
+  return describeChanges(report.changes) === "no changes" ? CLEAN + 2 : CLEAN + 1;
+}
+
+function label({ directory, stack }: StackName): string {
+  return [directory === "." ? null : directory, stack].filter(Boolean).join(": ") || ".";
+}
+
+function title(reports: Report[], missing: StackName[]): string {
+  const total = reports.length + missing.length;
+  const failing = reports.filter((report) => report.conclusion === "failure").length + missing.length;
+  const warned = reports.filter((report) => iconOf(report) === "⚠️").length;
+  if (total === 0) return "✅ This change touches no stack";
+  if (failing > 0) return `❌ ${failing} of ${plural(total, "stack")} ${failing === 1 ? "fails" : "fail"}`;
+  const pass = total === 1 ? "The one stack passes" : `All ${total} stacks pass`;
+  return warned > 0 ? `⚠️ ${pass}, ${warned} with warnings` : `✅ ${pass}`;
+}
+
+function resultOf(report: Report): string {
+  const [first] = counting(report);
+  if (first && (report.outcome === "passed" || first.severity === "error")) return first.headline;
+  return iconOf(report) === "✅" ? "Passes" : verdictOf(report).replace(/^t/, "T");
+}
+
+/** Stacks that have the same findings and the same patch are told once. */
+function byCause(reports: Report[]): [Report, ...Report[]][] {
+  const groups = new Map<string, [Report, ...Report[]]>();
+  for (const report of reports) {
+    const key = JSON.stringify([
+      report.findings.map(({ rule, headline, waiver }) => [rule, headline, waiver?.kind]),
+      report.unexplained.map(({ message }) => message),
+      [report.patch?.id, report.patch?.verification, report.unchecked, report.notices],
+    ]);
+    if (!groups.get(key)?.push(report)) groups.set(key, [report]);
+  }
+  return [...groups.values()];
+}
+
+function causeSection(group: [Report, ...Report[]], options: CommentOptions, detail: Detail): string {
+  const [first] = group;
+  const names = list(group.map((report) => code(clip(label(report), 100))));
+  return blocks(
+    `#### ${iconOf(first)} ${inline(names)}`,
+    group.length > 1 && `These ${group.length} stacks share one cause. The details are the first one's.`,
+    renderBody(first, options, { ...detail, planRows: group.length > 1 ? 0 : detail.planRows }),
+  );
+}

@@ -1,0 +1,135 @@
+import type { Advice, Prose } from "../model/diagnosis.ts";
+import type { Finding, Patch, Report, VersionRow } from "../model/report.ts";
+import { describeChanges } from "../report/plan.ts";
+import { printable } from "../text/markdown.ts";
+import { plural, spansOf } from "../text/prose.ts";
+import {
+  hasVersions,
+  iconOf,
+  isCured,
+  place,
+  REVIEW_WARNING,
+  readableDiff,
+  titleOf,
+  VERIFICATION,
+  versionCells,
+  waiverOf,
+} from "./wording.ts";
+
+const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
+type Paint = (style: keyof typeof CODES, text: string) => string;
+
+const WIDTH = 100;
+const MAX_FINDINGS = 20;
+const MAX_PLAN_ROWS = 15;
+const SEVERITY_STYLES = { error: "red", warning: "yellow", note: "cyan" } as const;
+
+function painter(colour: boolean): Paint {
+  return (style, text) => (colour ? `\u001b[${CODES[style]}m${text}\u001b[0m` : text);
+}
+
+export function renderTerminal(report: Report, colour: boolean): string {
+  const paint = painter(colour);
+  const hidden = report.findings.length - MAX_FINDINGS;
+  const sections = [
+    paint("bold", `${iconOf(report)} ${printable(titleOf(report))}`),
+    report.unchecked && wrapped(report.unchecked, ""),
+    ...report.findings
+      .slice(0, MAX_FINDINGS)
+      .map((finding, index) => findingText(finding, isCured(report, index), paint)),
+    hidden > 0 && `And ${plural(hidden, "more finding")}: see --format json.`,
+    ...report.unexplained.map(({ message, location }) => {
+      const label = report.outcome === "failed" || report.outcome === "passed" ? "unexplained" : "stopped";
+      return `${paint("red", label)}${location ? ` at ${printable(place(location))}` : ""}:\n${indented(message, "  | ")}`;
+    }),
+    report.findings.some((finding) => finding.showVersions) &&
+      hasVersions(report.versions) &&
+      renderVersions(report.versions, colour),
+    planText(report, paint),
+    report.patch && patchText(report.patch, paint),
+    ...report.notices.map((notice) => wrapped(`note: ${notice}`, "")),
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}
+
+function indented(text: string, prefix: string): string {
+  return printable(text).replace(/^/gm, prefix);
+}
+
+/** Breaks lines between words, and never inside a code span, which may be copied. */
+function wrapped(prose: Prose, first: string, rest = first): string {
+  const text = spansOf(printable(prose).replaceAll("\n", " "))
+    .map((span) => (span.code ? `\`${span.text.replaceAll(" ", "\0")}\`` : span.text))
+    .join("");
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < WIDTH) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push((last === undefined ? first : rest) + word);
+  }
+  return lines.join("\n").replaceAll("\0", " ");
+}
+
+function findingText(finding: Finding, cured: boolean, paint: Paint): string {
+  const advice = (label: string) => (step: Advice) =>
+    [
+      wrapped(step.text, `  ${label}: `, " ".repeat(label.length + 4)),
+      step.code && paint("cyan", indented(step.code, " ".repeat(10))),
+    ]
+      .filter(Boolean)
+      .join("\n");
+  const waiver = waiverOf(finding);
+  return [
+    `${paint(SEVERITY_STYLES[finding.severity], `${finding.severity}[${finding.rule}]`)}: ${paint("bold", printable(finding.headline))}`,
+    finding.location && `  --> ${printable(place(finding.location))}`,
+    wrapped(finding.cause, "  "),
+    waiver && wrapped(waiver, "  "),
+    finding.excerpt && paint("dim", indented(finding.excerpt, "  | ")),
+    ...finding.facts.map((fact) => wrapped(fact, "  - ", "    ")),
+    ...(waiver || cured ? [] : finding.steps.map(advice("help"))),
+    ...finding.otherFixes.map(advice("or")),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function planText({ plan, changes }: Report, paint: Paint): string {
+  if (!plan?.complete || plan.entries.length === 0) return "";
+  const shown = plan.entries.slice(0, MAX_PLAN_ROWS);
+  const hidden = plan.entries.length - shown.length + plan.omitted;
+  const rows = shown.map(({ op, type, name, why }) => {
+    const row = printable(`  ${op.padEnd(7)} ${type} ${name}${why ? ` (${why})` : ""}`);
+    return op === "delete" || op === "replace" ? paint("red", row) : row;
+  });
+  return [`Plan: ${describeChanges(changes)}`, ...rows, ...(hidden > 0 ? [`  and ${hidden} more`] : [])].join("\n");
+}
+
+function patchText(patch: Patch, paint: Paint): string {
+  const { icon, label } = VERIFICATION[patch.verification];
+  const { diff, lockfiles } = readableDiff(patch);
+  const lines = printable(diff).replace(/\n$/, "").split("\n");
+  return [
+    wrapped(`${icon} ${label}: ${patch.detail}`, ""),
+    patch.safety === "review" && paint("yellow", wrapped(`Review this patch. ${REVIEW_WARNING}`, "")),
+    wrapped([...patch.titles, lockfiles?.replace("patch file", "whole patch") ?? ""].join(" ").trim(), ""),
+    `\n${lines.map((line) => (/^[+-]/.test(line) ? paint(line.startsWith("+") ? "green" : "red", line) : line)).join("\n")}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** A block for each part: with their sources, the cells are too wide for columns. */
+export function renderVersions(versions: VersionRow[], colour: boolean): string {
+  const paint = painter(colour);
+  const [header = [], ...rows] = versionCells(versions).map((cells) =>
+    cells.map((cell) => printable(cell).replaceAll("`", "")),
+  );
+  const width = Math.max(...rows.map(([name = ""]) => name.length));
+  return rows
+    .flatMap(([name = "", ...cells]) =>
+      cells
+        .flatMap((cell, column) => (cell ? `${paint("dim", (header[column + 1] ?? "").padEnd(11))}  ${cell}` : []))
+        .map((line, index) => `${paint("bold", (index === 0 ? name : "").padEnd(width))}  ${line}`),
+    )
+    .join("\n");
+}

@@ -1,0 +1,93 @@
+import type { Prose } from "../model/diagnosis.ts";
+import type { Finding, Patch, Report, VersionRow } from "../model/report.ts";
+import type { Location } from "../model/source.ts";
+import { describeChanges } from "../report/plan.ts";
+import { splitDiff } from "../text/diff-parts.ts";
+import { code, list, plural } from "../text/prose.ts";
+
+export function stackLabel({ project, directory, stack }: Pick<Report, "project" | "directory" | "stack">): string {
+  const place = project ?? (directory === "." ? null : directory);
+  return stack?.includes("/") ? stack : [place, stack].filter(Boolean).join("/");
+}
+
+export function counting(report: Report): Finding[] {
+  return report.findings.filter((finding) => !finding.waiver && finding.severity !== "note");
+}
+
+/** What happened, to follow the stack's name. */
+export function verdictOf(report: Report): Prose {
+  const isPreview = report.command === "preview";
+  const run = isPreview ? "the preview" : report.command ? code(`pulumi ${report.command}`) : "the run";
+  if (report.outcome === "timed-out") return `${run} timed out`;
+  if (report.outcome === "cancelled") return `${run} was cancelled`;
+  if (report.outcome === "failed") return `${run} failed`;
+  const passes = `${run} ${isPreview ? "passes" : "passed"}`;
+  const findings = counting(report);
+  const [worst] = findings;
+  if (worst?.severity === "error") return `${passes}, but ${(isPreview && worst.outlook) || "something is wrong"}`;
+  if (report.unchecked) return `${passes}, but its plan could not be checked`;
+  if (isPreview && worst?.outlook) return `${passes}, but ${worst.outlook}`;
+  return `${passes}${worst ? `, with ${plural(findings.length, "warning")}` : ""}: ${describeChanges(report.changes)}`;
+}
+
+export function titleOf(report: Report): Prose {
+  const [label, verdict] = [stackLabel(report), verdictOf(report)];
+  return label ? `${code(label)}: ${verdict}` : verdict.replace(/^t/, "T");
+}
+
+export function iconOf(report: Report): string {
+  if (report.conclusion === "failure") return "❌";
+  return report.outcome !== "passed" || report.unchecked || counting(report).length > 0 ? "⚠️" : "✅";
+}
+
+export function place({ path, line }: Location): string {
+  return `${path}:${line}`;
+}
+
+export const VERIFICATION: Record<Patch["verification"], { icon: string; label: string }> = {
+  passes: { icon: "✅", label: "Verified" },
+  progresses: { icon: "➡️", label: "Gets further" },
+  inconclusive: { icon: "❔", label: "Inconclusive" },
+  "not-run": { icon: "❔", label: "Not verified" },
+};
+
+export const REVIEW_WARNING: Prose = "It could do harm that a preview cannot show, so it is never applied for you.";
+
+/** The diff that a person reads, and a sentence on the lockfiles that it leaves out. */
+export function readableDiff(patch: Patch): { diff: string; lockfiles?: Prose } {
+  const lockfiles = patch.files.filter((file) => file.lockfile).map((file) => file.path);
+  const parts = splitDiff(patch.diff).filter(({ path }) => !lockfiles.includes(path));
+  return {
+    diff: parts.map((part) => part.diff).join(""),
+    lockfiles: lockfiles.length > 0 ? `The patch file also updates ${list(lockfiles.map(code))}.` : undefined,
+  };
+}
+
+/** Written steps matter less beside a patch that is proved to be enough. */
+export function isCured(report: Report, index: number): boolean {
+  return report.patch?.verification === "passes" && report.patch.fixes.includes(index);
+}
+
+export function hasVersions(rows: VersionRow[]): boolean {
+  return rows.some((row) => row.declared || row.locked || row.installed);
+}
+
+/** The version table's cells, without the columns that are empty. */
+export function versionCells(rows: VersionRow[]): Prose[][] {
+  const version = (cell: VersionRow["declared"]): Prose => (cell ? `${code(cell.version)} (${cell.source})` : "");
+  const body = rows.map((row) => [
+    row.name,
+    version(row.declared),
+    version(row.locked),
+    version(row.installed),
+    row.note ?? "",
+  ]);
+  const used = (_: unknown, column: number): boolean => body.some((cells) => cells[column]);
+  return [["Part", "Declared", "Locked", "Pulumi runs", "Note"], ...body].map((cells) => cells.filter(used));
+}
+
+export function waiverOf({ waiver }: Finding): Prose | undefined {
+  return waiver
+    ? `${waiver.kind === "ignored" ? "Ignored by your team's settings" : "Accepted"}: ${waiver.reason}`
+    : undefined;
+}

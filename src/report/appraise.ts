@@ -1,0 +1,69 @@
+import type { Config } from "../model/config.ts";
+import type { Prose } from "../model/diagnosis.ts";
+import type { Evidence } from "../model/evidence.ts";
+import type { Message } from "../model/run.ts";
+import { fromCustom } from "../rules/custom.ts";
+import { type Cause, diagnose, type Fault } from "../rules/diagnose.ts";
+import type { Rule } from "../rules/rule.ts";
+import { code } from "../text/prose.ts";
+import type { Redactor } from "../text/redact.ts";
+import { ignoreReason, withSeverities } from "./findings.ts";
+import { unexplainedIn } from "./unexplained.ts";
+
+/** Who judges a run: the rules, and the team's settings. */
+export interface Panel {
+  rules: readonly Rule[];
+  config: Config;
+  stack: string | undefined;
+  redactor: Redactor;
+}
+
+export interface Circumstances {
+  /** Whether there should be an event log. A text log alone promises no checked plan. */
+  expectsEvents: boolean;
+  mishap?: string;
+}
+
+export interface Appraisal {
+  evidence: Evidence;
+  causes: Cause[];
+  /** The causes that the team ignores, each with its reason. */
+  ignored: Map<Cause, string>;
+  unexplained: Message[];
+  unchecked: Prose | null;
+  notices: Prose[];
+}
+
+export function appraise(evidence: Evidence, panel: Panel, circumstances: Circumstances): Appraisal {
+  const { config, stack } = panel;
+  const diagnoses = diagnose(evidence, [...config.rules.map(fromCustom), ...panel.rules]);
+  const causes = withSeverities(diagnoses.causes, config, evidence.run);
+  const ignored = new Map<Cause, string>();
+  for (const cause of causes) {
+    const reason = ignoreReason(cause, config, stack);
+    if (reason !== undefined) ignored.set(cause, reason);
+  }
+  const unchecked = whyUnchecked(evidence, diagnoses.faults, circumstances);
+  return {
+    evidence,
+    causes,
+    ignored,
+    unexplained: unexplainedIn(evidence.run, diagnoses, circumstances.mishap),
+    unchecked,
+    notices: diagnoses.faults.map(describeFault).filter((notice) => !unchecked?.includes(notice)),
+  };
+}
+
+function describeFault({ rule, error }: Fault): Prose {
+  return `The rule ${code(rule)} crashed with ${code(error)}. That is a bug in Preview Doctor.`;
+}
+
+function whyUnchecked({ run }: Evidence, faults: Fault[], { expectsEvents, mishap }: Circumstances): Prose | null {
+  if (run.outcome !== "passed") return null;
+  const fault = faults.find(({ hook }) => hook === "inspect");
+  if (fault) return describeFault(fault);
+  const { plan } = run;
+  if (!expectsEvents || (plan.known && plan.value.complete && plan.value.detail === "states")) return null;
+  const reason = plan.known ? "Pulumi's event log is missing or cut short, as when the disk is full" : plan.reason;
+  return `${mishap ?? `The plan is not known: ${reason}`}. So nothing says that \`pulumi up\` is safe.`;
+}

@@ -1,0 +1,27 @@
+import type { Message, Run } from "../model/run.ts";
+import type { Diagnoses } from "../rules/diagnose.ts";
+import { isClosingWords } from "../rules/noise.ts";
+
+/** The errors that no rule explains. A failed run that has no cause and no such error still shows its last words. */
+export function unexplainedIn(run: Run, { causes, unexplained }: Diagnoses, mishap: string | undefined): Message[] {
+  if (run.outcome === "passed") return unexplained;
+  const own = (text: string): Message => ({ severity: "error", text, frames: [] });
+  if (mishap) return [own(mishap), ...unexplained];
+  if (unexplained.length > 0 || causes.some((cause) => cause.severity === "error")) return unexplained;
+
+  const explained = new Set(causes.flatMap((cause) => cause.messages));
+  const rest = run.messages.filter((message) => !explained.has(message));
+  const errors = rest.filter((message) => message.severity === "error");
+  const error = errors.find(({ text }) => !isClosingWords(text)) ?? errors[0];
+  const lastWords = [rest.findLast((message) => message.severity === "info"), error].filter(
+    (message) => message !== undefined,
+  );
+  if (lastWords.length > 0) return lastWords;
+  return [
+    own(
+      run.exitCode === undefined
+        ? "The log has no error and no closing summary, so it may be cut short. If the command passed, give its exit code."
+        : `Pulumi exited with code ${run.exitCode} and printed no error.`,
+    ),
+  ];
+}

@@ -1,0 +1,151 @@
+// Written by `npm run generate`.
+import ciCliCrash from "./ci/cli-crash.ts";
+import ciOidcPermission from "./ci/oidc-permission.ts";
+import ciSecretsWithheld from "./ci/secrets-withheld.ts";
+import kubernetesAdmissionWebhook from "./kubernetes/admission-webhook.ts";
+import kubernetesAnnotationTooLong from "./kubernetes/annotation-too-long.ts";
+import kubernetesApiRemoved from "./kubernetes/api-removed.ts";
+import kubernetesApiVersionConflict from "./kubernetes/api-version-conflict.ts";
+import kubernetesAuthPlugin from "./kubernetes/auth-plugin.ts";
+import kubernetesCascadingDelete from "./kubernetes/cascading-delete.ts";
+import kubernetesClusterCredentials from "./kubernetes/cluster-credentials.ts";
+import kubernetesClusterUnreachable from "./kubernetes/cluster-unreachable.ts";
+import kubernetesCrdMissing from "./kubernetes/crd-missing.ts";
+import kubernetesCrdStatusField from "./kubernetes/crd-status-field.ts";
+import kubernetesFieldConflict from "./kubernetes/field-conflict.ts";
+import kubernetesImmutableField from "./kubernetes/immutable-field.ts";
+import kubernetesInvalidManifest from "./kubernetes/invalid-manifest.ts";
+import kubernetesKubeconfigInvalid from "./kubernetes/kubeconfig-invalid.ts";
+import kubernetesKubeconfigMissing from "./kubernetes/kubeconfig-missing.ts";
+import kubernetesKubeconfigObject from "./kubernetes/kubeconfig-object.ts";
+import kubernetesKubeconfigUnknown from "./kubernetes/kubeconfig-unknown.ts";
+import kubernetesKustomizeSource from "./kubernetes/kustomize-source.ts";
+import kubernetesNamespaceMissing from "./kubernetes/namespace-missing.ts";
+import kubernetesNotReady from "./kubernetes/not-ready.ts";
+import kubernetesObjectAlreadyExists from "./kubernetes/object-already-exists.ts";
+import kubernetesObjectRenamed from "./kubernetes/object-renamed.ts";
+import kubernetesProviderReplaced from "./kubernetes/provider-replaced.ts";
+import kubernetesRbacForbidden from "./kubernetes/rbac-forbidden.ts";
+import helmChartNotFound from "./helm/chart-not-found.ts";
+import helmChartUnpinned from "./helm/chart-unpinned.ts";
+import helmHooksIgnored from "./helm/hooks-ignored.ts";
+import helmKubeVersion from "./helm/kube-version.ts";
+import helmRegistryAuth from "./helm/registry-auth.ts";
+import helmReleaseFailed from "./helm/release-failed.ts";
+import helmReleaseInProgress from "./helm/release-in-progress.ts";
+import helmReleaseNameInUse from "./helm/release-name-in-use.ts";
+import helmTemplateError from "./helm/template-error.ts";
+import driftCliTooOld from "./drift/cli-too-old.ts";
+import driftSdkTooOld from "./drift/sdk-too-old.ts";
+import driftStaleEnvironment from "./drift/stale-environment.ts";
+import stackAssetMissing from "./stack/asset-missing.ts";
+import stackBackendAccess from "./stack/backend-access.ts";
+import stackBackendLogin from "./stack/backend-login.ts";
+import stackConfigInvalid from "./stack/config-invalid.ts";
+import stackConfigMissing from "./stack/config-missing.ts";
+import stackDataLoss from "./stack/data-loss.ts";
+import stackDefaultProviderDisabled from "./stack/default-provider-disabled.ts";
+import stackDuplicateUrn from "./stack/duplicate-urn.ts";
+import stackEnvironment from "./stack/environment.ts";
+import stackImportMismatch from "./stack/import-mismatch.ts";
+import stackLocked from "./stack/locked.ts";
+import stackNotFound from "./stack/not-found.ts";
+import stackPassphrase from "./stack/passphrase.ts";
+import stackPendingOperations from "./stack/pending-operations.ts";
+import stackPolicyViolation from "./stack/policy-violation.ts";
+import stackProjectInvalid from "./stack/project-invalid.ts";
+import stackProjectNotFound from "./stack/project-not-found.ts";
+import stackProtectedResource from "./stack/protected-resource.ts";
+import stackReference from "./stack/reference.ts";
+import stackSecretDecryption from "./stack/secret-decryption.ts";
+import stackStateCorrupt from "./stack/state-corrupt.ts";
+import stackTarget from "./stack/target.ts";
+import stackUnexpectedChanges from "./stack/unexpected-changes.ts";
+import programException from "./program/exception.ts";
+import providerAlreadyExists from "./provider/already-exists.ts";
+import providerConfig from "./provider/config.ts";
+import providerCrash from "./provider/crash.ts";
+import providerCredentials from "./provider/credentials.ts";
+import providerDockerDaemon from "./provider/docker-daemon.ts";
+import providerInvalidInput from "./provider/invalid-input.ts";
+import providerPermissionDenied from "./provider/permission-denied.ts";
+import providerResourceNotFound from "./provider/resource-not-found.ts";
+import providerTransient from "./provider/transient.ts";
+import providerWrongProvider from "./provider/wrong-provider.ts";
+import type { Rule } from "./rule.ts";
+
+export const RULES: readonly Rule[] = [
+  ciCliCrash,
+  ciOidcPermission,
+  ciSecretsWithheld,
+  kubernetesAdmissionWebhook,
+  kubernetesAnnotationTooLong,
+  kubernetesApiRemoved,
+  kubernetesApiVersionConflict,
+  kubernetesAuthPlugin,
+  kubernetesCascadingDelete,
+  kubernetesClusterCredentials,
+  kubernetesClusterUnreachable,
+  kubernetesCrdMissing,
+  kubernetesCrdStatusField,
+  kubernetesFieldConflict,
+  kubernetesImmutableField,
+  kubernetesInvalidManifest,
+  kubernetesKubeconfigInvalid,
+  kubernetesKubeconfigMissing,
+  kubernetesKubeconfigObject,
+  kubernetesKubeconfigUnknown,
+  kubernetesKustomizeSource,
+  kubernetesNamespaceMissing,
+  kubernetesNotReady,
+  kubernetesObjectAlreadyExists,
+  kubernetesObjectRenamed,
+  kubernetesProviderReplaced,
+  kubernetesRbacForbidden,
+  helmChartNotFound,
+  helmChartUnpinned,
+  helmHooksIgnored,
+  helmKubeVersion,
+  helmRegistryAuth,
+  helmReleaseFailed,
+  helmReleaseInProgress,
+  helmReleaseNameInUse,
+  helmTemplateError,
+  driftCliTooOld,
+  driftSdkTooOld,
+  driftStaleEnvironment,
+  stackAssetMissing,
+  stackBackendAccess,
+  stackBackendLogin,
+  stackConfigInvalid,
+  stackConfigMissing,
+  stackDataLoss,
+  stackDefaultProviderDisabled,
+  stackDuplicateUrn,
+  stackEnvironment,
+  stackImportMismatch,
+  stackLocked,
+  stackNotFound,
+  stackPassphrase,
+  stackPendingOperations,
+  stackPolicyViolation,
+  stackProjectInvalid,
+  stackProjectNotFound,
+  stackProtectedResource,
+  stackReference,
+  stackSecretDecryption,
+  stackStateCorrupt,
+  stackTarget,
+  stackUnexpectedChanges,
+  programException,
+  providerAlreadyExists,
+  providerConfig,
+  providerCrash,
+  providerCredentials,
+  providerDockerDaemon,
+  providerInvalidInput,
+  providerPermissionDenied,
+  providerResourceNotFound,
+  providerTransient,
+  providerWrongProvider,
+];

@@ -1,0 +1,124 @@
+import type { Prose } from "../model/diagnosis.ts";
+import type { Evidence } from "../model/evidence.ts";
+import { knownValue } from "../model/fact.ts";
+import type { Message, Step } from "../model/run.ts";
+import type { Location } from "../model/source.ts";
+import { describeChanges, isDestructive } from "../report/plan.ts";
+import type { Cause } from "../rules/diagnose.ts";
+import { clip, code, list, plural } from "../text/prose.ts";
+
+/** What one preview showed. */
+export interface Sighting {
+  evidence: Evidence;
+  /** Without those that the team ignores. */
+  causes: Cause[];
+  unexplained: Message[];
+  /** False when a passing preview's plan could not be checked, or Pulumi did not run to its end. */
+  sound: boolean;
+  /** Where the errors of a failed preview point. */
+  errorLocations: Location[];
+}
+
+export interface Trial {
+  cause: Cause;
+  before: Sighting;
+  after: Sighting;
+  changesDependencies: boolean;
+  wroteLine(location: Location): boolean;
+}
+
+export type Judgement = { kind: "cured" } | { kind: "refuted" } | { kind: "unclear"; why: Prose };
+
+/** Errors that say nothing of a patch: the preview never got to try it. */
+const WEATHER =
+  /^(?:provider\/transient|kubernetes\/cluster-unreachable|drift\/plugin-|program\/out-of-resources|stack\/backend-)/;
+/** Errors that a change of version brings on. */
+const BUMP_DAMAGE =
+  /^(?:drift\/(?:provider-upgrade|sdk-too-new|duplicate-sdk|runtime-version|known-regression)|program\/dependencies-missing)$/;
+
+/** A message without its stack trace and its numbers, which change with a package's version. */
+function gist({ text, resource }: Message): string {
+  const lines = text.split("\n").filter((line) => /^\S/.test(line));
+  return `${resource?.name ?? ""} ${lines.join("\n").replace(/0x[0-9a-f]{1,16}|\d+/g, "0")}`;
+}
+
+export function isSameCause(a: Cause, b: Cause): boolean {
+  const [[first], [second]] = [a.messages, b.messages];
+  if (first && second && gist(first) === gist(second)) return true;
+  if (a.rule.id !== b.rule.id) return false;
+  const subjects = new Set(a.diagnosis.subjects);
+  const sharesSubject = !(first && second) && b.diagnosis.subjects.some((subject) => subjects.has(subject));
+  return sharesSubject || a.diagnosis.headline === b.diagnosis.headline;
+}
+
+export function isPassing({ evidence }: Sighting): boolean {
+  return evidence.run.outcome === "passed";
+}
+
+function stepsOf({ evidence }: Sighting): Step[] {
+  return knownValue(evidence.run.plan)?.steps ?? [];
+}
+
+/** Whether a patch cured a cause without doing harm. A doubt is never a cure. */
+export function judge(trial: Trial): Judgement {
+  const { cause, before, after } = trial;
+  if (!after.sound) return { kind: "unclear", why: "the preview with the patch did not run to its end" };
+  const [message] = cause.messages;
+  const remains =
+    after.causes.some(
+      (other) => isSameCause(cause, other) && (cause.severity !== "error" || other.severity === "error"),
+    ) ||
+    (message !== undefined && after.unexplained.some((other) => gist(other) === gist(message)));
+  if (remains) return { kind: "refuted" };
+  if (isPassing(after)) return isPassing(before) && doesHarm(trial) ? { kind: "refuted" } : { kind: "cured" };
+
+  const errors = after.causes.filter((other) => other.severity === "error");
+  const weather = errors.find((other) => WEATHER.test(other.rule.id));
+  if (weather)
+    return { kind: "unclear", why: `the preview with the patch hit something else (${weather.diagnosis.headline})` };
+  const fresh = errors.filter((other) => !before.causes.some((known) => isSameCause(known, other)));
+  const brokeIt =
+    isPassing(before) ||
+    after.errorLocations.some(trial.wroteLine) ||
+    fresh.some(
+      ({ rule }) => rule.id === "program/compile-error" || (trial.changesDependencies && BUMP_DAMAGE.test(rule.id)),
+    );
+  if (brokeIt) return { kind: "refuted" };
+  if (stepsOf(after).length < stepsOf(before).length) {
+    return { kind: "unclear", why: "with the patch the preview fails in another way, and no later than it did" };
+  }
+  return { kind: "cured" };
+}
+
+/** A plan's finding is cured only when its own deletes are gone, and no delete or replacement has taken their place. */
+function doesHarm({ cause, before, after }: Trial): boolean {
+  const own = new Set(cause.diagnosis.accountsFor?.map((step) => step.urn));
+  const allowed = new Set(
+    stepsOf(before).flatMap((step) => (isDestructive(step) && !own.has(step.urn) ? `${step.op} ${step.urn}` : [])),
+  );
+  const newError = after.causes.some(
+    (other) => other.severity === "error" && !before.causes.some((known) => isSameCause(known, other)),
+  );
+  return newError || stepsOf(after).some((step) => isDestructive(step) && !allowed.has(`${step.op} ${step.urn}`));
+}
+
+/** The verdict on a patch whose fixes were each cures, from the last preview. */
+export function verdictOn(last: Sighting): { verification: "passes" | "progresses"; detail: Prose } {
+  const next = last.causes.find((cause) => cause.severity === "error")?.diagnosis.headline;
+  if (!isPassing(last) || next) {
+    const error = last.unexplained[0]?.text.split("\n")[0];
+    const what = next ?? (error ? code(clip(error, 300)) : "an error that no rule explains");
+    return { verification: "progresses", detail: `this patch cures what it is for, and this remains: ${what}.` };
+  }
+  const destructive = stepsOf(last).filter(isDestructive);
+  const named = list(destructive.map((step) => `${step.op}s ${code(step.name)}`));
+  const changes = describeChanges(last.evidence.run.changes);
+  const warnings = last.causes.filter((cause) => cause.severity === "warning").map((cause) => cause.diagnosis.headline);
+  const sentences = [
+    changes === "no changes"
+      ? "with this patch the preview passes, with no changes."
+      : `with this patch the preview passes, and the plan is ${changes}${named ? `: it ${named}` : " and no delete"}.`,
+    ...(warnings.length > 0 ? [`It leaves ${plural(warnings.length, "warning")}: ${list(warnings, 2)}.`] : []),
+  ];
+  return { verification: "passes", detail: sentences.join(" ") };
+}

@@ -1,0 +1,91 @@
+import { describeCause } from "../evidence/describe.ts";
+import type { Sources } from "../evidence/gather.ts";
+import { benchFor, type Diagnosed, withOffer } from "../fix/offer.ts";
+import { propose } from "../fix/propose.ts";
+import { knownValue } from "../model/fact.ts";
+import type { Finding, Report } from "../model/report.ts";
+import type { Cause } from "../rules/diagnose.ts";
+import { look, selectedStack, sightingOf, untestable } from "./look.ts";
+import { verify } from "./verify.ts";
+
+export interface Terms {
+  stack: string | undefined;
+  args: string[];
+  timeoutMs: number;
+  signal?: AbortSignal;
+  progress(text: string): void;
+}
+
+/** The report with the best patch that previewing again leaves standing. Its conclusion is not touched. */
+export async function prove(diagnosed: Diagnosed & { sources: Sources }, terms: Terms): Promise<Report> {
+  const budget = new AbortController();
+  const timer = setTimeout(() => budget.abort(new DOMException("Out of time", "TimeoutError")), terms.timeoutMs);
+  try {
+    return await proveWithin(
+      diagnosed,
+      terms,
+      AbortSignal.any([budget.signal, ...(terms.signal ? [terms.signal] : [])]),
+    );
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function proveWithin(
+  diagnosed: Diagnosed & { sources: Sources },
+  terms: Terms,
+  signal: AbortSignal,
+): Promise<Report> {
+  const { report, appraisal, wanted, site, panel, sources } = diagnosed;
+  const { args, progress } = terms;
+  const { evidence } = appraisal;
+  const bench = benchFor(site, panel.redactor, { online: true, signal });
+  const stack = terms.stack ?? (await selectedStack(site, signal)) ?? evidence.run.stack;
+  const proof = await verify({
+    site,
+    bench,
+    signal,
+    progress,
+    original: sightingOf(appraisal),
+    wanted: [...wanted.values()],
+    exclude: panel.config.verify.exclude,
+    untestable: (path) => untestable(path, args),
+    look: (scratch) => look(scratch, stack, { panel, sources, args, signal }),
+  });
+  if (proof.stale) {
+    const index = appraisal.causes.indexOf(proof.stale);
+    const reinstall = knownValue(evidence.versions.environment)?.reinstall;
+    return {
+      ...report,
+      findings: report.findings.map((finding, at) => (at === index ? asStale(finding, reinstall) : finding)),
+    };
+  }
+
+  const uncovered = proof.causes.slice(wanted.size);
+  const causes = [...appraisal.causes, ...uncovered];
+  const findings = [...report.findings];
+  for (const cause of uncovered) {
+    const finding = await describeCause(cause, appraisal, panel);
+    findings.push({
+      ...finding,
+      cause: `This shows once the failure above is cured. ${finding.cause}`,
+      fingerprints: [],
+      showVersions: false,
+    });
+  }
+  const fixes = proof.draft.fixes.map((fix) => ({
+    ...fix,
+    cause: causes.indexOf(proof.causes[fix.cause] as Cause),
+  }));
+  const draft =
+    fixes.length > 0
+      ? { ...proof.draft, fixes }
+      : await propose(wanted, { ...bench, online: !signal.aborted }, proof.refuted);
+  return withOffer({ ...report, findings }, { ...proof, causes, draft }, bench, evidence);
+}
+
+function asStale(finding: Finding, reinstall: string | undefined): Finding {
+  const text =
+    "No version needs to change: in a scratch copy, a reinstall alone made the preview pass. The environment is stale, so reinstall it, and drop any cache of it.";
+  return { ...finding, steps: [{ text, code: reinstall }] };
+}

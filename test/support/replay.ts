@@ -1,0 +1,104 @@
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readChange } from "../../src/evidence/change.ts";
+import { gatherEvidence } from "../../src/evidence/gather.ts";
+import { openSite } from "../../src/evidence/site.ts";
+import { DEFAULT_CONFIG } from "../../src/model/config.ts";
+import { known, unknown } from "../../src/model/fact.ts";
+import { reportOn } from "../../src/pipeline.ts";
+import { createRunReader } from "../../src/pulumi/read-run.ts";
+import { unifiedDiff } from "../../src/text/diff.ts";
+import { createRedactor } from "../../src/text/redact.ts";
+import { recordingPath, writeFiles } from "./cases.ts";
+import { withFolder } from "./folders.ts";
+
+export const RECORDED_ROOT = "/home/runner/work/shop/shop";
+
+/** A case's log, events, exit code and files, whether recorded or written. */
+export function inputsOf(entry) {
+  if (!entry.record) {
+    const events = Array.isArray(entry.events)
+      ? entry.events.map((event) => `${JSON.stringify(event)}\n`).join("")
+      : entry.events;
+    return { log: entry.log, events, exitCode: entry.exitCode, files: entry.files };
+  }
+  const read = (ending) =>
+    existsSync(recordingPath(entry.id, ending)) ? readFileSync(recordingPath(entry.id, ending), "utf8") : undefined;
+  if (read("json") === undefined) throw new Error(`${entry.id} has no recording: npm run record -- ${entry.id}`);
+  const { exitCode, versions, files } = JSON.parse(read("json"));
+  return { log: read("log"), events: read("jsonl"), exitCode, versions, files: { ...entry.files, ...files } };
+}
+
+function writtenVersions(read, { cli, runtime, installed = {}, shell = {} } = {}, project) {
+  const ecosystem = { python: "pypi", typescript: "npm", go: "go", csharp: "nuget", java: "maven" }[project?.language];
+  const environment = read.environment.known ? read.environment.value.name : "the environment";
+  const packages = [...read.packages];
+  for (const name of Object.keys(installed).filter((name) => !packages.some((entry) => entry.name === name))) {
+    const sdk = /^(?:@pulumi\/|pulumi[-_.]?)(.*)$/i.exec(name)?.[1].toLowerCase();
+    packages.push({ ecosystem, name, sdk: sdk === "" ? "pulumi" : sdk, elsewhere: [] });
+  }
+  const [name, version] = runtime?.split(" ") ?? [];
+  const hasInstall = Object.keys(installed).length > 0 && read.environment.known;
+  return {
+    cli: cli ? known(String(cli), "`pulumi` on PATH") : read.cli,
+    runtime: runtime ? known({ name, version }, environment) : read.runtime,
+    environment: hasInstall
+      ? { ...read.environment, value: { ...read.environment.value, exists: true } }
+      : read.environment,
+    packages: packages.map((entry) => ({
+      ...entry,
+      installed: entry.name in installed ? known(String(installed[entry.name]), environment) : entry.installed,
+      elsewhere:
+        entry.name in shell
+          ? [{ version: String(shell[entry.name]), source: "the Python on PATH", kind: "shell" }]
+          : entry.elsewhere,
+    })),
+  };
+}
+
+function changedFiles(entry, files) {
+  const listed = Object.entries(entry.before).map(([path, before]) => ({
+    path,
+    status: "modified",
+    patch: unifiedDiff(path, before, files[path] ?? "").trimEnd(),
+  }));
+  return known(listed, "the pull request");
+}
+
+/** Puts a case through the pipeline, in a folder that holds its files. `inspect` may use the folder before it goes. */
+export function replay(entry, { inputs = inputsOf(entry), request = {}, inspect = (result) => result } = {}) {
+  return withFolder(async (root) => {
+    mkdirSync(join(root, entry.directory), { recursive: true });
+    writeFiles(root, inputs.files);
+    const reader = createRunReader();
+    if (inputs.log !== undefined) reader.log(inputs.log.replaceAll(RECORDED_ROOT, root));
+    if (inputs.events !== undefined) reader.events(inputs.events.replaceAll(RECORDED_ROOT, root));
+    const { run, secrets } = reader.finish({ exitCode: inputs.exitCode });
+
+    const site = openSite(join(root, entry.directory), { HOME: root }, root);
+    const job = entry.job
+      ? known({ event: "pull_request", fork: false, dependabot: false, ...entry.job }, "the job")
+      : unknown("no job");
+    const evidence = await gatherEvidence(run, site, {
+      cli: run.cliVersion ? known(run.cliVersion, "the log") : unknown("the log does not name it"),
+      job,
+      variables: entry.variables ? known(entry.variables, "the environment") : unknown("the command ran elsewhere"),
+      mayRunTools: false,
+      change: async () =>
+        entry.before ? readChange(site, changedFiles(entry, inputs.files)) : unknown("no pull request"),
+    });
+    evidence.versions = inputs.versions ?? writtenVersions(evidence.versions, entry.versions, site.project.value);
+    const call = {
+      cwd: site.cwd,
+      env: {},
+      stack: entry.stack,
+      failOn: "error",
+      config: DEFAULT_CONFIG,
+      job,
+      commit: "3f2a9c1".padEnd(40, "0"),
+      ...request,
+    };
+    const report = await reportOn(evidence, site, call, createRedactor({}, secrets), inputs.events !== undefined);
+    return inspect({ report, evidence, root });
+  });
+}
