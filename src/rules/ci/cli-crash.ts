@@ -1,0 +1,49 @@
+import { knownValue } from "../../model/fact.ts";
+import type { Message } from "../../model/run.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { type Panic, panicIn } from "../shared/go-panic.ts";
+import { firstCapture } from "../shared/patterns.ts";
+import { CONNECTION_LOST, EXITED_PREMATURELY, echoesOfExit } from "../shared/plugin-exit.ts";
+import { findPulumiStep } from "../shared/workflow.ts";
+
+export default {
+  id: "ci/cli-crash",
+  summary: "The Pulumi CLI itself panicked",
+  doc: `The CLI, or a language host that ships with it, hit a bug of its own. Another release is the quickest way out. An unusual input
+sometimes sets it off, such as an empty id in a \`get\`, or a run with \`--target\`.
+
+A snapshot integrity error also prints a Go trace, and is \`stack/state-corrupt\`. A provider's panic is \`provider/crash\`.`,
+  links: ["https://github.com/pulumi/pulumi/issues/11140"],
+  general: true,
+
+  explain({ text }, evidence) {
+    const panic = panicIn(text);
+    if (!panic || !isEngines(panic, evidence.run.messages)) return undefined;
+    const version =
+      firstCapture(text, /Pulumi Version: {1,20}v?(\d[\w.+-]{1,40})/) ??
+      evidence.run.cliVersion ??
+      knownValue(evidence.versions.cli);
+    const where = panic.function ? ` in ${code(panic.function)}` : "";
+    return {
+      headline: `The Pulumi CLI${version ? ` ${version}` : ""} crashed`,
+      cause: `It panicked${where}${panic.reason ? ` with ${code(panic.reason)}` : ""}. That is a bug in Pulumi, even when an input sets it off.`,
+      steps: [
+        { text: "Set `pulumi-version` to the latest release, or to the last one that worked." },
+        {
+          text: "If it crashes there too, look for an empty id or an undefined value in what changed, run without `target`, and report the trace to pulumi/pulumi.",
+        },
+      ],
+      subjects: [],
+      at: findPulumiStep(evidence)?.locate("with", "pulumi-version"),
+      explains: echoesOfExit(evidence),
+    };
+  },
+} satisfies Rule;
+
+/** Providers use the CLI's assertions too, but when one of theirs fails, the engine lives to report the loss. */
+function isEngines({ origin, reason }: Panic, messages: Message[]): boolean {
+  if (origin !== "unknown") return origin === "cli";
+  const providerLost = messages.some(({ text }) => CONNECTION_LOST.test(text) || EXITED_PREMATURELY.test(text));
+  return reason?.startsWith("fatal: ") === true && !providerLost;
+}

@@ -1,0 +1,69 @@
+import { knownValue } from "../../model/fact.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { lineMatching, subjectOf } from "../shared/message.ts";
+import { anyOf, firstCapture } from "../shared/patterns.ts";
+import { RULES_WITH_CONTEXT } from "../shared/remote-errors.ts";
+import { resourceLabel } from "../shared/stack.ts";
+
+const CLOUD_WORDING = anyOf(
+  /[a-z]AlreadyExists?(?:Exception|Fault)?\b|failed with \\?"AlreadyExists|\bAlreadyExistsException\b|\bBucketAlreadyOwnedByYou\b|\b(?:ResourceExistsException|QueueNameExists)\b/,
+  /\bInvalid\w{1,40}\.Duplicate\b|\bDuplicate(?:LoadBalancer|TargetGroup)Name\b|\bStorageAccountAlreadyTaken\b/,
+  /googleapi: Error 409: [^\n]{0,400}(?:already (?:exists|own)|alreadyExists|name is not available)|code = AlreadyExists/,
+  /already exists - to be managed via|cannot create already existing (?:sub)?resource/,
+);
+const PLAIN_WORDING = /already exists?\b/;
+const CREATING = /\b[Cc]reating\b|\b(?:failed|unable) to create\b|Plan apply failed/;
+const NOT_A_CLOUD =
+  /Kubernetes API server|\bEEXIST\b|[Ff]ile already exists|stack (?:named )?\S{1,200} already exists|^(?:Preview failed: )?resource 'urn:/;
+const IDS = [
+  /with the ID \\?"([^"\\\n]{1,500})/,
+  /already existing (?:sub)?resource '([^'\n]{1,500})'/,
+  /The resource '([^'\n]{1,500})' already exists/,
+];
+
+export default {
+  id: "provider/already-exists",
+  summary: "A cloud resource of that name exists already",
+  doc: `Pulumi tried to create a resource whose fixed name is taken. It was made by hand or by another stack, an interrupted update
+created it without recording it, or this update renames or replaces it and creates the new one before it deletes the old.
+
+A preview cannot see this. For an object in a cluster, see \`kubernetes/object-already-exists\`.`,
+  links: ["https://github.com/pulumi/pulumi-aws-native/issues/172"],
+  yieldsTo: RULES_WITH_CONTEXT,
+
+  explain(message, evidence) {
+    const { text, resource } = message;
+    if (
+      message.severity === "warning" ||
+      NOT_A_CLOUD.test(text) ||
+      /^(?:kubernetes|command):/.test(resource?.type ?? "")
+    )
+      return undefined;
+    const fromCreate = message.frames.length === 0 && (resource ? message.severity === "error" : CREATING.test(text));
+    const wording = CLOUD_WORDING.test(text)
+      ? CLOUD_WORDING
+      : fromCreate && PLAIN_WORDING.test(text)
+        ? PLAIN_WORDING
+        : undefined;
+    if (!wording) return undefined;
+    const sameType = (knownValue(evidence.run.plan)?.steps ?? []).filter(({ type }) => type === resource?.type);
+    const replaced = sameType.some(({ op, name }) => op === "replace" && name === resource?.name);
+    const deleted = sameType.find(({ op }) => op === "delete");
+    const id = firstCapture(text, ...IDS);
+    const ownCause = replaced
+      ? "This update replaces it, and Pulumi creates the new one first. Remove the fixed name so that Pulumi picks one, or set `deleteBeforeReplace` if losing the old one first is acceptable."
+      : `If this update renames or moves it${deleted ? ` (it deletes ${resourceLabel(deleted)})` : ""}, add an alias to the old name.`;
+    return {
+      headline: `The name of ${resourceLabel(resource)} is already taken`,
+      cause: `Pulumi tried to create it, and the cloud says ${code(lineMatching(text, wording) ?? "")}.`,
+      steps: [
+        { text: ownCause },
+        {
+          text: `If the existing one is yours and no other stack manages it, adopt it with the \`import\` option${id ? ` and the id ${code(id)}` : ""}. Otherwise choose another name.`,
+        },
+      ],
+      subjects: subjectOf(message),
+    };
+  },
+} satisfies Rule;

@@ -1,0 +1,143 @@
+import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import type { Message } from "../../model/run.ts";
+import { isProvider } from "../../pulumi/urn.ts";
+import { code, list } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { lineMatching, tailAfter } from "../shared/message.ts";
+import { anyOf, firstCapture } from "../shared/patterns.ts";
+import { providerOf, RULES_WITH_CONTEXT } from "../shared/remote-errors.ts";
+import { configKeysOf, locateConfigKey, pulumiCommand, stackFileOf } from "../shared/stack.ts";
+
+const NAMED_KEYS = [
+  /missing required configuration key \\?"([\w:-]{1,120})/,
+  /Provider is missing a required configuration key, try `pulumi config set ([\w:-]{1,120})/,
+];
+
+/** Wordings that imply the setting, with the provider to assume when the message names none. */
+const IMPLIED_KEYS: [RegExp, setting: string, provider: string][] = [
+  [
+    /[Mm]issing region information|\bMissingRegion\b|Invalid AWS Region: *$|A region must be set|Invalid Configuration: Missing Region/m,
+    "region",
+    "aws",
+  ],
+  [/missing required property 'region'\. Either set it/, "region", "aws-native"],
+  [
+    /[Mm]issing required property '?location'?\. Either set it|missing required property 'location'/,
+    "location",
+    "azure-native",
+  ],
+  [
+    /`subscription_?[iI]d` is a required provider property|[Ss]ubscription ID could not be determined/,
+    "subscriptionId",
+    "azure",
+  ],
+  [/project\\?"?: required field is not set|unable to find a valid Project|Cannot determine project/, "project", "gcp"],
+  [/Cannot determine region: set in this resource/, "region", "gcp"],
+  [
+    /Cannot determine zone: set in this resource|Unable to determine location: region\/zone not configured/,
+    "zone",
+    "gcp",
+  ],
+];
+
+const INVALID = anyOf(
+  /(?:could not|failed to) validate provider config(?:uration)?: |required configuration keys were missing/,
+  /pulumi:providers:[\w-]{1,60} resource '[^'\n]{1,300}'(?:: property [^\n]{1,400}?)? has a problem: /,
+  /is not a valid configuration key for the|Invalid AWS Region: \S|Invalid provider configuration|error unmarshalling config(?:uration)? /,
+  /cannot encode provider configuration|providerCredentialOpts and AWS_PROFILE must be set together/,
+);
+const UNKNOWN_KEY = /[Ii]nvalid or unknown key|is not a valid configuration key/;
+const UNKNOWN_KEY_NAMES = [
+  /[Ii]nvalid or unknown key: ([\w-]{1,100})/,
+  /pulumi config get ([\w:-]{1,120})/,
+  /"([\w:-]{1,120})" is not a valid configuration key/,
+];
+
+export default {
+  id: "provider/config",
+  summary: "A region, project or other provider setting is missing or unknown",
+  doc: `A default provider takes every key in its namespace (\`aws:\`, \`gcp:\`) from the stack's configuration, and rejects those that
+it does not know. So the project's own keys do not belong there. An explicit provider reads none of them, only its arguments.
+
+A setting that a laptop's profile supplies is missing on a runner: put it in the stack file. The warning \`unable to detect a
+global setting for GCP Project\` also appears on runs that pass, and gives no finding.`,
+  links: ["https://github.com/pulumi/pulumi-aws/issues/2446"],
+  yieldsTo: [...RULES_WITH_CONTEXT, "provider/credentials", "provider/docker-daemon"],
+
+  explain(message, evidence) {
+    if (message.severity === "warning") return undefined;
+    const key = missingKey(message);
+    if (key) return missing(key, message, evidence);
+    return INVALID.test(message.text) ? invalid(message, evidence) : undefined;
+  },
+} satisfies Rule;
+
+function missingKey(message: Message): string | undefined {
+  const { text } = message;
+  const named = firstCapture(text, ...NAMED_KEYS);
+  if (named) return named.replace(":config:", ":");
+  const [, setting, usual] = IMPLIED_KEYS.find(([wording]) => wording.test(text)) ?? [];
+  const provider = firstCapture(text, /pulumi config set ([\w-]{1,60}):/) ?? providerOf(message) ?? usual;
+  return setting && `${provider}:${setting}`;
+}
+
+function missing(key: string, { resource }: Message, evidence: Evidence): Diagnosis {
+  const [provider = "", setting = key] = key.split(":");
+  const explicit = resource && isProvider(resource.type) && !resource.name.startsWith("default");
+  const found = { headline: `The ${code(provider)} provider has no ${code(setting)}`, subjects: [key] };
+  if (explicit || locateConfigKey(evidence, key)) {
+    return {
+      ...found,
+      cause: `An explicit provider does not read ${code(key)} from the stack's configuration, and ${explicit ? code(resource.name) : "the one in use"} is not given the setting.`,
+      steps: [{ text: `Pass ${code(setting)} to the provider's constructor.` }],
+    };
+  }
+  const secret = /token|secret|password|key$/i.test(setting) ? ["--secret"] : [];
+  return {
+    ...found,
+    cause: `Neither the stack's configuration nor the environment gives ${code(key)}. Where it works on a laptop, a local profile supplies it.`,
+    steps: [
+      {
+        text: "Enter it at the prompt, and commit the stack file:",
+        code: pulumiCommand(evidence, "config", "set", ...secret, key),
+      },
+      { text: `If the resource uses an explicit provider, pass ${code(setting)} to that provider instead.` },
+    ],
+  };
+}
+
+function invalid(message: Message, evidence: Evidence): Diagnosis {
+  const { text } = message;
+  const provider = providerOf(message);
+  const subject = provider ? `The ${code(provider)} provider` : "A provider";
+  const keys = configKeysOf(stackFileOf(evidence)).filter((key) => key.startsWith(`${provider}:`));
+  const inStack = keys.length > 0 ? ` The stack sets ${list(keys.map(code), 8)}.` : "";
+  if (!UNKNOWN_KEY.test(text)) {
+    const reason =
+      tailAfter(text, /occurred:\s{1,40}\* /) ?? tailAfter(text, /has a problem: /) ?? lineMatching(text, INVALID);
+    return {
+      headline: `${subject} rejects its configuration`,
+      cause: `It says ${code(reason ?? "")}.${inStack}`,
+      steps: [
+        {
+          text: "Correct that setting in the stack file, or in the arguments of an explicit provider. Lists and objects are set with `pulumi config set --path`.",
+        },
+      ],
+      subjects: provider ? [provider] : [],
+    };
+  }
+  const named = firstCapture(text, ...UNKNOWN_KEY_NAMES);
+  const key = named && provider && !named.includes(":") ? `${provider}:${named}` : named;
+  return {
+    headline: `${subject} does not know ${key ? `the setting ${code(key)}` : "one of its settings"}`,
+    cause: `Every key in a provider's namespace is handed to it, and it rejects those that are not its own.${key ? "" : inStack}`,
+    steps: [
+      {
+        text: "Move the project's own keys to the project's namespace, in the stack file and in the code that reads them. Correct or remove a key that is misspelt, or that this version dropped.",
+      },
+    ],
+    subjects: [key ?? provider ?? []].flat(),
+    at: key ? locateConfigKey(evidence, key) : undefined,
+  };
+}

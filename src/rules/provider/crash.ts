@@ -1,0 +1,120 @@
+import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import type { Message } from "../../model/run.ts";
+import { code } from "../../text/prose.ts";
+import { isBefore } from "../../text/version.ts";
+import { isNoise } from "../noise.ts";
+import type { Rule } from "../rule.ts";
+import { type Panic, panicIn } from "../shared/go-panic.ts";
+import { targetOf } from "../shared/message.ts";
+import { firstCapture } from "../shared/patterns.ts";
+import { CONNECTION_LOST, EXITED_PREMATURELY, echoesOfExit } from "../shared/plugin-exit.ts";
+import { providerOf } from "../shared/remote-errors.ts";
+import { resourceLabel } from "../shared/stack.ts";
+import { providerVersion } from "../shared/versions.ts";
+
+const NAMES = [
+  /pulumi-resource-([\w-]{1,60})/,
+  /Bridged provider panic \(provider=([\w-]{1,60})/,
+  /\/pulumi-(?!terraform|go-provider)([\w-]{1,60})\/(?:provider|pkg\/provider)\b/,
+];
+const VERSIONS = [
+  /[/\\]resource-[\w-]{1,60}-v(\d[\w.+-]{1,40})[/\\]/,
+  /panic \(provider=\S{1,60} v=v?(\d[\w.+-]{1,40})/,
+];
+const DECODE_RELEASE_FIXED = "4.22.2";
+
+export default {
+  id: "provider/crash",
+  summary: "A provider panicked or exited early",
+  doc: `A provider's process died. The resource that it was working on says only \`error reading from server: EOF\` or \`transport is
+closing\`, and the panic is printed under the stack. An unusual input, such as a null in a list, often sets it off. With no panic,
+the process was usually killed for lack of memory.
+
+The frames tell whose panic it is: the CLI's is \`ci/cli-crash\`, and a Go program's is \`program/exception\`.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/3600"],
+  general: true,
+  yieldsTo: ["ci/cli-crash"],
+
+  explain(message, evidence) {
+    const { messages } = evidence.run;
+    const panic = panicIn(message.text);
+    if (panic) return isProviders(panic, messages) ? crashed(message, panic, evidence) : undefined;
+    const exited = EXITED_PREMATURELY.test(message.text);
+    if (!exited && message !== messages.find(({ text }) => CONNECTION_LOST.test(text))) return undefined;
+    const echoes = new Set(echoesOfExit(evidence));
+    // A lost connection also follows from any other error, as the engine shuts its plugins down.
+    const betterClue = (other: Message): boolean =>
+      panicIn(other.text) !== undefined ||
+      (!exited &&
+        (EXITED_PREMATURELY.test(other.text) || (other.severity === "error" && !echoes.has(other) && !isNoise(other))));
+    return messages.some(betterClue) ? undefined : crashed(message, undefined, evidence);
+  },
+} satisfies Rule;
+
+/** A panic with no telling frame is the program's when the program died and no provider did. */
+function isProviders({ origin }: Panic, messages: Message[]): boolean {
+  if (origin === "provider") return true;
+  if (messages.some(({ text }) => EXITED_PREMATURELY.test(text))) return origin !== "cli";
+  return (
+    origin === "unknown" && !messages.some(({ text }) => /[Pp]rogram exited with non-zero exit code: [12]\b/.test(text))
+  );
+}
+
+function crashed(message: Message, panic: Panic | undefined, evidence: Evidence): Diagnosis {
+  const echoes = echoesOfExit(evidence);
+  const notice = echoes.find(({ text }) => EXITED_PREMATURELY.test(text));
+  const victim = echoes.find((echo) => providerOf(echo) !== undefined);
+  const clues = `${message.text}\n${notice?.text ?? ""}`;
+  const provider = firstCapture(clues, ...NAMES) ?? (victim && providerOf(victim));
+  const version = firstCapture(clues, ...VERSIONS) ?? (provider && providerVersion(evidence, provider));
+  const certain = panic?.origin === "provider" || echoes.length > 0;
+  const subject = provider
+    ? `The ${code(provider)} provider${version ? ` ${version}` : ""}`
+    : certain
+      ? "A provider"
+      : "A Go process, probably a provider,";
+  const during = victim?.resource ? ` It was working on ${resourceLabel(victim.resource)}.` : "";
+  const how = panic
+    ? `It panicked${panic.function ? ` in ${code(panic.function)}` : ""}${panic.reason ? ` with ${code(panic.reason)}` : ""}.`
+    : "Its process ended and the log holds no panic, so it may have been killed, most often for lack of memory.";
+  const doubt = certain
+    ? ""
+    : " The log has no frame that tells a provider from the CLI or a Go program: the lines below the panic would.";
+  return {
+    headline: `${subject} ${panic ? "crashed" : "exited unexpectedly"}`,
+    cause: `${how}${during}${doubt}`,
+    steps: [...versionSteps(provider, version, clues, evidence), panic ? AFTER_PANIC : AFTER_EXIT],
+    subjects: provider ? [provider] : [],
+    at: victim?.resource && targetOf(victim.resource),
+    explains: echoes,
+  };
+}
+
+const AFTER_PANIC: Advice = {
+  text: "Look for a null, an empty entry or a wrong type among the resource's inputs, and report the trace to the provider's maintainers.",
+};
+const AFTER_EXIT: Advice = {
+  text: "Run it again with a lower `parallel` or more memory. If it dies at the same resource, keep the provider's own output for a report:",
+  code: "pulumi preview --logtostderr --logflow --verbose 3",
+};
+
+function versionSteps(
+  provider: string | undefined,
+  version: string | undefined,
+  clues: string,
+  evidence: Evidence,
+): Advice[] {
+  const bump = knownValue(evidence.change)?.bumps.find(({ sdk }) => sdk !== undefined && sdk === provider);
+  if (clues.includes("provider.decodeRelease(") && (!version || isBefore(version, DECODE_RELEASE_FIXED))) {
+    return [{ text: `Upgrade the provider: ${DECODE_RELEASE_FIXED} fixes a panic in \`decodeRelease\`.` }];
+  }
+  if (bump)
+    return [
+      {
+        text: `This pull request moves ${code(bump.name)} from ${bump.from} to ${bump.to}. Go back to ${bump.from}, or try a later release.`,
+      },
+    ];
+  return [{ text: "Try the provider's latest release, or the last one that worked." }];
+}

@@ -1,0 +1,50 @@
+import { packageOf } from "../../pulumi/urn.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { firstCapture } from "../shared/patterns.ts";
+import { resourceLabel } from "../shared/stack.ts";
+
+const TOKEN = "([\\w-]{1,60}:[\\w./-]{0,200}:\\w{1,120})";
+const UNRECOGNISED = new RegExp(
+  `(?:[Uu]nrecognized|[Uu]nknown) (?:resource type|data function)(?: \\(\\w{1,20}\\))?:? \\\\?["']?${TOKEN}`,
+);
+const NOT_FOUND = new RegExp(`[Rr]esource type '?${TOKEN}'? not found`);
+
+export default {
+  id: "provider/wrong-provider",
+  summary: "A resource was handed to a provider that does not know its type",
+  doc: `The \`provider\` option was given another package's provider, often through one options object that several resources share, or
+through a component that passes its own options on. The same words come from a provider that is older than the SDK.
+
+CLI 3.225.0 printed this for correct programs; where the version is known, that is \`drift/known-regression\`.`,
+  links: ["https://github.com/pulumi/pulumi/issues/7105"],
+  yieldsTo: ["drift/*"],
+
+  explain({ text, resource }, { versions }) {
+    const token = firstCapture(text, UNRECOGNISED, NOT_FOUND);
+    if (!token) return undefined;
+    const needed = code(packageOf(token));
+    const receiver =
+      text.includes("for this provider") && packageOf(token) !== "kubernetes" ? "the `kubernetes` provider" : undefined;
+    return {
+      headline: `${code(token)} was sent to ${receiver ?? "a provider that does not know it"}`,
+      cause: `The \`provider\` option of ${resourceLabel(resource)} holds ${receiver ?? `another package's provider, or a version of ${needed} that lacks this type`}. Options that several resources share are the usual way in.`,
+      steps: [
+        {
+          text: `Pass a provider of the ${needed} package, or none. On a component, list each package's provider in \`providers\`.`,
+        },
+        ...(receiver
+          ? []
+          : [
+              {
+                text: "If the provider is the right one, remove any `version` option or local plugin that holds it behind the SDK.",
+              },
+            ]),
+        ...(versions.cli.known
+          ? []
+          : [{ text: "CLI 3.225.0 says this of correct programs too: if `pulumi version` prints that, upgrade." }]),
+      ],
+      subjects: [resource?.name ?? token],
+    };
+  },
+} satisfies Rule;

@@ -1,0 +1,13 @@
+/** One pattern from several wordings, so that each stays short enough to read. Their own flags are dropped. */
+export function anyOf(...wordings: RegExp[]): RegExp {
+  return new RegExp(wordings.map(({ source }) => source).join("|"), "m");
+}
+
+/** The first thing that one of the patterns captures. */
+export function firstCapture(text: string, ...patterns: RegExp[]): string | undefined {
+  for (const pattern of patterns) {
+    const captured = pattern.exec(text)?.[1];
+    if (captured) return captured;
+  }
+  return undefined;
+}

@@ -1,0 +1,91 @@
+import { posix } from "node:path";
+import type { Prose } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import type { YamlPath } from "../../model/intent.ts";
+import type { ResourceName } from "../../model/run.ts";
+import { isObject, type Json, type Location, valueAt } from "../../model/source.ts";
+import { stackFilePath } from "../../pulumi/project.ts";
+import { kindOf, parseUrn } from "../../pulumi/urn.ts";
+import { code } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import { readYaml } from "../../text/yaml.ts";
+
+export interface SettingsFile {
+  path: string;
+  value: Json;
+  /** Undefined when the file has no such key. */
+  locate(...path: YamlPath): Location | undefined;
+}
+
+/** Undefined when the file is absent or does not parse. */
+export function readSettings(evidence: Evidence, path: string | undefined): SettingsFile | undefined {
+  const text = path && knownValue(evidence.files)?.read(path);
+  const documents = text ? readYaml(text) : undefined;
+  const document = documents?.ok ? documents.value[0] : undefined;
+  if (!path || !document) return undefined;
+  const locate = (...keys: YamlPath): Location | undefined => {
+    const line = document.lineOf(keys);
+    return line === undefined ? undefined : { path, line };
+  };
+  return { path, value: document.value, locate };
+}
+
+/** Where this run's stack file belongs, whether or not it exists. */
+export function stackFilePathOf(evidence: Evidence): string | undefined {
+  const project = knownValue(evidence.project);
+  return project && evidence.run.stack ? stackFilePath(project, posix.basename(evidence.run.stack)) : undefined;
+}
+
+export function stackFileOf(evidence: Evidence): SettingsFile | undefined {
+  return readSettings(evidence, stackFilePathOf(evidence));
+}
+
+/** The keys under `config`, as they are written. */
+export function configKeysOf(file: SettingsFile | undefined): string[] {
+  const config = valueAt(file?.value, "config");
+  return isObject(config) ? Object.keys(config) : [];
+}
+
+/** A key with its namespace, which is the project's name when it is left out. */
+export function qualifiedKey(key: string, evidence: Evidence): string {
+  const project = knownValue(evidence.project)?.name ?? evidence.run.project;
+  return key.includes(":") || !project ? key : `${project}:${key}`;
+}
+
+/** The line of the stack file that sets a key. */
+export function locateConfigKey(evidence: Evidence, key: string): Location | undefined {
+  const file = stackFileOf(evidence);
+  const written = configKeysOf(file).find((other) => qualifiedKey(other, evidence) === qualifiedKey(key, evidence));
+  return written === undefined ? undefined : file?.locate("config", written);
+}
+
+/** "stack `prod`", or "the stack" when the record does not name it. */
+export function theStack({ run }: Evidence): Prose {
+  return run.stack ? `stack ${code(run.stack)}` : "the stack";
+}
+
+/** A `pulumi` command line that acts on this run's stack. */
+export function pulumiCommand({ run }: Evidence, ...args: string[]): string {
+  return shell("pulumi", ...args, ...(run.stack ? ["--stack", run.stack] : []));
+}
+
+/** "Bucket `logs`", from a resource or its URN. */
+export function resourceLabel(resource: ResourceName | string | undefined): Prose {
+  const named = typeof resource === "string" ? parseUrn(resource) : resource;
+  if (!named) return typeof resource === "string" ? code(resource) : "a resource";
+  const kind = kindOf(named.type);
+  return /^[\w-]{1,60}$/.test(kind) ? `${kind} ${code(named.name)}` : code(named.name);
+}
+
+export function capitalised(text: Prose): Prose {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Whether the pull request replaces the salt from which the stack's key is derived. */
+export function changesSalt(evidence: Evidence): boolean {
+  const file = stackFileOf(evidence);
+  const before = knownValue(evidence.change)?.files.find(({ path }) => path === file?.path)?.before;
+  const salt = valueAt(file?.value, "encryptionsalt");
+  return typeof salt === "string" && before?.includes("encryptionsalt") === true && !before.includes(salt);
+}

@@ -1,0 +1,84 @@
+import { posix } from "node:path";
+import type { Advice, Prose } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import { closest } from "../../text/closest.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { lineMatching, targetOf } from "../shared/message.ts";
+import { firstCapture } from "../shared/patterns.ts";
+
+const UNHASHABLE =
+  /failed to compute (?:asset|archive) hash|failed to open asset file '|couldn't read archive path '|asset path '[^'\n]{1,500}' is a directory/;
+const PATH = /(?:asset file|archive path|asset path) \\?'([^'\n]{1,500}?)\\?'/;
+const SYSTEM_CALL = /(?:open|l?stat|CreateFile) ([^\n]{1,500}?): (?:no such file|The system cannot find)/;
+const REGISTERING = /failed to register new resource ([^\n]{1,200}?) \[([\w./:-]{1,200})\]/;
+const WRONG_FORMAT =
+  /not a recognized archive type|is neither a recognized archive type|zip: not a valid zip|gzip: invalid header|unrecognized archive/;
+
+export default {
+  id: "stack/asset-missing",
+  summary: "A file asset or archive is not there, or is of the wrong kind",
+  doc: `Pulumi hashes every \`FileAsset\` and \`FileArchive\` during the preview. Relative paths start at the program's directory. A
+file that exists on a laptop but not in CI is usually build output that git ignores: build it before the Pulumi step.
+
+A \`FileAsset\` is one file. A \`FileArchive\` is a directory, or a \`.zip\`, \`.jar\`, \`.tar\`, \`.tgz\` or \`.tar.gz\` file.`,
+  links: ["https://github.com/pulumi/pulumi/issues/3405"],
+
+  explain({ text }, evidence) {
+    if (!UNHASHABLE.test(text)) return undefined;
+    const path = firstCapture(text, PATH, SYSTEM_CALL);
+    const [, name, type] = REGISTERING.exec(text) ?? [];
+    const [fault, cause, step] = faultIn(text, path, evidence);
+    return {
+      headline: `${path ? `The asset ${code(path)}` : "An asset"} ${fault}`,
+      cause,
+      steps: [step],
+      subjects: path ? [path] : [],
+      at: name && type ? targetOf({ type, name }) : undefined,
+    };
+  },
+} satisfies Rule;
+
+function faultIn(text: string, path: string | undefined, evidence: Evidence): [Prose, Prose, Advice] {
+  if (text.includes("is a directory")) {
+    return [
+      "is a directory",
+      "A `FileAsset` is one file, and this path is a directory or a link to one.",
+      { text: "Use a `FileArchive` for it." },
+    ];
+  }
+  if (WRONG_FORMAT.test(text)) {
+    const cause = "A `FileArchive` must be a directory, or a valid `.zip`, `.jar`, `.tar`, `.tgz` or `.tar.gz` file.";
+    return ["is not an archive", cause, { text: "Use a `FileAsset` for a single file, or build the archive again." }];
+  }
+  if (!/no such file|cannot find the/.test(text)) {
+    const cause = `Pulumi reads every asset to hash it, and that failed: ${code(lineMatching(text, UNHASHABLE) ?? "")}.`;
+    return ["cannot be read", cause, { text: "Check that the job can read that path or URL." }];
+  }
+  const directory = knownValue(evidence.project)?.programDirectory;
+  const near = path && directory ? pathMeant(path, directory, evidence) : undefined;
+  return [
+    "does not exist",
+    `Pulumi reads every asset during the preview, to hash it. Relative paths start at ${directory && directory !== "." ? code(directory) : "the program's directory"}.`,
+    {
+      text: near
+        ? `You probably mean ${code(near)}.`
+        : "If it is build output, build it in a step before Pulumi. Otherwise correct the path, or commit the file.",
+    },
+  ];
+}
+
+/** The file that is spelt almost alike, or else the only one of that name, as the program would write it. */
+function pathMeant(path: string, directory: string, { files }: Evidence): string | undefined {
+  const paths = knownValue(files)?.paths() ?? [];
+  const wanted = posix.join(directory, path);
+  const name = posix.basename(path);
+  const siblings = paths
+    .filter((other) => posix.dirname(other) === posix.dirname(wanted))
+    .map((other) => posix.basename(other));
+  const misspelt = closest(name, siblings);
+  if (misspelt) return posix.join(posix.dirname(path), misspelt);
+  const [namesake, second] = paths.filter((other) => posix.basename(other) === name);
+  return namesake && !second ? posix.relative(directory, namesake) : undefined;
+}

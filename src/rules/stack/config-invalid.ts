@@ -1,0 +1,103 @@
+import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { firstCapture } from "../shared/patterns.ts";
+import { locateConfigKey, pulumiCommand, qualifiedKey, theStack } from "../shared/stack.ts";
+
+const DECLARED_TYPE = /with configuration key '([^'\n]{1,200})' must be of type '([^'\n]{1,80})'/;
+const DECLARED_SECRET = /with configuration key '([^'\n]{1,200})' must be encrypted as it's secret/;
+const READ = /Configuration '([^'\n]{1,200})' value '/;
+const READ_AS = /' is not a valid '?(JSON object|[\w.]{1,60})/;
+const CONSTRAINT =
+  /' (?:is not a legal enum value|is outside of the legal range|does not match the regular expression) ([^\n]{1,200})/;
+const GO_READ = /unable to (?:parse|unmarshall?) required configuration variable '([^'\n]{1,200})'/;
+const YAML_READ = /unexpected configuration type '([^'\n]{1,100})'/;
+
+export default {
+  id: "stack/config-invalid",
+  summary: "A configuration value has the wrong type",
+  doc: `The value does not fit the type that \`Pulumi.yaml\` declares, or that the program reads it as. Booleans are \`true\` and
+\`false\`; lists and objects are set with \`pulumi config set --path\`. The finding names the key and never quotes the value.
+
+A wrong declaration is \`stack/project-invalid\`, and a provider's wrong setting is \`provider/config\`.`,
+  links: ["https://github.com/pulumi/pulumi/issues/21219", "https://github.com/pulumi/pulumi-yaml/issues/450"],
+
+  explain({ text }, evidence) {
+    const [, declared, type = ""] = DECLARED_TYPE.exec(text) ?? [];
+    if (declared)
+      return wrongValue(
+        declared,
+        `is not of type ${code(type)}`,
+        `\`Pulumi.yaml\` declares it as ${code(type)}`,
+        evidence,
+      );
+
+    const plain = firstCapture(text, DECLARED_SECRET);
+    if (plain) return notEncrypted(plain, evidence);
+
+    const key = firstCapture(text, READ);
+    const readAs = key && firstCapture(text, READ_AS);
+    if (key && readAs)
+      return wrongValue(key, `is not a valid ${code(readAs)}`, `The program reads it as ${code(readAs)}`, evidence);
+    const allowed = key && firstCapture(text, CONSTRAINT);
+    if (key && allowed)
+      return wrongValue(
+        key,
+        "has a value that the program does not allow",
+        `The program demands ${code(allowed)}`,
+        evidence,
+      );
+
+    const goKey = firstCapture(text, GO_READ);
+    if (goKey) return wrongValue(goKey, "has the wrong type", "The program decodes it into a Go type", evidence);
+
+    const unsupported = firstCapture(text, YAML_READ);
+    if (!unsupported) return undefined;
+    return {
+      headline: "Pulumi YAML cannot take the type of a configuration value",
+      cause: `It met the type ${code(unsupported)}, and takes only strings, numbers, booleans and lists of them. Older releases check even the keys that the program does not use.`,
+      steps: [
+        {
+          text: "Correct the declared `type`. If the value is an object, upgrade the CLI, or set it as a JSON string. To find it:",
+          code: pulumiCommand(evidence, "config"),
+        },
+      ],
+      subjects: [],
+    };
+  },
+} satisfies Rule;
+
+function wrongValue(printed: string, fault: Prose, demand: Prose, evidence: Evidence): Diagnosis {
+  const key = qualifiedKey(printed, evidence);
+  const structured = /object|array|list|JSON/i.test(demand);
+  return {
+    headline: `Configuration key ${code(key)} ${fault}`,
+    cause: `${demand}, and the value in ${theStack(evidence)} does not fit.`,
+    steps: [
+      structured
+        ? { text: "Write it in the stack file as a YAML list or map, or build it with `pulumi config set --path`." }
+        : {
+            text: "Enter a value that fits, adding `--secret` if it is one:",
+            code: pulumiCommand(evidence, "config", "set", key),
+          },
+      { text: "If the value is right, change the type that is asked for." },
+    ],
+    subjects: [key],
+    at: locateConfigKey(evidence, key),
+  };
+}
+
+function notEncrypted(printed: string, evidence: Evidence): Diagnosis {
+  const key = qualifiedKey(printed, evidence);
+  return {
+    headline: `Configuration key ${code(key)} must be a secret, but is set in plain text`,
+    cause: `\`Pulumi.yaml\` declares it with \`secret: true\`, and ${theStack(evidence)} holds it unencrypted.`,
+    steps: [
+      { text: "Set it again, encrypted:", code: pulumiCommand(evidence, "config", "set", "--secret", key) },
+      { text: "If the plain value was ever pushed, rotate it: it stays in the repository's history." },
+    ],
+    subjects: [key],
+    at: locateConfigKey(evidence, key),
+  };
+}

@@ -1,0 +1,76 @@
+import type { Diagnosis } from "../../model/diagnosis.ts";
+import { parseUrn, type Urn } from "../../pulumi/urn.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { targetOf } from "../shared/message.ts";
+import { firstCapture } from "../shared/patterns.ts";
+import { resourceLabel } from "../shared/stack.ts";
+
+const DUPLICATE = /Duplicate resource (URN|alias) \\?'?([^'\\\n]{0,2000})/;
+const CLAIMANT = /(?:conflicting with alias on|applied to) resource with URN \\?'([^'\\\n]{1,2000})/;
+const LOADS_MANIFESTS = /^kubernetes:(?:helm\.sh|yaml|kustomize)/;
+
+export default {
+  id: "stack/duplicate-urn",
+  summary: "Two resources share a URN or an alias",
+  doc: `A URN is made of a resource's type, its logical name and its parents' types, but not its parents' names. So two instances of a
+component clash unless each child's name includes the instance's, and so do two charts that render the same object.
+
+Renaming a deployed resource replaces it, and a prefix on a deployed chart changes all of its URNs: rename the new one.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2247"],
+
+  explain({ text }) {
+    const [, kind, printed = ""] = DUPLICATE.exec(text) ?? [];
+    if (!kind) return undefined;
+    const urn = parseUrn(printed);
+    const claimant = firstCapture(text, CLAIMANT);
+    const subjects = urn ? [urn.name] : [];
+    if (!claimant && kind === "URN") return { ...sameName(urn), subjects, at: urn && targetOf(urn) };
+    const claimantUrn = parseUrn(claimant ?? "");
+    return {
+      headline: `Two resources claim the identity of ${resourceLabel(urn)}`,
+      cause: `An alias on ${resourceLabel(claimant)} says that it used to be that resource, but another one ${kind === "URN" ? "still has that name" : "has the same alias"}.`,
+      steps: [
+        {
+          text: "Keep the alias only on the resource that should take over the existing one, and give the other a name that was never used.",
+        },
+      ],
+      subjects,
+      at: claimantUrn && targetOf(claimantUrn),
+    };
+  },
+} satisfies Rule;
+
+function sameName(urn: Urn | undefined): Pick<Diagnosis, "headline" | "cause" | "steps"> {
+  const parent = urn?.parentTypes.at(-1);
+  const headline = `${urn ? resourceLabel(urn) : "A resource"} is declared twice`;
+  if (parent && LOADS_MANIFESTS.test(parent)) {
+    return {
+      headline,
+      cause: `It is a child of ${code(parent)}, which names its children after their objects. Either two such parents load the same object, or one holds it twice.`,
+      steps: [
+        {
+          text: "For two parents, set `resourcePrefix` on the new one only: on a deployed one it changes every child's URN. If both target one cluster, load the object just once.",
+        },
+        { text: "For one parent, remove the second copy from the manifests, or turn it off in the chart's values." },
+      ],
+    };
+  }
+  if (parent) {
+    return {
+      headline,
+      cause: `A URN holds the parent's type, ${code(parent)}, but not its name. So children with a fixed name clash as soon as there are two such parents.`,
+      steps: [
+        {
+          text: "Start each child's name with its parent's name. Give the deployed children an alias to their old names, or they are replaced.",
+        },
+      ],
+    };
+  }
+  return {
+    headline,
+    cause:
+      "Two resources of this type have the same logical name. That usually comes from a copied declaration, or a loop that leaves its key out of the name.",
+    steps: [{ text: "Give each its own logical name. Leave the deployed one as it is: a new name replaces it." }],
+  };
+}

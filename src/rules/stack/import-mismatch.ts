@@ -1,0 +1,38 @@
+import { knownValue } from "../../model/fact.ts";
+import { code, list } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { subjectOf } from "../shared/message.ts";
+import { pulumiCommand, resourceLabel } from "../shared/stack.ts";
+
+const MISMATCH = /inputs to import do not match the existing resource(?:: \[([^\]\n]{1,500})\])?/;
+
+export default {
+  id: "stack/import-mismatch",
+  summary: "An import's inputs differ from the live resource",
+  doc: `Before CLI 3.174.0, a resource with the \`import\` option must be declared exactly as it exists. The preview only warns, and
+\`pulumi up\` then fails. Later CLIs import the resource and update it to match the program.`,
+  links: ["https://github.com/pulumi/pulumi/issues/16397"],
+
+  explain(message, evidence) {
+    const { resource, text } = message;
+    const match = MISMATCH.exec(text);
+    if (!match) return undefined;
+    const step = knownValue(evidence.run.plan)?.steps.find(
+      ({ type, name }) => name === resource?.name && type === resource.type,
+    );
+    const properties = match[1]?.split(/,? /) ?? step?.diffs ?? [];
+    return {
+      headline: `The program does not match ${resource ? resourceLabel(resource) : "the resource"} that it imports`,
+      cause: `This CLI imports a resource only when its inputs equal the live ones${properties.length > 0 ? `, and they differ in ${list(properties.map(code))}` : ""}.`,
+      steps: [
+        {
+          text: "Copy the live values into the program, or list them in `ignoreChanges`, and change them after the import. This shows them:",
+          code: pulumiCommand(evidence, "preview", "--diff"),
+        },
+        { text: "Or use CLI 3.174.0 or later, which imports the resource and then changes it to match the program." },
+      ],
+      subjects: subjectOf(message),
+      outlook: "`pulumi up` will fail on an import",
+    };
+  },
+} satisfies Rule;

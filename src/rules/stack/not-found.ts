@@ -1,0 +1,132 @@
+import { posix } from "node:path";
+import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import { stackFiles } from "../../pulumi/project.ts";
+import { closest } from "../../text/closest.ts";
+import { code, list } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import type { Rule } from "../rule.ts";
+import { lineMatching } from "../shared/message.ts";
+import { anyOf, firstCapture } from "../shared/patterns.ts";
+import { findPulumiStep, inputOf, setInput } from "../shared/workflow.ts";
+
+const NO_SUCH_STACK = /no stack named ['"]?([^'"\s]{1,300})['"]? found/;
+const CLOUD_NOT_FOUND = /\[404\] Not Found: (?:Stack|Organization) '([^'\n]{1,300})' not found/;
+const NONE_SELECTED = /no stack selected|this command requires a stack, but there are none|no current stack detected/;
+const MALFORMED = anyOf(
+  /provided project name \\?"[^"\n]{1,200}" doesn't match Pulumi\.yaml|organization name must be 'organization'/,
+  /could not parse stack name|a stack name (?:may only contain|cannot exceed|may not be empty)|stack name must not be empty/,
+  /stack names? (?:may only contain|are limited to|must not contain slashes)/,
+);
+
+const LIST_STACKS = {
+  text: "See which stacks these credentials can reach, and on which backend:",
+  code: "pulumi whoami --verbose\npulumi stack ls --all",
+};
+
+export default {
+  id: "stack/not-found",
+  summary: "There is no such stack, none is selected, or its name is malformed",
+  doc: `A stack lives in a backend; its \`Pulumi.<stack>.yaml\` holds only its settings. So "no stack named" can mean a misspelt name, a
+stack that was never created, another backend or organization, or a token that may not see the stack.
+
+A full name is \`organization/project/stack\`. The project must be the one in \`Pulumi.yaml\`, and on a self-managed backend the
+first part is the literal word \`organization\`. A stack that a \`StackReference\` names is \`stack/reference\`.`,
+  patch: "Sets `stack-name`, when one name is close",
+  links: ["https://github.com/pulumi/pulumi/issues/9018"],
+  yieldsTo: ["stack/reference"],
+
+  explain({ text }, evidence) {
+    const stacks = stacksOf(evidence);
+    const known = stacks.length > 0 ? ` The project has stack files for ${list(stacks.map(code))}.` : "";
+    if (NONE_SELECTED.test(text)) {
+      return {
+        headline: "No stack is selected",
+        cause: `Pulumi remembers the selected stack in the home directory, which a fresh runner does not have.${known}`,
+        steps: [{ text: "Name the stack in `stack-name` (or `--stack`)." }, LIST_STACKS],
+        subjects: [],
+        at: findPulumiStep(evidence)?.location,
+      };
+    }
+    const printed = firstCapture(text, NO_SUCH_STACK, CLOUD_NOT_FOUND);
+    if (!printed && !MALFORMED.test(text)) return undefined;
+    // The message may drop the project from the name that was given.
+    const given = evidence.run.stack;
+    const name = given && (!printed || posix.basename(given) === posix.basename(printed)) ? given : printed;
+    const meant = name && nameMeant(name, text, stacks, evidence);
+    const found = printed ? absent(name ?? printed, meant, stacks, known) : malformed(text, name);
+    return withCorrection(found, name, meant, evidence);
+  },
+} satisfies Rule;
+
+function stacksOf(evidence: Evidence): string[] {
+  const [files, project] = [knownValue(evidence.files), knownValue(evidence.project)];
+  return files && project ? stackFiles(files, project).map((file) => file.stack) : [];
+}
+
+/** The name with each wrong part corrected; undefined when no part is known to be wrong. */
+function nameMeant(name: string, text: string, stacks: string[], evidence: Evidence): string | undefined {
+  const parts = name.split("/");
+  const stack = parts.pop() ?? "";
+  const project = knownValue(evidence.project)?.name;
+  if (project && parts.length === 2) parts[1] = project;
+  if (text.includes("organization name must be")) parts.splice(0, parts.length);
+  const meant = [...parts, stacks.includes(stack) ? stack : (closest(stack, stacks) ?? stack)].join("/");
+  return meant === name ? undefined : meant;
+}
+
+function absent(name: string, meant: string | undefined, stacks: string[], known: Prose): Diagnosis {
+  const headline = `There is no stack ${code(name)}`;
+  if (meant)
+    return { headline, cause: `The name is close to ${code(meant)}.${known}`, steps: [LIST_STACKS], subjects: [name] };
+  const owner = name.includes("/") ? "another organization" : "an organization that the name leaves out";
+  const cause = stacks.includes(posix.basename(name))
+    ? "Its stack file is in the repository, but a stack lives in the backend, and the one that Pulumi is logged in to does not show it."
+    : `The backend that Pulumi is logged in to does not show it.${known}`;
+  return {
+    headline,
+    cause: `${cause} It is in another backend or ${owner}, the token may not see it, or it was never created.`,
+    steps: [
+      LIST_STACKS,
+      {
+        text: "If it is listed under an organization, give the full name: `organization/project/stack`. If the backend is the wrong one, set `cloud-url`.",
+      },
+      { text: "Only if the stack is new, create it:", code: shell("pulumi", "stack", "init", name) },
+    ],
+    subjects: [name],
+  };
+}
+
+function malformed(text: string, name: string | undefined): Diagnosis {
+  return {
+    headline: `${name ? code(name) : "The name"} is not a valid stack name here`,
+    cause: `Pulumi says ${code(lineMatching(text, MALFORMED) ?? "")}.`,
+    steps: [
+      {
+        text: "A name is `stack` or `organization/project/stack`, in letters, digits, `-`, `_` and `.`. The project is the one in `Pulumi.yaml`; on a self-managed backend the first part is the literal word `organization`.",
+      },
+    ],
+    subjects: name ? [name] : [],
+  };
+}
+
+function withCorrection(
+  found: Diagnosis,
+  name: string | undefined,
+  meant: string | undefined,
+  evidence: Evidence,
+): Diagnosis {
+  const step = findPulumiStep(evidence);
+  const at = step?.locate("with", "stack-name");
+  if (!meant) return { ...found, at };
+  const title = `Set \`stack-name\` to ${code(meant)}.`;
+  const intent = step && inputOf(step, "stack-name") === name ? setInput(step, "stack-name", meant) : undefined;
+  return {
+    ...found,
+    at,
+    steps: [{ text: `Set \`stack-name\` (or \`--stack\`) to ${code(meant)}.` }, ...found.steps],
+    // A near name may be another live stack, whose preview would pass as well.
+    remedies: intent ? [{ title, intents: [intent], safety: "review" }] : [],
+  };
+}

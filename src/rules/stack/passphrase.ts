@@ -1,0 +1,88 @@
+import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { NO_PASSPHRASE, WRONG_PASSPHRASE } from "../shared/credentials.ts";
+import { tailAfter } from "../shared/message.ts";
+import { changesSalt, pulumiCommand, stackFileOf, theStack } from "../shared/stack.ts";
+import { findPulumiStep, setEnv } from "../shared/workflow.ts";
+
+const VARIABLE = "PULUMI_CONFIG_PASSPHRASE";
+const FROM_SECRET = `\${{ secrets.${VARIABLE} }}`;
+const UNREADABLE_FILE = /unable to read PULUMI_CONFIG_PASSPHRASE_FILE: /;
+
+export default {
+  id: "stack/passphrase",
+  summary: "The stack's passphrase is missing or wrong",
+  doc: `A stack with the passphrase secrets provider needs \`${VARIABLE}\` on every run, even if it holds no secret. An
+empty passphrase must be set too, as an empty string. A repository secret that does not exist also reaches the step as an empty
+string, and then reads as an incorrect passphrase.
+
+A stack that should use a key service asks for a passphrase when its stack file, with the \`secretsprovider\` line, is not
+committed. On a fork's or Dependabot's run, see \`ci/secrets-withheld\`.`,
+  patch: "Passes the passphrase in the step's `env`",
+  links: ["https://github.com/pulumi/pulumi/issues/7001"],
+  yieldsTo: ["ci/secrets-withheld"],
+
+  explain({ text }, evidence) {
+    if (NO_PASSPHRASE.test(text)) return missing(evidence);
+    if (WRONG_PASSPHRASE.test(text)) return wrong(evidence);
+    const reason = tailAfter(text, UNREADABLE_FILE);
+    if (!reason) return undefined;
+    return {
+      headline: "The passphrase file cannot be read",
+      cause: `\`${VARIABLE}_FILE\` names a file that is not readable here: ${code(reason)}.`,
+      steps: [{ text: `Write the file in an earlier step, or unset that variable and pass \`${VARIABLE}\`.` }],
+      subjects: [`${VARIABLE}_FILE`],
+    };
+  },
+} satisfies Rule;
+
+function missing(evidence: Evidence): Diagnosis {
+  const step = findPulumiStep(evidence);
+  const intent = step && setEnv(step, VARIABLE, FROM_SECRET);
+  const salted = stackFileOf(evidence)?.locate("encryptionsalt");
+  const keyService = {
+    text: "If the stack should use a key service instead, commit its stack file with the `secretsprovider` and `encryptedkey` lines.",
+  };
+  return {
+    headline: `The passphrase of ${theStack(evidence)} is not set`,
+    cause: `The stack encrypts its secrets with a passphrase, and the step has neither \`${VARIABLE}\` nor \`${VARIABLE}_FILE\`. Even an empty passphrase has to be set.`,
+    steps: [
+      { text: "Store the passphrase as a repository secret:", code: `gh secret set ${VARIABLE}` },
+      { text: "Pass it to the step:", code: `env:\n  ${VARIABLE}: ${FROM_SECRET}`, language: "yaml" },
+      ...(salted ? [] : [keyService]),
+    ],
+    subjects: [VARIABLE],
+    at: step?.location ?? salted,
+    remedies: intent
+      ? [{ title: `Pass the secret \`${VARIABLE}\` to the step.`, intents: [intent], safety: "safe" }]
+      : [],
+  };
+}
+
+function wrong(evidence: Evidence): Diagnosis {
+  const variables = knownValue(evidence.variables);
+  const saltChanged = changesSalt(evidence);
+  const causes = {
+    empty: `\`${VARIABLE}\` is empty. That is what a step gets from a secret that does not exist, is misspelt, or belongs to an environment that the job does not name.`,
+    salt: "This pull request changes the stack file's `encryptionsalt`, which ties the stack to its passphrase.",
+    other: `\`${VARIABLE}\` is not the passphrase that the stack was created with: it may be another stack's, or end in a stray line break.${variables ? "" : " It may also be empty or unset, as it is when the secret does not exist."}`,
+  };
+  const salt = stackFileOf(evidence)?.locate("encryptionsalt");
+  return {
+    headline: `The passphrase does not unlock ${theStack(evidence)}`,
+    cause: causes[variables?.[VARIABLE] === "" ? "empty" : saltChanged ? "salt" : "other"],
+    steps: [
+      ...(saltChanged ? [{ text: "Restore the `encryptionsalt` line from the base branch." }] : []),
+      {
+        text: "Try the passphrase on your machine; this asks for it:",
+        code: `${pulumiCommand(evidence, "config", "--show-secrets")} > /dev/null`,
+      },
+      { text: "Store the one that works in the secret that the step reads:", code: `gh secret set ${VARIABLE}` },
+    ],
+    subjects: [VARIABLE],
+    at: saltChanged ? salt : (findPulumiStep(evidence)?.locate("env", VARIABLE) ?? salt),
+  };
+}

@@ -1,0 +1,117 @@
+import { posix } from "node:path";
+import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence, Project } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import type { Files } from "../../model/source.ts";
+import { listProjects, stackFiles } from "../../pulumi/project.ts";
+import { closest } from "../../text/closest.ts";
+import { isUnder } from "../../text/files.ts";
+import { code, list } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { findPulumiStep, setInput } from "../shared/workflow.ts";
+
+const NO_PROJECT =
+  /no Pulumi\.yaml project file found|no Pulumi project found|no current project found|no project file found|pass the fully qualified (?:stack )?name \(org/;
+const SEARCHED = /searching upwards from ([^\n]{1,300}?)\)/;
+const CANNOT_SPAWN = /spawn \S{0,200}pulumi(?:\.exe)? ENOENT/;
+const MISCASED = /^pulumi\.(?:ya?ml|json)$/i;
+
+export default {
+  id: "stack/project-not-found",
+  summary: "There is no Pulumi.yaml in the directory that Pulumi runs in",
+  doc: `Pulumi looks for \`Pulumi.yaml\` in its working directory and then upward, never downward. A project in a subdirectory needs
+\`work-dir\` (or \`--cwd\`), and the job needs a checkout before it. The file's name is case-sensitive on Linux.
+
+A \`work-dir\` that does not exist makes pulumi/actions say \`spawn pulumi ENOENT\`, which reads like a missing CLI.`,
+  patch: "Sets `work-dir`, when one project fits",
+  links: ["https://github.com/pulumi/actions/issues/966"],
+
+  explain({ text }, evidence) {
+    const files = knownValue(evidence.files);
+    if (!NO_PROJECT.test(text) && !(CANNOT_SPAWN.test(text) && isMissingWorkDir(text, evidence))) return undefined;
+    // A log from elsewhere, or a program that runs Pulumi itself in another directory.
+    if (!files || evidence.project.known) return withoutRepository(text);
+    return inRepository(files, evidence);
+  },
+} satisfies Rule;
+
+/** pulumi/actions installs the CLI itself, so there only the directory can be missing. */
+function isMissingWorkDir(text: string, { files, directory }: Evidence): boolean {
+  if (text.includes("_actions/pulumi/actions")) return true;
+  return files.known && !files.value.paths().some((path) => isUnder(directory, path));
+}
+
+function withoutRepository(text: string): Diagnosis {
+  const searched = SEARCHED.exec(text)?.[1];
+  return {
+    headline: `There is no \`Pulumi.yaml\` in ${searched ? code(searched) : "the directory that Pulumi ran in"}`,
+    cause:
+      "Pulumi searches its working directory and the ones above it, never those below. Either the project is in another directory, or the job did not check it out.",
+    steps: [
+      {
+        text: "Set `work-dir` (or `--cwd`) to the directory that holds the project:",
+        code: "git ls-files '*Pulumi.y*ml'",
+      },
+      { text: "Check that `actions/checkout` runs before the Pulumi step." },
+    ],
+    subjects: [],
+  };
+}
+
+function inRepository(files: Files, evidence: Evidence): Diagnosis {
+  const { directory } = evidence;
+  const projects = listProjects(files);
+  const fitting = projectMeant(projects, files, evidence)?.directory;
+  const step = findPulumiStep(evidence);
+  const intent = step && fitting ? setInput(step, "work-dir", fitting) : undefined;
+  const miscased = files
+    .paths()
+    .find(
+      (path) =>
+        isUnder(directory, path) && MISCASED.test(posix.basename(path)) && !posix.basename(path).startsWith("Pulumi."),
+    );
+  const directories = list(projects.map((project) => code(project.directory)));
+  const elsewhere =
+    projects.length > 0
+      ? `The repository has ${projects.length > 1 ? "projects" : "one project,"} in ${directories}.`
+      : "The repository has no project at all.";
+  const found = {
+    headline: `There is no \`Pulumi.yaml\` in ${directory === "." ? "the repository's root" : code(directory)}`,
+    cause: `Pulumi searches its working directory and the ones above it, never those below. ${elsewhere}`,
+    subjects: [directory],
+    at: step?.locate("with", "work-dir"),
+  };
+  if (miscased) {
+    return { ...found, steps: [{ text: `Rename ${code(miscased)} to \`Pulumi.yaml\`: on Linux the case matters.` }] };
+  }
+  if (projects.length === 0) {
+    return {
+      ...found,
+      steps: [{ text: "Check that `actions/checkout` runs first, and that `Pulumi.yaml` is committed." }],
+    };
+  }
+  return {
+    ...found,
+    steps: [
+      {
+        text: `Set \`work-dir\` (or \`--cwd\`) to ${fitting ? code(fitting) : "the directory of the project that you mean"}.`,
+      },
+    ],
+    remedies:
+      intent && fitting ? [{ title: `Set \`work-dir\` to ${code(fitting)}.`, intents: [intent], safety: "safe" }] : [],
+  };
+}
+
+/** The only project, the one whose directory was misspelt, or the only one that has this stack. */
+function projectMeant(projects: Project[], files: Files, { directory, run }: Evidence): Project | undefined {
+  const misspelt = closest(
+    directory,
+    projects.map((project) => project.directory),
+  );
+  const stack = posix.basename(run.stack ?? "");
+  return [
+    projects,
+    projects.filter((project) => project.directory === misspelt),
+    projects.filter((project) => stackFiles(files, project).some((file) => file.stack === stack)),
+  ].find((fitting) => fitting.length === 1)?.[0];
+}

@@ -1,0 +1,120 @@
+import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import { stringAt, valueAt } from "../../model/source.ts";
+import { code, list } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { credentialFailureIn } from "../shared/credentials.ts";
+import { lineMatching } from "../shared/message.ts";
+import { anyOf, firstCapture } from "../shared/patterns.ts";
+import { ACCESS_DENIED, transientFailureIn } from "../shared/remote-errors.ts";
+import { changesSalt, configKeysOf, locateConfigKey, pulumiCommand, stackFileOf, theStack } from "../shared/stack.ts";
+
+const KEY_SERVICE =
+  /secrets \(code=\w{1,30}\)|secrets manager of type \\?"cloud|open keeper (?:awskms|gcpkms|azurekeyvault|hashivault)/;
+const UNDECRYPTABLE = anyOf(
+  /cipher: message authentication failed|(?:failed to|could not) decrypt (?:encrypted )?config|decrypting secret value/,
+  /validating stack config: bad value|\[400\] [^\n]{0,40}(?:[Mm]essage authentication failed|invalid ciphertext)/,
+);
+const KEY = /decrypt (?:encrypted )?configuration (?:value|key) '([^'\n]{1,200})'/;
+
+export default {
+  id: "stack/secret-decryption",
+  summary: "A secret cannot be decrypted: the key is the wrong one, or the key service refuses",
+  doc: `Every stack has its own key, so a \`secure:\` value that was copied from another stack's file, or kept across a change of the
+secrets provider, does not decrypt. Set it again in this stack.
+
+With AWS KMS, Google Cloud KMS, Azure Key Vault or Vault as the secrets provider, the CLI itself calls that service before the
+program runs. It uses the step's own credentials, and none of the provider's settings. A wrong passphrase is \`stack/passphrase\`.`,
+  links: ["https://github.com/pulumi/pulumi/issues/1763", "https://github.com/pulumi/pulumi/issues/11482"],
+  yieldsTo: ["stack/passphrase", "ci/secrets-withheld"],
+
+  explain({ text }, evidence) {
+    if (transientFailureIn(text) && !credentialFailureIn(text)) return undefined;
+    if (KEY_SERVICE.test(text)) return keyServiceFailure(text, evidence);
+    return UNDECRYPTABLE.test(text) ? wrongKey(text, evidence) : undefined;
+  },
+} satisfies Rule;
+
+function keyServiceFailure(text: string, evidence: Evidence): Diagnosis {
+  const file = stackFileOf(evidence);
+  const url = stringAt(file?.value, "secretsprovider")?.split("?")[0];
+  const key = url ? code(url) : "the key in the stack file's `secretsprovider`";
+  const [reason, step] = keyServiceCure(text, key);
+  return {
+    headline: `Pulumi cannot use the encryption key of ${theStack(evidence)}`,
+    cause: `The CLI unlocks the stack's secrets with ${key}, using the step's own credentials and none of the provider's settings. ${reason}`,
+    steps: [step],
+    subjects: url ? [url] : [],
+    at: file?.locate("secretsprovider"),
+  };
+}
+
+function keyServiceCure(text: string, key: Prose): [Prose, Advice] {
+  const failure = credentialFailureIn(text);
+  if (failure) return [`The ${failure.cloud.name} credentials are ${failure.fault}.`, failure.cloud.login];
+  if (ACCESS_DENIED.test(text)) {
+    const grants =
+      "`kms:Decrypt` on AWS, `roles/cloudkms.cryptoKeyDecrypter` on Google Cloud, or Key Vault Crypto User on Azure";
+    return [
+      "That identity may not decrypt with it.",
+      { text: `Let the job's identity decrypt with ${key}: ${grants}.` },
+    ];
+  }
+  return [
+    `The key service says ${code(lineMatching(text, KEY_SERVICE) ?? "")}.`,
+    {
+      text: "Check that the key exists, is enabled and is in the URL's region, and that `encryptedkey` was made with it.",
+    },
+  ];
+}
+
+function wrongKey(text: string, evidence: Evidence): Diagnosis {
+  const named = firstCapture(text, KEY);
+  const keys = named ? [named] : secretsAdded(evidence);
+  const [first] = keys;
+  const resetCommands = keys.map((key) => pulumiCommand(evidence, "config", "set", "--secret", key));
+  if (changesSalt(evidence)) {
+    return {
+      headline: `The secrets of ${theStack(evidence)} no longer decrypt, because its salt changed`,
+      cause:
+        "This pull request changes `encryptionsalt`, from which the key is derived, but the secrets are still encrypted with the old key.",
+      steps: [
+        {
+          text: "Restore the `encryptionsalt` line from the base branch. To change the passphrase, use:",
+          code: pulumiCommand(evidence, "stack", "change-secrets-provider", "passphrase"),
+        },
+      ],
+      subjects: keys,
+      at: stackFileOf(evidence)?.locate("encryptionsalt"),
+    };
+  }
+  const suspects = named || !first ? "" : ` This pull request sets ${list(keys.map(code))}.`;
+  return {
+    headline: `${named ? `Secret ${code(named)}` : "A secret"} was not encrypted with the key of ${theStack(evidence)}`,
+    cause: `Each stack has its own key, so a value that was copied from another stack, or kept when the stack was created again, does not decrypt.${suspects}`,
+    steps: first
+      ? [{ text: "Enter the value again in this stack, and commit the stack file:", code: resetCommands.join("\n") }]
+      : [
+          {
+            text: "See whether the stack file holds it. If this fails, set each `secure:` value again with `pulumi config set --secret`:",
+            code: `${pulumiCommand(evidence, "config", "--show-secrets")} > /dev/null`,
+          },
+          {
+            text: "If it passes, the secret is in the state or in a saved plan. Commit the stack file that they were made with, so that every job has the same key.",
+          },
+        ],
+    subjects: keys,
+    at: first ? locateConfigKey(evidence, first) : stackFileOf(evidence)?.locate("config"),
+  };
+}
+
+/** The keys whose ciphertext is new in this pull request. */
+function secretsAdded(evidence: Evidence): string[] {
+  const file = stackFileOf(evidence);
+  const before = knownValue(evidence.change)?.files.find(({ path }) => path === file?.path)?.before;
+  return configKeysOf(file).filter((key) => {
+    const ciphertext = valueAt(file?.value, "config", key, "secure");
+    return typeof ciphertext === "string" && before?.includes(ciphertext) === false;
+  });
+}
