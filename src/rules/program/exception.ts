@@ -3,6 +3,7 @@ import type { Advice, Prose } from "../../model/diagnosis.ts";
 import type { Frame, Message } from "../../model/run.ts";
 import { clip, code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { MOVED_OR_MISSPELT } from "../shared/compiler.ts";
 import { isAnnounced, type Thrown, thrownIn } from "../shared/exception.ts";
 import { firstMatch } from "../shared/match.ts";
 import { raiserOf, sentences } from "../shared/packages.ts";
@@ -17,6 +18,7 @@ const WRAPPED_COMMAND =
   /^(?:[\w.]{0,60}CommandError|Error): (?:code: -?\d|Command failed with exit code \d{1,3}: pulumi )/;
 
 const HINTS: [RegExp, Prose][] = [
+  [/module 'pulumi_[\w.]{1,100}' has no attribute|from 'pulumi_|No module named 'pulumi_/, MOVED_OR_MISSPELT],
   [
     /'NoneType' object|Cannot read propert|NullReferenceException|NullPointerException|nil pointer dereference|is not iterable/,
     "A value there is absent. Check optional configuration, lookups that can find nothing, and transforms that run on every resource.",

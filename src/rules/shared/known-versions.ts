@@ -29,6 +29,8 @@ export interface KnownVersion {
   feature?: string;
   /** A message shows this fault when all of these match it. */
   symptoms?: RegExp[];
+  /** Nothing else prints the symptom, so it counts even where the version is not known. */
+  distinctive?: true;
   /** The rule that reports the symptom, where that is not the kind's own. */
   explainedBy?: string;
   /** It only affects programs in this language, or on these versions of its runtime. */
@@ -69,7 +71,9 @@ function floor(component: Component, feature: string, fixed: string, hash: strin
 
 function needs(component: Component, from: string, name: string, below: string, hash: string): KnownVersion {
   const effect = `needs ${name} ${below} or later`;
-  return { kind: "runtime", component, from, runtime: { name, below }, effect, link: commit(hash) };
+  // pip and Go refuse such an install, while npm lets it through.
+  const warns = component === NODE || undefined;
+  return { kind: "runtime", component, from, runtime: { name, below }, effect, warns, link: commit(hash) };
 }
 
 function predates(component: Component, fixed: string, name: string, from: string, hash: string): KnownVersion {
@@ -119,26 +123,26 @@ export const KNOWN_VERSIONS: KnownVersion[] = [
   { kind: "regression", component: CLI, from: "3.135.0", through: "3.135.0", lastGood: "3.134.1", warns: true, link: issue(17457),
     effect: "can rewrite a stack file's `encryptionsalt`, so that its secrets no longer decrypt",
     symptoms: [/cipher: message authentication failed/] },
-  { kind: "regression", component: CLI, from: "3.120.0", through: "3.120.0", lastGood: "3.119.0", link: issue(16393),
+  { kind: "regression", component: CLI, from: "3.120.0", through: "3.120.0", lastGood: "3.119.0", distinctive: true, link: issue(16393),
     effect: "cannot start Node through Volta on Windows",
     symptoms: [/\[eval\]:1\s{1,20}try \{/, /SyntaxError: Unexpected end of input/] },
   { kind: "regression", component: PYTHON, from: "3.112.0", through: "3.113.0", lastGood: "3.111.1", warns: true, link: issue(15952),
     effect: "can raise an `IndexError` of its own as the program ends",
     symptoms: [/in wait_for_rpcs\n[^\n]{0,200}\n(?:[ ^~]{1,200}\n)? {0,20}IndexError: list index out of range/] },
-  { kind: "regression", component: PYTHON, from: "3.38.0", through: "3.38.0", lastGood: "3.37.2", link: issue(10549),
-    effect: "lacks the private `_set_test_mode_enabled`",
-    symptoms: [/has no attribute '_set_test_mode_enabled'/], explainedBy: "drift/sdk-too-new" },
+  { kind: "removal", component: PYTHON, from: "3.38.0", through: "3.38.0", lastGood: "3.37.2", link: issue(10549),
+    effect: "drops the private `_set_test_mode_enabled`",
+    symptoms: [/has no attribute '_set_test_mode_enabled'/] },
   { kind: "regression", component: KUBERNETES, from: "4.5.1", fixed: "4.5.4", warns: true, link: issue(2631, "pulumi-kubernetes"),
     effect: "checks a chart's `kubeVersion` against Helm's default, not against the cluster",
     symptoms: [/chart requires kubeVersion/], explainedBy: "helm/kube-version" },
   { kind: "regression", component: { name: "pulumi-command", sdk: "command", ecosystem: "pypi" },
-    from: "0.11.0", through: "0.11.0", lastGood: "0.10.0", link: issue(445, "pulumi-command"),
+    from: "0.11.0", through: "0.11.0", lastGood: "0.10.0", distinctive: true, link: issue(445, "pulumi-command"),
     effect: "refers to a `Logging` type that it does not export",
     symptoms: [/module 'pulumi_command\.common' has no attribute 'Logging'/] },
   { kind: "regression", component: DOTNET, from: "3.60.0", through: "3.60.0", lastGood: "3.59.0", link: issue(249, "pulumi-dotnet"),
     effect: "fails on deeply nested results of invokes",
     symptoms: [/InvalidProtocolBufferException: Protocol message had too many levels of nesting/] },
-  { kind: "regression", component: { name: "pulumi-vultr", sdk: "vultr" }, from: "2.21.0", fixed: "2.21.1", link: "https://github.com/dirien/pulumi-vultr/issues/355",
+  { kind: "regression", component: { name: "pulumi-vultr", sdk: "vultr" }, from: "2.21.0", fixed: "2.21.1", distinctive: true, link: "https://github.com/dirien/pulumi-vultr/issues/355",
     effect: "has a plugin that cannot start",
     symptoms: [/resource-vultr-v2\.21\.0|info\.P must be constructed with ShimProvider/] },
 
@@ -246,6 +250,11 @@ export function shows({ symptoms }: KnownVersion, text: string): boolean {
 
 export function floorOf(component: Component, feature: string): KnownVersion | undefined {
   return KNOWN_VERSIONS.find((row) => row.component === component && row.feature === feature);
+}
+
+/** The first Python SDK whose pinned `grpcio` installs on a version of Python. */
+export function sdkFloorForPython(python: string): string | undefined {
+  return KNOWN_VERSIONS.findLast(({ runtime }) => runtime?.from && !isBefore(python, runtime.from))?.fixed;
 }
 
 /** "before 3.2.0", "from 3.0.0, before 3.2.0", "3.112.0 to 3.113.0", "3.135.0" or "from 3.258.0". */

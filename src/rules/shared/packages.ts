@@ -1,11 +1,12 @@
 import { keyOf } from "../../ecosystems/packages.ts";
+import { lowestAllowed } from "../../ecosystems/ranges.ts";
 import type { Advice, Prose, Remedy } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import type { DependencyIntent } from "../../model/intent.ts";
 import type { Message } from "../../model/run.ts";
 import type { Language } from "../../model/source.ts";
-import type { Ecosystem, Environment, PackageVersions } from "../../model/versions.ts";
+import type { Bump, Ecosystem, Environment, PackageVersions } from "../../model/versions.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import { majorOf } from "../../text/version.ts";
@@ -98,6 +99,18 @@ export function setDependency(
     title,
     intents: [{ kind: "set-dependency", ecosystem, name, version }],
     safety: newMajor ? "review" : "safe",
+  };
+}
+
+/** The pull request's change to a package, and the remedy that takes it back. */
+export function bumpOf(evidence: Evidence, sdk: string): { bump: Bump; told: Prose; revert: Remedy[] } | undefined {
+  const bump = knownValue(evidence.change)?.bumps.find((entry) => entry.sdk === sdk);
+  if (!bump) return undefined;
+  const exactly = /^v?\d[\w.+-]*$/.test(bump.from) ? bump.from : lowestAllowed(bump.ecosystem, bump.from);
+  return {
+    bump,
+    told: `This pull request changes ${code(bump.name)} from ${code(bump.from)} to ${code(bump.to)}.`,
+    revert: exactly ? [setDependency(bump.ecosystem, bump.name, { exactly })] : [],
   };
 }
 

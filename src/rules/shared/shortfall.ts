@@ -3,9 +3,18 @@ import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
-import { compareVersions, isBefore } from "../../text/version.ts";
+import { isBefore } from "../../text/version.ts";
 import { featureClaim } from "./cli-feature.ts";
-import { affects, CLI, CORE_SDK, type Component, KNOWN_VERSIONS, PROTOBUF_CLASH, shows } from "./known-versions.ts";
+import {
+  affects,
+  CLI,
+  CORE_SDK,
+  type Component,
+  KNOWN_VERSIONS,
+  PROTOBUF_CLASH,
+  sdkFloorForPython,
+  shows,
+} from "./known-versions.ts";
 import { firstMatch } from "./match.ts";
 import { missingSymbol } from "./missing-symbol.ts";
 import { entryOf, packageOfFile, projectEcosystem, raiserOf, setDependency, versionOf } from "./packages.ts";
@@ -43,13 +52,10 @@ function raise(evidence: Evidence, component: Component, atLeast: string | undef
   return [setDependency(ecosystem, entry?.name ?? component.name, { atLeast }, versionOf(evidence, component))];
 }
 
-/** Releases of the Python SDK pin a `grpcio` that has no wheel for a later Python. */
 function installableFrom(evidence: Evidence, floor: string): string {
   const python = knownValue(evidence.versions.runtime)?.version;
-  const floors = KNOWN_VERSIONS.flatMap(({ component, runtime, fixed }) =>
-    component === CORE_SDK.pypi && fixed && python && runtime?.from && !isBefore(python, runtime.from) ? [fixed] : [],
-  );
-  return [floor, ...floors].sort(compareVersions).at(-1) ?? floor;
+  const installable = python && sdkFloorForPython(python);
+  return installable && isBefore(floor, installable) ? installable : floor;
 }
 
 const protobufClash: Finder = ({ text, frames }, evidence) => {

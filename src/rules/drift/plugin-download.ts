@@ -1,0 +1,123 @@
+import type { Advice, Prose } from "../../model/diagnosis.ts";
+import type { Message } from "../../model/run.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { firstMatch } from "../shared/match.ts";
+import { DOWNLOAD_FAILURE, describePlugin, installCommand, type Plugin, pluginIn } from "../shared/plugins.ts";
+
+interface Reason {
+  cause: Prose;
+  steps: Advice[];
+}
+
+const ANSWER =
+  /(?<status>\d{3}) HTTP error fetching plugin from https?:\/\/(?:[^\s/@]{1,300}@)?(?<host>[^\s/]{1,200})(?<path>\S{0,400})/;
+const NETWORK =
+  /(?<fault>no such host|connection refused|connection reset|i\/o timeout|TLS handshake timeout|unexpected EOF|x509: [^\n]{1,80}|invalid checksum)/;
+
+export default {
+  id: "drift/plugin-download",
+  summary: "A plugin cannot be downloaded: the wrong server, an unpublished build or a bad token",
+  doc: `Pulumi downloads a plugin from the server that its SDK names, or else from Pulumi's own releases. The status tells why
+that failed:
+
+| Answer | Usual cause |
+|---|---|
+| 403 from \`get.pulumi.com\`, or 404 from \`api.github.com/repos/pulumi/...\` | A third-party plugin whose server was not given, or a version with no build for this system |
+| 404 from another repository | The release does not exist, or the repository is private and there is no token |
+| 401 | \`GITHUB_TOKEN\` is wrong or has expired |
+
+When the stack's state names the version, raising the SDK is not enough: the old plugin is needed once more to move the state
+on. A 403 can also be GitHub's rate limit, which is \`drift/plugin-rate-limited\` when the log says so.`,
+  links: ["https://github.com/pulumi/pulumi/issues/12379"],
+  yieldsTo: ["drift/plugin-rate-limited"],
+
+  explain(message, { run }) {
+    // A retry that then succeeded leaves its warning behind.
+    if (!DOWNLOAD_FAILURE.test(message.text) || run.outcome === "passed") return undefined;
+    const plugin = pluginIn(message);
+    const { cause, steps } = reasonFor(message, plugin);
+    const fromState = message.text.includes("could not load plugin for");
+    return {
+      headline: `Pulumi cannot download ${describePlugin(plugin)}`,
+      cause: fromState
+        ? `${cause} The stack's state names this version, so raising the SDK alone does not help.`
+        : cause,
+      steps,
+      subjects: plugin ? [plugin.name] : [],
+    };
+  },
+} satisfies Rule;
+
+function reasonFor(message: Message, plugin: Plugin | undefined): Reason {
+  const { status, host = "", path = "" } = firstMatch(message.text, ANSWER) ?? {};
+  const answer = `${code(host)} answered ${status}.`;
+  const retry = { text: "Try the download by itself:", code: installCommand(plugin) };
+  if (!status) {
+    const fault = firstMatch(message.text, NETWORK)?.fault;
+    const cause = fault ? `The download ended in ${code(fault)}.` : "Its server did not deliver it.";
+    return {
+      cause,
+      steps: [
+        { text: "Check the plugin's download URL, and that this machine can reach it through any proxy." },
+        retry,
+      ],
+    };
+  }
+  if (status === "401") {
+    return {
+      cause: `${answer} It rejects the token that Pulumi sent, even if the release is public.`,
+      steps: [
+        {
+          text: `Renew ${host.includes("gitlab") ? "`GITLAB_TOKEN`" : "`GITHUB_TOKEN`"}, or unset it for a public plugin.`,
+        },
+        retry,
+      ],
+    };
+  }
+  if (status.startsWith("5") || status === "429") {
+    return { cause: `${answer} The fault is on the server's side.`, steps: [{ text: "Run the job again." }] };
+  }
+  const system = firstMatch(path, /-(?<system>(?:linux|darwin|windows)-\w{1,10})\.tar\.gz/)?.system;
+  const build = `this version${system ? ` for ${code(system)}` : ""}`;
+  if (host !== "get.pulumi.com" && !path.startsWith("/repos/pulumi/")) {
+    const hidden = host.includes("github")
+      ? " A private repository gives the same answer without a token that can read it."
+      : "";
+    return {
+      cause: `${answer} It has no build of ${build} at that address.${hidden}`,
+      steps: [{ text: "Check the version and the `pluginDownloadURL` against the plugin's releases." }, retry],
+    };
+  }
+  return fromPulumi(message, plugin, answer, build);
+}
+
+function fromPulumi({ resource }: Message, plugin: Plugin | undefined, answer: Prose, build: Prose): Reason {
+  // A default provider's name holds its SDK's download URL, with `_` for most punctuation.
+  const { scheme, place } =
+    firstMatch(resource?.name ?? "", /_(?<scheme>github|gitlab|https)_\/(?<place>[\w./-]{1,200})/) ?? {};
+  const server = scheme && place ? `${scheme}://${place.replace("__VERSION_", "${VERSION}")}` : undefined;
+  const install = installCommand(plugin, "--server", server ?? "github://api.github.com/OWNER");
+  if (server) {
+    return {
+      cause: `${answer} Pulumi asked its own server, but this plugin is published at ${code(server)}.`,
+      steps: [
+        {
+          text: "Install it from there before the preview, and raise the CLI, which should have done so itself:",
+          code: install,
+        },
+      ],
+    };
+  }
+  return {
+    cause: `${answer} Either the plugin is a third party's and its server was not given, or there is no build of ${build}.`,
+    steps: [
+      {
+        text: "For a third party's plugin, set `pluginDownloadURL`, or install it from its own server first:",
+        code: install,
+      },
+      { text: "For one of Pulumi's, choose a version whose release lists this system, or run on `linux-amd64`." },
+      { text: "If it works at other times, GitHub's rate limit sent Pulumi to this fallback: set `GITHUB_TOKEN`." },
+    ],
+  };
+}

@@ -1,0 +1,119 @@
+import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import type { Message } from "../../model/run.ts";
+import { closest } from "../../text/closest.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { firstMatch } from "../shared/match.ts";
+import { describePlugin, installCommand, type Plugin, pluginIn } from "../shared/plugins.ts";
+
+const ABSENT =
+  /no (?:resource|language|analyzer|converter|tool) plugin '[^'\n]{1,200}' found|Could not automatically download and install language plugin/;
+const BROKEN = [
+  /pulumi-(?:resource|language|analyzer)-[^\s:]{1,100}: (?<reason>plugin not found|exec format error|permission denied|no such file or directory|text file busy|bad CPU type in executable)/,
+  /plugin \[[^\]\n]{1,400}\] (?<reason>wrote an? (?:non-numeric|invalid) port|did not begin responding to RPC connections)/,
+];
+const SILENT = /could not read plugin \[[^\]\n]{1,400}\](?: stdout)?: (?<reason>EOF|exit status -?\d{1,10})/;
+const LAST_WORDS = /^(?:panic|fatal|Traceback|Cannot find module|\w{0,40}Error\b)/m;
+
+const BUNDLED_LANGUAGES = ["nodejs", "python", "go", "dotnet", "java", "yaml"];
+
+export default {
+  id: "drift/plugin-missing",
+  summary: "A provider or language plugin is absent or cannot be started",
+  doc: `A provider's SDK is only half of it: the work is done by a plugin of the same version, which the CLI keeps under
+\`~/.pulumi/plugins\`. Current CLIs download a missing one, unless \`PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION\` is set. The
+stack's state can also name an older version than the program does, and Pulumi needs that one too.
+
+Language plugins ship beside the \`pulumi\` binary. They go missing when only that binary is copied or packaged, or when
+Pulumi.yaml misspells the runtime.
+
+A plugin that is there but does not start is a cut download, or a cache from another operating system or processor. One that
+panics as it starts is \`provider/crash\`, and a failed download is \`drift/plugin-download\`.`,
+  links: ["https://github.com/pulumi/pulumi/issues/5619"],
+  yieldsTo: ["drift/plugin-download", "drift/plugin-rate-limited", "drift/known-regression"],
+
+  explain(message, evidence) {
+    const { text } = message;
+    if (ABSENT.test(text)) {
+      const plugin = pluginIn(message);
+      return plugin?.kind === "language" ? absentLanguage(plugin) : absent(plugin, message, evidence);
+    }
+    const reason = firstMatch(text, ...BROKEN)?.reason ?? silentExit(message, evidence);
+    return reason ? unusable(pluginIn(message), reason) : undefined;
+  },
+} satisfies Rule;
+
+/** A plugin that said why it stopped is explained by what it said. */
+function silentExit({ text }: Message, { run }: Evidence): string | undefined {
+  const reason = firstMatch(text, SILENT)?.reason;
+  return reason && !run.messages.some((other) => LAST_WORDS.test(other.text)) ? reason : undefined;
+}
+
+function absent(plugin: Plugin | undefined, { text }: Message, { variables }: Evidence): Diagnosis {
+  const disabled = /^(?:1|true)$/i.test(knownValue(variables)?.PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION ?? "");
+  const needer = text.includes("could not load plugin for") ? "The stack's state names it" : "The program needs it";
+  const server = firstMatch(text, /--server (?<server>[^\s`]{1,300})/)?.server;
+  return {
+    headline: `Pulumi does not have ${describePlugin(plugin)}`,
+    cause: `${needer}, and it is neither in Pulumi's plugin folder nor on PATH. ${
+      disabled
+        ? "`PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION` is set, so Pulumi did not try to download it."
+        : "Installing the provider's SDK does not always install its plugin."
+    }`,
+    steps: [
+      { text: "Install it before the preview:", code: installCommand(plugin, ...(server ? ["--server", server] : [])) },
+    ],
+    subjects: plugin ? [plugin.name] : [],
+  };
+}
+
+function absentLanguage({ name }: Plugin): Diagnosis {
+  const meant = BUNDLED_LANGUAGES.includes(name)
+    ? undefined
+    : (closest(name, BUNDLED_LANGUAGES) ??
+      { node: "nodejs", typescript: "nodejs", javascript: "nodejs", csharp: "dotnet", golang: "go" }[name]);
+  const host = code(`pulumi-language-${name}`);
+  if (meant) {
+    return {
+      headline: `Pulumi has no runtime named ${code(name)}`,
+      cause: `Pulumi.yaml's \`runtime\` makes Pulumi look for ${host}, which does not exist.`,
+      steps: [{ text: `Change the runtime to ${code(meant)}.` }],
+      subjects: [name],
+    };
+  }
+  return {
+    headline: `This Pulumi installation lacks ${host}`,
+    cause: `The CLI runs a program through ${host}, and looks for it beside \`pulumi\` and on PATH. It is missing when only the \`pulumi\` binary was copied, or when a package manager ships the language hosts apart.`,
+    steps: [
+      {
+        text: "Install the whole Pulumi release, and keep its files in one folder. In a workflow, the `pulumi-version` input does so.",
+      },
+    ],
+    subjects: [name],
+  };
+}
+
+function unusable(plugin: Plugin | undefined, reason: string): Diagnosis {
+  const why = /format|CPU/.test(reason)
+    ? "Its file is damaged, or was built for another operating system or processor, as when a cache is shared between runners."
+    : reason === "permission denied"
+      ? "Its file is not executable, as after a trip through an artifact or a zip file."
+      : /not found|no such file/.test(reason)
+        ? "Its folder is there and its program is not, as after an interrupted download."
+        : "It stopped before it answered Pulumi. Either its file is damaged, or this release cannot run here: if a fresh copy fails too, try another version.";
+  return {
+    headline: `Pulumi cannot start ${describePlugin(plugin)}`,
+    cause: `Starting it ended in ${code(reason)}. ${why}`,
+    steps: [
+      plugin?.kind === "language"
+        ? { text: "Install the whole Pulumi release again." }
+        : {
+            text: "Install it afresh, and drop any CI cache of `~/.pulumi/plugins`:",
+            code: installCommand(plugin, "--reinstall"),
+          },
+    ],
+    subjects: plugin ? [plugin.name] : [],
+  };
+}

@@ -1,0 +1,59 @@
+import { knownValue } from "../../model/fact.ts";
+import { valueAt } from "../../model/source.ts";
+import type { Rule } from "../rule.ts";
+import { firstMatch } from "../shared/match.ts";
+import { sentences } from "../shared/packages.ts";
+import { DOWNLOAD_FAILURE, describePlugin, pluginIn } from "../shared/plugins.ts";
+import { findPulumiStep, setEnv } from "../shared/workflow.ts";
+
+const LIMITED =
+  /GitHub rate limit exceeded|rate limit exceeded: \d{3} HTTP error fetching plugin|(?:403|429) HTTP error fetching plugin from https:\/\/api\.github\.com/;
+const TOKEN = "${{ github.token }}";
+
+export default {
+  id: "drift/plugin-rate-limited",
+  summary: "GitHub's rate limit stops the download of a plugin",
+  doc: `Pulumi fetches plugins through GitHub's API, which allows few requests without a token, and counts them by address: hosted
+runners share theirs. Pulumi sends \`GITHUB_TOKEN\` when it is in the environment, and Actions does not put it there by itself.
+
+Pulumi logs the refusal and then tries \`get.pulumi.com\`, so the error that it ends with may name only that server.`,
+  patch: "Adds `GITHUB_TOKEN` to the step's `env`",
+  links: ["https://github.com/pulumi/actions/issues/815"],
+
+  explain(message, evidence) {
+    const { messages, outcome } = evidence.run;
+    if (outcome === "passed" || !(LIMITED.test(message.text) || DOWNLOAD_FAILURE.test(message.text))) return undefined;
+    const refusal = LIMITED.test(message.text) ? message : messages.find(({ text }) => LIMITED.test(text));
+    if (!refusal) return undefined;
+    const plugin = pluginIn(message);
+    const minutes = firstMatch(refusal.text, /try again in (?<minutes>\d{1,3})m/)?.minutes;
+    const step = findPulumiStep(evidence);
+    const hasToken = Boolean(
+      knownValue(evidence.variables)?.GITHUB_TOKEN ?? valueAt(step?.value, "env", "GITHUB_TOKEN"),
+    );
+    const intent = step && !hasToken ? setEnv(step, "GITHUB_TOKEN", TOKEN) : undefined;
+    return {
+      headline: "GitHub's rate limit stopped the download of a plugin",
+      cause: sentences(
+        `GitHub refused the request for ${describePlugin(plugin)}.`,
+        hasToken
+          ? "`GITHUB_TOKEN` is set, so that token's own allowance is used up."
+          : "Without `GITHUB_TOKEN` in its environment, Pulumi shares a small allowance with every job on the same address.",
+        minutes && `The limit lifts about ${Number(minutes) + 1} minutes after the run.`,
+      ),
+      steps: [
+        hasToken
+          ? { text: "Run the job again later." }
+          : {
+              text: "Give the step a token, which the program can then read too:",
+              code: `env:\n  GITHUB_TOKEN: ${TOKEN}`,
+              language: "yaml",
+            },
+        { text: "To download less, cache `~/.pulumi/plugins` between runs." },
+      ],
+      subjects: plugin ? [plugin.name] : [],
+      remedies: intent ? [{ title: "Pass `GITHUB_TOKEN` to the step.", intents: [intent], safety: "review" }] : [],
+      at: step?.location,
+    };
+  },
+} satisfies Rule;

@@ -1,0 +1,146 @@
+import { sdkName } from "../../ecosystems/packages.ts";
+import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import type { Message } from "../../model/run.ts";
+import type { Ecosystem } from "../../model/versions.ts";
+import { packageOf } from "../../pulumi/urn.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { firstMatch } from "../shared/match.ts";
+import { subjectOf } from "../shared/message.ts";
+import { bumpOf, dependencyAdvice, sentences } from "../shared/packages.ts";
+import { sdkOf } from "../shared/versions.ts";
+
+const PYPI = String.raw`(?<name>pulumi(?:verse)?_\w{1,60})`;
+const NPM = String.raw`(?<name>@pulumi(?:verse)?/(?!pulumi\b)[\w-]{1,60})`;
+
+const MISSING_NAMES: [Ecosystem, string][] = [
+  ["pypi", String.raw`module '${PYPI}[\w.]{0,100}' has no attribute '(?<symbol>\w{1,80})'`],
+  ["pypi", String.raw`cannot import name '(?<symbol>\w{1,80})' from '${PYPI}`],
+  ["pypi", String.raw`No module named '${PYPI}\.(?<symbol>[\w.]{1,100})'`],
+  [
+    "pypi",
+    String.raw`${PYPI}[\\/][^\n]{1,300}\n[^\n]{1,300}\n[^\n]{0,120}_internal_init\(\) got an unexpected keyword argument '(?!status')(?<symbol>\w{1,80})'`,
+  ],
+  ["npm", String.raw`Cannot find module '${NPM}/(?<symbol>[\w./-]{1,100})'`],
+  ["npm", String.raw`Property '(?<symbol>\w{1,80})' does not exist on type 'typeof import\("[^"\n]{0,300}${NPM}`],
+  ["npm", String.raw`${NPM}[\w/]{0,100}"' has no exported member (?:named )?'(?<symbol>\w{1,80})'`],
+  ["nuget", String.raw`name '(?<symbol>\w{1,80})' does not exist in the namespace '(?<name>Pulumi\.\w{1,60})`],
+];
+const PATTERNS = MISSING_NAMES.map(([ecosystem, source]) => ({ ecosystem, pattern: new RegExp(source) }));
+
+const NEWER_STATE = /created by a newer provider version|Resource instance managed by newer provider version/;
+const OLDER_STATE =
+  /Unable to Upgrade Resource State|Unable to Read Previously Saved State|UpgradeResourceState|upgrading (?:resource )?state|failed to upgrade (?:resource )?state|The source state is missing this field/i;
+const OUTPUT_SHAPE = /Unexpected type; expected (?:a value of type|'dict' got)/;
+
+export default {
+  id: "drift/provider-upgrade",
+  summary: "After a provider's upgrade or downgrade, the program or the state no longer fits it",
+  doc: `A provider's new major version can move or remove modules, classes and arguments. That error reads exactly like a typo,
+so this rule reports it only when the pull request changes that provider's version. Without the diff it is left to
+\`program/exception\` or \`program/compile-error\`, which name both causes.
+
+A provider can also fail to read what another version wrote to the state. It cannot migrate old state, or it refuses state from a
+newer version, as after a downgrade or on a branch that is behind.
+
+Follow the provider's migration guide. Until then, hold the provider at the version that last deployed the stack.`,
+  patch: "Takes back the pull request's change to the provider's version",
+  links: [
+    "https://github.com/pulumi/pulumi-azure-native/issues/4071",
+    "https://github.com/pulumi/pulumi-cloudflare/issues/1575",
+  ],
+  yieldsTo: ["drift/known-regression"],
+
+  explain: (message, evidence) => state(message, evidence) ?? program(message, evidence),
+} satisfies Rule;
+
+function program({ text }: Message, evidence: Evidence): Diagnosis | undefined {
+  const [missing] = PATTERNS.flatMap(({ ecosystem, pattern }) => {
+    const { name, symbol } = firstMatch(text, pattern) ?? {};
+    const sdk = name && sdkName(ecosystem, name);
+    return name && sdk && symbol ? [{ name, sdk, symbol }] : [];
+  });
+  if (!missing) return undefined;
+  const { name, sdk, symbol } = missing;
+  const entry = sdkOf(evidence, sdk);
+  // A package that is not installed at all lacks every name.
+  if (entry && !entry.installed) return undefined;
+  const change = bumpOf(evidence, sdk);
+  if (change) {
+    return {
+      headline: `${code(symbol)} is not in the version of ${code(change.bump.name)} that this change moves to`,
+      cause: `${change.told} The code still uses ${code(symbol)}, which that release has moved, renamed or removed.`,
+      steps: [
+        {
+          text: `Look up ${code(symbol)} in the provider's migration guide or release notes, and change the code with the version.`,
+        },
+        ...change.revert.map((remedy) =>
+          dependencyAdvice(evidence, { ...remedy, title: `Or put the change off. ${remedy.title}` }),
+        ),
+      ],
+      subjects: [change.bump.name],
+      remedies: change.revert,
+      at: change.bump.location,
+      showVersions: true,
+    };
+  }
+  // Nobody misspells an import inside an installed package, and dated API modules are what providers remove.
+  if (!/\bv\d{8}/.test(symbol) && !/Require stack:\s{1,40}- [^\n]{0,300}node_modules/.test(text)) return undefined;
+  return {
+    headline: `The installed ${code(name)} has no ${code(symbol)}`,
+    cause: `The code was written for a release of the provider that had this module. If ${code(name)} is not installed at all, the error reads the same.`,
+    steps: [
+      {
+        text: `Hold ${code(name)} at a release that has it, or move the importing code or package to one that is current.`,
+      },
+    ],
+    subjects: [name],
+    at: entry?.declared?.location,
+    showVersions: true,
+  };
+}
+
+function state(message: Message, evidence: Evidence): Diagnosis | undefined {
+  const { text, resource } = message;
+  const newer = NEWER_STATE.test(text);
+  const shape = OUTPUT_SHAPE.test(text);
+  if (!newer && !shape && !OLDER_STATE.test(text)) return undefined;
+  const module = firstMatch(text, new RegExp(PYPI))?.name;
+  const sdk = resource ? packageOf(resource.type) : module && sdkName("pypi", module);
+  const provider = sdk ? `The ${code(sdk)} provider` : "The provider";
+  const change = sdk ? bumpOf(evidence, sdk) : undefined;
+  const property = firstMatch(text, /, property `?(?<property>[\w.]{1,80})/)?.property;
+  const [headline, why, step] = newer
+    ? [
+        `${provider} is older than the one that wrote the state`,
+        "A provider cannot read state from a later version of itself, so it cannot be downgraded once that version has deployed.",
+        "Use the version that last deployed the stack, or a later one. If this branch is behind, merge the base branch.",
+      ]
+    : shape
+      ? [
+          `${provider}'s SDK expects another type${property ? ` for ${code(property)}` : ""} than it was given`,
+          "Either the state holds the shape of another provider version, or the provider returns something other than its schema says. If the version has not changed since the last `up`, it is the latter.",
+          "After an upgrade, `pulumi refresh` can bring the state to the new shape. Otherwise report it to the provider.",
+        ]
+      : [
+          `${provider} cannot migrate the state that an earlier version wrote`,
+          "The resource need not have changed: the provider converts its saved state first, and that step failed.",
+          "Look for a later release with a fix, or upgrade one major version at a time, with a `pulumi up` for each.",
+        ];
+  return {
+    headline,
+    cause: sentences(change?.told, why),
+    steps: [
+      { text: step },
+      {
+        text: "This lists the provider versions in the state:",
+        code: "pulumi stack export | grep -o 'pulumi:providers:[^\"]*' | sort -u",
+      },
+    ],
+    subjects: [...(sdk ? [sdk] : []), ...subjectOf(message)],
+    remedies: change?.revert,
+    at: change?.bump.location ?? (sdk ? sdkOf(evidence, sdk)?.declared?.location : undefined),
+    showVersions: true,
+  };
+}

@@ -1,0 +1,57 @@
+import { posix } from "node:path";
+import type { Advice } from "../../model/diagnosis.ts";
+import { clip, code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { compilerError, MOVED_OR_MISSPELT } from "../shared/compiler.ts";
+import { firstMatch } from "../shared/match.ts";
+import { packageOfFile, sentences } from "../shared/packages.ts";
+
+const MAX_HEADLINE_QUOTE = 66;
+
+const CHECKS: Record<string, string> = { TypeScript: "npx tsc --noEmit", Go: "go vet ./...", ".NET": "dotnet build" };
+const PROVIDER_NAME =
+  /on type 'typeof import\("[^"]{0,300}@pulumi\/(?!pulumi\/)|does not exist in the namespace 'Pulumi\.|unable to find resource type/;
+
+export default {
+  id: "program/compile-error",
+  summary: "The program does not compile, or a Pulumi YAML program does not check",
+  doc: `Pulumi builds a program before it runs it, and wraps the compiler's output in words of its own, such as "failed to
+discover package requirements". This rule gives the compiler's first error with its file and line, since later ones often follow
+from it. It names no deeper cause, so any other rule that recognises the message wins.`,
+  links: ["https://github.com/pulumi/pulumi/issues/3061"],
+  general: true,
+
+  explain({ text, frames }) {
+    const error = compilerError(text);
+    if (!error) return undefined;
+    const { language, number, words } = error;
+    const [first] = frames;
+    const place = first && code(`${posix.basename(first.file.replaceAll("\\", "/"))}:${first.line}`);
+    const library = first?.library ? packageOfFile(first.file) : undefined;
+    const clipped = clip(words, MAX_HEADLINE_QUOTE);
+    const detail = firstMatch(
+      text,
+      /^ {0,20}(?<detail>(?:Existing (?:properties|fields) are:|Cannot assign |Missing required property )[^\n]{1,200})/m,
+    )?.detail;
+    const check = CHECKS[language];
+    const steps: Advice[] = [
+      library
+        ? {
+            text: `The error is inside ${code(library)}: check that its version fits the compiler and the other packages.`,
+          }
+        : { text: `Correct ${place ?? "that error"} first: later errors often follow from the first.` },
+      ...(PROVIDER_NAME.test(words) ? [{ text: MOVED_OR_MISSPELT }] : []),
+      ...(check ? [{ text: "This shows every error, without Pulumi:", code: check }] : []),
+    ];
+    return {
+      headline: `${language} error: ${code(clipped)}`,
+      cause: sentences(
+        `The program was rejected${place ? ` at ${place}` : ""}${number ? `, with ${code(number)}` : ""}.`,
+        clipped !== words && `In full: ${code(words)}`,
+        detail && `Pulumi adds: ${code(detail)}`,
+      ),
+      steps,
+      subjects: [number ?? language],
+    };
+  },
+} satisfies Rule;

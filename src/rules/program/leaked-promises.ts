@@ -1,0 +1,39 @@
+import { plural } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { firstMatch } from "../shared/match.ts";
+
+const LEAK = [
+  /Pulumi runtime detected that (?<count>\d{1,9}) promises? (?:were|was) still active/,
+  /program exited before the following resource\s{1,40}registrations? could complete/,
+];
+
+export default {
+  id: "program/leaked-promises",
+  summary: "The program ended while promises were pending, and no earlier error explains it",
+  doc: `Node ends when it has nothing left to wait for. If a resource still waits for an input then, that input can never arrive:
+a promise that nothing resolves, or two resources that wait for each other, such as a child that depends on its own parent.
+
+Any crash leaves promises pending too, so this is reported only when the run has no other error.`,
+  links: ["https://github.com/pulumi/pulumi/issues/5349"],
+  lastResort: true,
+
+  explain({ text }) {
+    const found = firstMatch(text, ...LEAK);
+    if (!found) return undefined;
+    return {
+      headline: `The program ended with ${found.count ? plural(Number(found.count), "promise") : "resources"} still pending`,
+      cause:
+        "Something that a resource waits for never arrives. Either a promise is never resolved, or resources wait for each other through `dependsOn`, `parent` or their inputs.",
+      steps: [
+        {
+          text: "List what is pending, with the line that made each:",
+          code: "PULUMI_DEBUG_PROMISE_LEAKS=true pulumi preview",
+        },
+        {
+          text: "Look first for a child that depends on its own component, and for `process.exit` or a promise with no `resolve` on some path.",
+        },
+      ],
+      subjects: [],
+    };
+  },
+} satisfies Rule;

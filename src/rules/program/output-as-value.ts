@@ -1,0 +1,161 @@
+import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import type { Step } from "../../model/run.ts";
+import type { Language } from "../../model/source.ts";
+import { kindOf } from "../../pulumi/urn.ts";
+import { clip, code, list, plural } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { compilerError } from "../shared/compiler.ts";
+import { thrownIn } from "../shared/exception.ts";
+import { firstMatch } from "../shared/match.ts";
+import { lineMatching } from "../shared/message.ts";
+import { factsFor, stepsOf, targetIn } from "../shared/plan.ts";
+
+const STRINGIFIED = /Calling (?:\[to(?:String|JSON)\] on an \[Output|__str__ on an Output)/i;
+
+const AT_RUN_TIME: [Language, RegExp][] = [
+  [
+    "python",
+    /'Output' object is not (?:iterable|callable)|Object of type Output is not JSON serializable|\(not "Output"\)|unsupported operand type\(s\) for [^\n:]{1,12}: (?:'Output'|'\w{1,40}' and 'Output')|instance, Output found|object of type 'Output' has no len|, (?:not|got) '?Output'?$|'Output' object cannot be interpreted/m,
+  ],
+  ["typescript", /Cannot call '\.get' during update or preview/],
+];
+const AT_COMPILE_TIME: [Language, RegExp][] = [
+  [
+    "typescript",
+    /[Tt]ype 'Output(?:Instance)?<[^'\n]{1,200}' is not assignable to (?:parameter of )?type '(?:string|number|boolean)\b|does not exist on type 'Output<|^Type 'Output<[^'\n]{1,200}' (?:is not an array|must have a '\[Symbol\.iterator\])/,
+  ],
+  ["go", /pulumi"?\.\w{1,40}Output\) as (?:type )?(?:\[\])?\*?(?:string|int|bool)\b/],
+  ["csharp", /convert (?:from|type) 'Pulumi\.Output<[^'\n]{1,100}' to '(?:string|int|bool)/],
+];
+const PLAIN_ARGUMENT = /repeated field Values has nil element|expected destination type to implement pulumi\.Input/;
+const GO_APPLY = [
+  /interface conversion: pulumi\.Output is (?<got>[\w.]{1,80}), not (?<want>[\w.]{1,80})/,
+  /applier's first input parameter must be assignable from (?<want>[^\n,]{1,100}), got (?<got>\S{1,100})/,
+  /applier must have 1 input parameter assignable from (?<want>[^\n]{1,100})/,
+];
+
+const HOW: Partial<Record<Language, Advice>> = {
+  typescript: {
+    text: "Build the value from the Output, so that Pulumi waits for it:",
+    code: "pulumi.interpolate`https://${bucket.id}/`\npulumi.jsonStringify({ id: bucket.id })\nbucket.id.apply((id) => id.toUpperCase())",
+    language: "typescript",
+  },
+  python: {
+    text: "Build the value from the Output, so that Pulumi waits for it:",
+    code: 'pulumi.Output.format("https://{0}/", bucket.id)\npulumi.Output.json_dumps({"id": bucket.id})\nbucket.id.apply(lambda id: id.upper())',
+    language: "python",
+  },
+  go: { text: "Build the value with `pulumi.Sprintf` or `ApplyT`, or call the function's `Output` form." },
+  csharp: { text: "Build the value with `Output.Format` or `Apply`, or call the function's `Invoke` form." },
+};
+const HOW_ANYWHERE: Advice = {
+  text: "Do the work inside the Output's `apply`, or use the SDK's helpers for strings and JSON.",
+};
+
+export default {
+  id: "program/output-as-value",
+  summary: "An Output is used as a plain value, or an apply has the wrong type",
+  doc: `An Output stands for a value that may be known only during \`pulumi up\`. Put into a string or into JSON, it gives the
+text of a warning in place of the value. That usually fails nothing: the preview passes, and the text is deployed. This rule
+therefore also looks for it in the plan's names and inputs. Set \`PULUMI_ERROR_OUTPUT_STRING=true\` to make it throw, with a stack
+trace.
+
+Use \`interpolate\`, \`Output.format\`, \`jsonStringify\` or \`apply\`. A function that takes plain arguments has an \`Output\` form
+that waits for them. A resource's logical name can never come from an Output.`,
+  links: ["https://github.com/pulumi/pulumi/issues/4261"],
+  yieldsTo: ["drift/duplicate-sdk"],
+
+  explain({ text }) {
+    const compiled = compilerError(text)?.words ?? "";
+    const compileTime = AT_COMPILE_TIME.find(([, pattern]) => pattern.test(compiled));
+    const [language, pattern] = compileTime ?? AT_RUN_TIME.find(([, candidate]) => candidate.test(text)) ?? [];
+    if (!language || !pattern) return goApply(text) ?? plainArgument(text);
+    return {
+      headline: "An Output is used where a plain value is needed",
+      cause: `An Output's value may be known only during \`pulumi up\`, so ordinary code cannot read it. Hence ${code(compileTime ? compiled : (lineMatching(text, pattern) ?? ""))}`,
+      steps: [HOW[language] ?? HOW_ANYWHERE],
+      subjects: [],
+    };
+  },
+
+  inspect: stringified,
+} satisfies Rule;
+
+function placesIn({ name, new: state }: Step): Prose[] {
+  return [...(STRINGIFIED.test(name) ? ["its name"] : []), ...(state?.stringifiedOutputs ?? []).map(code)];
+}
+
+function nameOf({ type, name }: Step): Prose {
+  return STRINGIFIED.test(name) ? `a ${code(kindOf(type))}` : `${kindOf(type)} ${code(clip(name, 40))}`;
+}
+
+/** The text ends up inside any other error, so this claims those messages before the rules for their wrappers can. */
+function stringified(evidence: Evidence): Diagnosis[] {
+  const steps = stepsOf(evidence).filter((step) => step.op !== "delete" && placesIn(step).length > 0);
+  const messages = evidence.run.messages.filter(({ text }) => STRINGIFIED.test(text));
+  const [first] = steps;
+  if (!first && messages.length === 0) return [];
+  const failing =
+    evidence.run.outcome !== "passed" && messages.some(({ severity, text }) => severity === "error" || thrownIn(text));
+  const python = messages.some(({ text }) => text.includes("__str__"));
+  const language = knownValue(evidence.project)?.language ?? (python ? "python" : "typescript");
+  const where = first && `${list(placesIn(first), 3)} of ${nameOf(first)}`.replace(/^its name/, "the name");
+  const others = steps.length > 1 ? `, and in ${plural(steps.length - 1, "other resource")}` : "";
+  return [
+    {
+      headline: first ? `An Output was turned into a string in ${nameOf(first)}` : "An Output was turned into a string",
+      cause: first
+        ? `In place of the value, the text "Calling ... on an Output is not supported" stands in ${where}${others}.`
+        : `The program formatted or serialized an Output, and got the text of a warning in place of its value.${failing ? "" : " If that string is only logged, no harm is done."}`,
+      steps: [
+        steps.some(({ name }) => STRINGIFIED.test(name))
+          ? { text: "Give the resource a name made of plain strings: a logical name cannot come from an Output." }
+          : (HOW[language] ?? HOW_ANYWHERE),
+        {
+          text: "To get a stack trace of the line that does it:",
+          code: "PULUMI_ERROR_OUTPUT_STRING=true pulumi preview",
+        },
+      ],
+      subjects: steps.map(({ name }) => clip(name, 100)),
+      at: first && targetIn(evidence, first),
+      facts: steps.length > 1 ? factsFor(steps, (step) => `${nameOf(step)}: ${list(placesIn(step))}`) : [],
+      explains: messages,
+      severity: failing ? "error" : "warning",
+      outlook: first && "`pulumi up` will deploy a warning's text in place of a value",
+    },
+  ];
+}
+
+function goApply(text: string): Diagnosis | undefined {
+  const { got, want } = firstMatch(text, ...GO_APPLY) ?? {};
+  if (!want) return undefined;
+  const result = text.includes("interface conversion");
+  return {
+    headline: result
+      ? `An \`ApplyT\` gives ${code(got ?? "")}, and is asserted to be ${code(want)}`
+      : `An \`ApplyT\` callback must take ${code(want)}${got ? `, not ${code(got)}` : ""}`,
+    cause: `Go checks \`ApplyT\` only as the program runs. ${result ? "The callback's return type decides which Output comes back; `interface{}` gives an `AnyOutput`." : "The callback's parameter must have the type of the Output's value."}`,
+    steps: [
+      {
+        text: result
+          ? `Make the callback return the element type of ${code(want)}, or change the assertion.`
+          : `Declare the parameter as ${code(want)}, and convert it inside the callback.`,
+      },
+    ],
+    subjects: [want],
+  };
+}
+
+function plainArgument(text: string): Diagnosis | undefined {
+  if (!PLAIN_ARGUMENT.test(text)) return undefined;
+  const name = firstMatch(text, /copying input \\?"(?<name>\w{1,80})/, /invocation of (?<name>[\w:/.-]{1,200})/)?.name;
+  return {
+    headline: `${name ? code(name) : "An argument"} takes plain values, and was probably given an Output`,
+    cause:
+      "The value could not be sent as it was. An Output or an empty value somewhere inside the argument does that.",
+    steps: [{ text: "Call the function's `Output` form, or make the call inside an `apply` that unwraps the value." }],
+    subjects: name ? [name] : [],
+  };
+}

@@ -1,0 +1,87 @@
+import type { Diagnosis } from "../../model/diagnosis.ts";
+import { code } from "../../text/prose.ts";
+import type { Rule } from "../rule.ts";
+import { firstMatch } from "../shared/match.ts";
+
+const CLOSURE =
+  /Error serializing (?:function |property )?['"]|could not be serialized because|Secret outputs cannot be captured by a closure/;
+const PICKLE = [
+  /[Cc]an(?:no|')t pickle (?:local object |<(?:class|function) )?'?(?<what>[\w.<>]{0,120}\w)/,
+  /PicklingError/,
+];
+const UNPICKLE =
+  /Exception calling application: (?:No module named '(?<module>[\w.]{1,100})'|Can't get attribute '(?<attribute>\w{1,100})')/;
+
+export default {
+  id: "program/serialization",
+  summary: "A closure or a dynamic provider cannot be serialized",
+  doc: `A dynamic provider, and a callback that becomes a cloud function, are saved with everything that they refer to and run in
+another process. That fails when they capture something that exists only in this one: native code, a client, a connection or a
+lock.
+
+Import modules and create clients inside the function or method that uses them. In Python, the provider's class must also be in a
+module that the other process can import.`,
+  links: ["https://github.com/pulumi/pulumi/issues/5130"],
+
+  explain: ({ text }) => closure(text) ?? pickle(text) ?? unpickle(text),
+} satisfies Rule;
+
+function closure(text: string): Diagnosis | undefined {
+  if (!CLOSURE.test(text)) return undefined;
+  const captured = [...text.matchAll(/(?:variable|module) '([^'\n]{1,100})'/g)].map(([, name]) => name);
+  // A dynamic provider's own wrapper always captures `provider` first.
+  const culprit = captured.find((name) => name !== "provider");
+  const reason = firstMatch(text, /could not be serialized because\s{1,200}(?<reason>[^\n]{1,200})/)?.reason;
+  return {
+    headline: culprit
+      ? `A function cannot be serialized, because it captures ${code(culprit)}`
+      : "A function captures something that cannot be serialized",
+    cause: `Pulumi saves a dynamic provider or a callback with all that it refers to, to run it in another process.${reason ? ` It gave up because ${code(reason)}` : ""}`,
+    steps: [
+      text.includes("Secret outputs cannot")
+        ? { text: "Pass the secret as an input or an environment variable, and read it inside the function." }
+        : {
+            text: `Create or import ${culprit ? code(culprit) : "what it uses"} inside the function, with \`await import()\` for a module, so that it is not captured.`,
+          },
+    ],
+    subjects: culprit ? [culprit] : [],
+  };
+}
+
+function pickle(text: string): Diagnosis | undefined {
+  const found = firstMatch(text, ...PICKLE);
+  if (!found) return undefined;
+  const { what } = found;
+  // A program can pickle things of its own, with `copy` or `multiprocessing`.
+  if (text.includes('File "') && !/pulumi[\\/]dynamic|dill[\\/]/.test(text)) return undefined;
+  const unimportable = /it's not (?:found|the same object) as/.test(text);
+  return {
+    headline: `The dynamic provider cannot be pickled${what ? `, because of ${code(what)}` : ""}`,
+    cause: `Pulumi pickles the provider with all that it refers to, to run it in another process. ${unimportable ? "That process could not find this class again by its name." : "That object exists only in this process."}`,
+    steps: [
+      unimportable
+        ? { text: "Move the class out of `__main__.py` into a module of its own, and import it." }
+        : {
+            text: "Create clients, locks and connections inside the provider's methods, and not on `self` or at the top of the module.",
+          },
+    ],
+    subjects: what ? [what] : [],
+  };
+}
+
+function unpickle(text: string): Diagnosis | undefined {
+  const { module, attribute } = firstMatch(text, UNPICKLE) ?? {};
+  const name = module ?? attribute;
+  if (!name) return undefined;
+  return {
+    headline: `The dynamic provider's process cannot import ${code(name)}`,
+    cause:
+      "The provider is unpickled in a process of its own, which imports by name what the pickle refers to. For an existing resource, that pickle is the one in the state, so a module that was moved or renamed is still needed.",
+    steps: [
+      {
+        text: `Make ${code(name)} importable from the project's directory: install it into the virtualenv, or put it on \`PYTHONPATH\`.`,
+      },
+    ],
+    subjects: [name],
+  };
+}

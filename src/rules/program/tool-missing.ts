@@ -1,0 +1,129 @@
+import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import { code } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import type { Rule } from "../rule.ts";
+import { firstMatch } from "../shared/match.ts";
+
+const TOOL = String.raw`(?<tool>[A-Za-z][\w.+-]{0,60})`;
+const NOT_ON_PATH = [
+  String.raw`could not find \x60?${TOOL}\x60? on the \$PATH`,
+  String.raw`[Cc]ould not find \x60${TOOL}\x60 executable`,
+  `(?:unable to find '|could not find executable ['"])${TOOL}['"]`,
+  `(?:unable to find program: |couldn't find )${TOOL}(?: binary|(?<=program: [\\w.+-]{1,61}))`,
+  String.raw`failed to locate any of \[\\?"${TOOL}`,
+  String.raw`exec: \\?"${TOOL}\\?": executable file not found`,
+  `Could not find ${TOOL} CLI for EKS`,
+  "(?<tool>kubectl) is missing",
+  `spawn(?:Sync)? ${TOOL} ENOENT`,
+  String.raw`(?:\bsh|bash|env): (?:(?:line )?\d{1,6}: )?[‘']?${TOOL}[’']?: (?:(?:command )?not found|(?<=env: .{1,66})No such file or directory)`,
+  `'${TOOL}' is not recognized as an internal or external command`,
+  String.raw`in _execute_child\n[^\n]{0,200}\n {0,20}FileNotFoundError: \[Errno 2\] No such file or directory: '${TOOL}'`,
+  "The typechecker option is set to (?<tool>mypy|pyright), but",
+].map((source) => new RegExp(source));
+
+const TOO_OLD = [
+  /At least v?(?<need>[\d.]{1,20}) of (?<tool>[\w -]{1,20}?) is required(?:\. Current version is:? v?(?<have>\d[\d.]{0,20}\d))?/,
+  /(?<tool>uv|poetry) version (?<have>[\d.]{1,20}) is less than the minimum required version (?<need>\d[\d.]{0,20}\d)/,
+];
+
+const SETUP_ACTIONS: [RegExp, string][] = [
+  [/^(?:node|npm|npx|yarn)$/, "actions/setup-node"],
+  [/^pnpm$/, "pnpm/action-setup"],
+  [/^bun$/, "oven-sh/setup-bun"],
+  [/^python3?$/, "actions/setup-python"],
+  [/^uv$/, "astral-sh/setup-uv"],
+  [/^go$/, "actions/setup-go"],
+  [/^dotnet$/, "actions/setup-dotnet"],
+  [/^java$/, "actions/setup-java"],
+  [/^kubectl$/, "azure/setup-kubectl"],
+  [/^helm$/, "azure/setup-helm"],
+];
+
+export default {
+  id: "program/tool-missing",
+  summary: "A toolchain or a helper program is not on PATH, or is too old",
+  doc: `Pulumi brings no toolchains: it runs the \`node\`, \`python\`, \`go\`, \`dotnet\`, \`uv\` or \`poetry\` that it finds on PATH.
+Components and programs start helpers of their own, as \`@pulumi/eks\` does with \`aws\` and \`kubectl\`. Install the tool in an
+earlier step of the same job. A change to PATH reaches later steps only through \`$GITHUB_PATH\`.
+
+A missing credential helper that a kubeconfig names is \`kubernetes/auth-plugin\`.`,
+  links: ["https://github.com/pulumi/pulumi/issues/11167"],
+  yieldsTo: [
+    "kubernetes/auth-plugin",
+    "provider/credentials",
+    "stack/project-not-found",
+    "stack/backend-access",
+    "stack/secret-decryption",
+  ],
+
+  explain({ text }) {
+    const tool = firstMatch(text, ...NOT_ON_PATH)?.tool;
+    if (tool) {
+      return {
+        headline: `${code(tool)} is not on PATH`,
+        cause: `${/EKS|kubectl is missing/.test(text) ? "`@pulumi/eks`" : "This run"} has to start ${code(tool)}, which is not installed here, or is in a folder that Pulumi's PATH lacks.`,
+        steps: [
+          install(tool),
+          { text: "Check it in the same place where Pulumi runs:", code: shell("command", "-v", tool) },
+        ],
+        subjects: [tool],
+      };
+    }
+    return tooOld(text) ?? broken(text);
+  },
+} satisfies Rule;
+
+function install(tool: string, version?: string): Advice {
+  const action = SETUP_ACTIONS.find(([pattern]) => pattern.test(tool))?.[1];
+  const how = action
+    ? `In a workflow, add a step that uses ${code(action)}.`
+    : "In a workflow, do so in an earlier step of the same job.";
+  return { text: `Install ${code(tool)}${version ? ` ${version} or later` : ""} before Pulumi runs. ${how}` };
+}
+
+function tooOld(text: string): Diagnosis | undefined {
+  const { tool, need, have } = firstMatch(text, ...TOO_OLD) ?? {};
+  if (!tool) return undefined;
+  return {
+    headline: `${code(tool)} ${have ?? "on PATH"} is older than the ${need} that is required`,
+    cause: `Its version is checked before it is used, and the first ${code(tool)} on PATH is the one that counts.`,
+    steps: [install(tool, need)],
+    subjects: [tool],
+  };
+}
+
+function broken(text: string): Diagnosis | undefined {
+  if (/ensurepip is not\s{1,20}available|ensurepip is not$/m.test(text)) {
+    return {
+      headline: "This Python cannot make a virtualenv",
+      cause:
+        "Debian and Ubuntu ship Python without `ensurepip`, which Pulumi needs to create the project's environment.",
+      steps: [
+        { text: "Use `actions/setup-python`, or install the missing part:", code: "sudo apt-get install python3-venv" },
+      ],
+      subjects: ["python3-venv"],
+    };
+  }
+  const tool = /determining go version: |failed to execute 'go version'/.test(text)
+    ? "go"
+    : /assertCompatibleAWSCLIExists/.test(text)
+      ? "aws"
+      : /assertCompatibleKubectlVersionExists/.test(text)
+        ? "kubectl"
+        : /JAVA_HOME (?:is not set|environment variable is not defined correctly)/.test(text)
+          ? "java"
+          : undefined;
+  if (!tool) return undefined;
+  return {
+    headline: `There is no working ${code(tool)} on PATH`,
+    cause: `${code(tool)} was asked for its version and gave no usable answer. It may be absent, too old, or a version manager's shim with no version behind it.`,
+    steps: [
+      {
+        text: "See what it says in the project's directory:",
+        code: `${tool} ${tool === "aws" || tool === "java" ? "--version" : "version"}`,
+      },
+      install(tool),
+    ],
+    subjects: [tool],
+  };
+}

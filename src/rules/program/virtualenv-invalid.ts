@@ -1,0 +1,139 @@
+import { posix } from "node:path";
+import type { Diagnosis, Remedy } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import { stringAt } from "../../model/source.ts";
+import { code } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+import type { Rule } from "../rule.ts";
+import { firstMatch } from "../shared/match.ts";
+import { sentences } from "../shared/packages.ts";
+import { projectLine, setRuntimeOption } from "../shared/project-edits.ts";
+
+const NOT_AN_ENVIRONMENT = [
+  /'virtualenv' option in Pulumi\.yaml is set to \\?"(?<path>[^"\n]{1,300}?)\\?"/,
+  /"(?<path>[^"\n]{1,300})" doesn't appear to be a virtual environment/,
+  /'(?<path>[^'\n]{1,300})' is not a virtualenv/,
+  /fork\/exec (?<path>[^\n:]{1,300})\/bin\/python[\d.]{0,5}: no such file or directory/,
+  /creating virtual environment at '(?<path>[^'\n]{1,300})'/,
+  /failed to get venv path|expected a virtualenv path, got empty string/,
+];
+const NO_PIP =
+  /calling `[^`\n]{0,400}list(?: -v)? --format[ =]json[^`\n]{0,40}`|python[\d.]{0,5}(?:\.exe)?: No module named pip\b/;
+const NO_LOCKFILE = /could not find (?<lockfile>uv|poetry)\.lock/;
+
+export default {
+  id: "program/virtualenv-invalid",
+  summary: "The Python environment that Pulumi.yaml or its toolchain names is absent or broken",
+  doc: `The \`virtualenv\` option is a path from Pulumi.yaml, and it beats whatever is active in the shell. A folder there that is
+not a working environment stops Pulumi: one that was committed or cached without its interpreter, or whose Python has gone.
+
+With the default toolchain, Pulumi lists the installed packages with \`pip\`. An environment made by uv or PDM has no pip, and from
+3.226.0 the SDK no longer brings it in. Set \`toolchain: uv\` or \`toolchain: poetry\`, or add \`pip\` to the dependencies.`,
+  patch: "Points `virtualenv` at the environment that exists, or sets `toolchain` to match the lockfile",
+  links: ["https://github.com/pulumi/pulumi/issues/22231"],
+  yieldsTo: ["program/tool-missing"],
+
+  explain({ text }, evidence) {
+    const broken = firstMatch(text, ...NOT_AN_ENVIRONMENT);
+    if (broken) return notAnEnvironment(broken.path, text, evidence);
+    if (NO_PIP.test(text)) return withoutPip(evidence);
+    const tool = firstMatch(text, NO_LOCKFILE)?.lockfile;
+    if (!tool) return undefined;
+    return {
+      headline: `Pulumi uses ${tool}, and there is no ${code(`${tool}.lock`)}`,
+      cause: "With this toolchain Pulumi reads the program's packages from the lockfile.",
+      steps: [{ text: "Write the lockfile, and commit it:", code: `${tool} lock` }],
+      subjects: [tool],
+      at: projectLine(evidence, "runtime", "options", "toolchain"),
+    };
+  },
+} satisfies Rule;
+
+/** Those of the names that exist in the project's directory or one above it, as paths from Pulumi.yaml. */
+function nearby(evidence: Evidence, names: string[]): string[] {
+  const directory = knownValue(evidence.project)?.directory;
+  if (directory === undefined) return [];
+  const depth = directory === "." ? 0 : directory.split("/").length;
+  return Array.from({ length: depth + 1 }, (_, up) => names.map((name) => "../".repeat(up) + name))
+    .flat()
+    .filter((path) => knownValue(evidence.files)?.read(posix.join(directory, path)) !== undefined);
+}
+
+function notAnEnvironment(printed: string | undefined, text: string, evidence: Evidence): Diagnosis {
+  const project = knownValue(evidence.project);
+  const path = stringAt(project?.options, "virtualenv") ?? printed;
+  const others = nearby(evidence, [".venv/pyvenv.cfg", "venv/pyvenv.cfg"])
+    .map((file) => posix.dirname(file))
+    .filter((other) => other !== posix.normalize(path ?? ""));
+  const other = others.length === 1 ? others[0] : undefined;
+  const absent = text.includes("doesn't exist");
+  return {
+    headline: `${path ? code(path) : "The project's environment"} ${absent ? "does not exist" : "is not a working virtualenv"}`,
+    cause: sentences(
+      `Pulumi runs the program with the Python in ${path ? "that folder" : "it"}, whatever is active in the shell, and finds none there.`,
+      other
+        ? `There is a virtualenv at ${code(other)}.`
+        : !absent && "A folder that was committed, cached or copied from another machine ends up like this.",
+    ),
+    steps: [
+      ...(other ? [{ text: `If that is the one meant, set \`virtualenv\` to ${code(other)} in Pulumi.yaml.` }] : []),
+      {
+        text: absent
+          ? "Create it, in the project's directory:"
+          : "Move that folder away, and create it anew from the project's directory:",
+        code: "pulumi install",
+      },
+    ],
+    subjects: path ? [path] : [],
+    remedies:
+      project && other
+        ? [
+            {
+              title: `Point \`virtualenv\` at ${code(other)}.`,
+              intents: [setRuntimeOption(project, "virtualenv", other)],
+              safety: "safe",
+            },
+          ]
+        : [],
+    at: projectLine(evidence, "runtime", "options", "virtualenv"),
+  };
+}
+
+function withoutPip(evidence: Evidence): Diagnosis {
+  const project = knownValue(evidence.project);
+  const path = stringAt(project?.options, "virtualenv");
+  const [lockfile] = project?.options.toolchain ? [] : nearby(evidence, ["uv.lock", "poetry.lock"]);
+  const tool = lockfile && posix.basename(lockfile, ".lock");
+  const remedies: Remedy[] =
+    project && tool
+      ? [
+          {
+            title: `Set \`toolchain\` to ${code(tool)}.`,
+            intents: [setRuntimeOption(project, "toolchain", tool)],
+            safety: "safe",
+          },
+        ]
+      : [];
+  return {
+    headline: `Pulumi cannot run \`pip\` in ${path ? code(path) : "the program's Python environment"}`,
+    cause: sentences(
+      "With the default toolchain, Pulumi asks `pip` which providers are installed.",
+      lockfile
+        ? `${code(lockfile)} shows that ${tool} manages this project, and Pulumi.yaml does not say so.`
+        : "Most likely the environment has no pip, as when uv or PDM made it; a broken install fails in the same way.",
+    ),
+    steps: [
+      {
+        text: `${tool ? "Set" : "If uv or Poetry manages the project, set"} ${code(`toolchain: ${tool ?? "uv"}`)}${tool ? "" : " or `toolchain: poetry`"} among the runtime's options in Pulumi.yaml.`,
+      },
+      {
+        text: "Or give the environment a pip:",
+        code: shell(path ? `${path}/bin/python` : "python", "-m", "ensurepip"),
+      },
+    ],
+    subjects: [path ?? "pip"],
+    remedies,
+    at: projectLine(evidence, "runtime", "options", "virtualenv") ?? projectLine(evidence, "runtime"),
+  };
+}
