@@ -80,7 +80,7 @@ function findingText(finding: Finding, cured: boolean, paint: Paint): string {
       .join("\n");
   const waiver = waiverOf(finding);
   return [
-    `${paint(SEVERITY_STYLES[finding.severity], `${finding.severity}[${finding.rule}]`)}: ${paint("bold", printable(finding.headline))}`,
+    `${paint(SEVERITY_STYLES[finding.severity], `${finding.severity}[${printable(finding.rule)}]`)}: ${paint("bold", printable(finding.headline))}`,
     finding.location && `  --> ${printable(place(finding.location))}`,
     wrapped(finding.cause, "  "),
     waiver && wrapped(waiver, "  "),

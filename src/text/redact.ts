@@ -129,7 +129,8 @@ function base64Forms(secret: string): string[] {
     const whole = bytes.subarray(skipped, skipped + Math.floor((bytes.length - skipped) / 3) * 3);
     return whole.toString("base64");
   });
-  return [bytes.toString("base64"), bytes.toString("base64url"), ...inner.filter((form) => form.length >= 8)];
+  const echoed = Buffer.from(`${secret}\n`).toString("base64");
+  return [bytes.toString("base64"), bytes.toString("base64url"), echoed, ...inner.filter((form) => form.length >= 8)];
 }
 
 /** A rolling hash keeps the search linear, however many secrets there are. */

@@ -1,0 +1,165 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { clip } from "../../../src/text/prose.ts";
+import { createRedactor, isSecretName, secretsIn } from "../../../src/text/redact.ts";
+import { redactingStream } from "../../../src/text/redact-stream.ts";
+import { REPRODUCIBLE } from "../../support/hostile.ts";
+
+const base64 = (text) => Buffer.from(text).toString("base64");
+const secret = fc
+  .tuple(
+    fc.stringMatching(/^[A-Za-z0-9]{10,24}$/),
+    fc.constantFrom("", '"', "\\", "<&>", " ", "/+", "é", "\n"),
+    fc.stringMatching(/^[A-Za-z0-9]{10,24}$/),
+  )
+  .map((parts) => parts.join(""));
+
+function sharesRun(text, value, length) {
+  return Array.from({ length: value.length - length + 1 }, (_, at) => value.slice(at, at + length)).some((run) =>
+    text.includes(run),
+  );
+}
+
+const KEY = `-----BEGIN PRIVATE KEY-----\n${"TUlJRXZRSUJBREFOQmdr".repeat(3)}\nc2hvcnQx\n-----END PRIVATE KEY-----`;
+const KUBECONFIG = `apiVersion: v1
+clusters: [{ name: prod, cluster: { server: "https://cluster.example.com:6443" } }]
+users:
+  - name: deployer
+    user:
+      token: plainwordsonly
+      client-key-data: ${base64("a key that is not PEM at all")}
+`;
+
+describe("a known secret", () => {
+  const forms = {
+    plain: (value) => value,
+    base64,
+    "JSON-escaped": (value) => JSON.stringify(value).slice(1, -1),
+    "URL-encoded": encodeURIComponent,
+  };
+  test.each(Object.entries(forms))("is masked when it is %s", (_, form) => {
+    fc.assert(
+      fc.property(secret, (value) => {
+        expect(createRedactor({ DB_PASSWORD: value }).text(`«${form(value)}»`)).toBe("«***»");
+      }),
+      REPRODUCIBLE,
+    );
+  });
+
+  test("is masked inside a longer base64 text, at any offset", () => {
+    fc.assert(
+      fc.property(secret, fc.nat(5), (value, offset) => {
+        const masked = createRedactor({}, [value]).text(base64(`${":".repeat(offset)}${value}@host`));
+        const left = masked.split("***");
+        expect(left).toHaveLength(2);
+        expect(left.join("").length).toBeLessThanOrEqual(24);
+      }),
+      REPRODUCIBLE,
+    );
+  });
+
+  test("is masked when a clip cuts it anywhere", () => {
+    fc.assert(
+      fc.property(secret, fc.integer({ min: 6, max: 40 }), (value, length) => {
+        const masked = createRedactor({}, [value]).text(clip(`«${value}»`, length));
+        expect(sharesRun(masked, value, 4)).toBe(false);
+      }),
+      REPRODUCIBLE,
+    );
+  });
+
+  test("is masked however a stream is chunked, and the rest arrives whole", () => {
+    fc.assert(
+      fc.property(secret, fc.integer({ min: 1, max: 30 }), (value, size) => {
+        let written = "";
+        const stream = redactingStream(createRedactor({}, [value]), (text) => {
+          written += text;
+        });
+        const text = `«${value}»\n${KEY}\nend`;
+        for (let at = 0; at < text.length; at += size) stream.write(text.slice(at, at + size));
+        stream.end();
+        expect(written).toMatch(
+          /^«\*\*\*(?:\n?\*\*\*)?»\n-----BEGIN PRIVATE KEY-----\*\*\*-----END PRIVATE KEY-----\nend$/,
+        );
+      }),
+      REPRODUCIBLE,
+    );
+  });
+
+  test("is masked line by line when it is printed indented", () => {
+    const value = "first-line\nsecond-line\nthird";
+    expect(createRedactor({ API_KEY: value }).text("  first-line\n  second-line\n")).toBe("  ***\n  ***\n");
+  });
+
+  test("is masked as a word only, when it is very short", () => {
+    expect(createRedactor({ PULUMI_CONFIG_PASSPHRASE: "test" }).text("test the latest")).toBe("*** the latest");
+  });
+
+  test("in a kubeconfig hides the credentials and not the server", () => {
+    const redactor = createRedactor({ KUBECONFIG_DATA: KUBECONFIG });
+    expect(secretsIn(KUBECONFIG)).toEqual(["plainwordsonly", base64("a key that is not PEM at all")]);
+    expect(redactor.text("https://cluster.example.com:6443 refused plainwordsonly")).toBe(
+      "https://cluster.example.com:6443 refused ***",
+    );
+    expect(createRedactor({}, [KUBECONFIG]).text(base64(KUBECONFIG))).toBe("***");
+  });
+
+  test("in a URL hides the password and not the host", () => {
+    const redactor = createRedactor({ DATABASE_URL: "postgres://app:s3cr3t-w0rd@db.example.com/shop" });
+    expect(redactor.text("db.example.com rejected s3cr3t-w0rd")).toBe("db.example.com rejected ***");
+  });
+});
+
+describe("with nothing known", () => {
+  const { text } = createRedactor({});
+  test.each([
+    [`ghs_${"a1.b-c_".repeat(70)}z`, "***"],
+    [`pul-${"0a".repeat(20)}`, "***"],
+    [`AKIA${"Z".repeat(16)}`, "***"],
+    ["https://ci:hunter2@example.com/x", "https://ci:***@example.com/x"],
+    ["Authorization: Bearer abc123def456ghi789", "Authorization: Bearer ***"],
+    ["https://example.com/a?sv=1&sig=Zm9vYmFy%3D&x=1", "https://example.com/a?sv=1&sig=***&x=1"],
+    ['const dbPassword = "correct horse";', 'const dbPassword = "***";'],
+    ["api_key='abcdef'", "api_key='***'"],
+    ['{\\"token\\":\\"abcdefgh\\"}', '{\\"token\\":\\"***\\"}'],
+    ["password: Tr0ub4dor-3", "password: ***"],
+    ['{"kind":"Secret","data":{"tls":"aGk="}}', '{"kind":"Secret","data":{***}}'],
+    ["user:{map[token:{abcdefgh}]}", "user:{map[token:{***}]}"],
+    [base64(KEY), "***"],
+  ])("%s is masked", (input, output) => expect(text(input)).toBe(output));
+
+  test.each([
+    "urn:pulumi:prod::shop::kubernetes:core/v1:Secret::db-password-3f2a9c1d",
+    "urn:pulumi:prod::shop::random:index/randomPassword:RandomPassword::admin1",
+    "sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08",
+    "@pulumi/kubernetes@4.25.0 needs pulumi>=3.25.0",
+    "failed to fetch anonymous token: unexpected status: 401 Unauthorized",
+    "GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}",
+    "password: db.result, secretName: web-tls-1",
+    '"jsonwebtoken": "^9.0.2"',
+    'password = config.require_secret("db1")',
+    "https://registry.example.com:5000/@scope/name",
+    "Basic authentication is required",
+  ])("%s stays readable", (input) => expect(text(input)).toBe(input));
+});
+
+test("names that hold a secret are told from names that point at one", () => {
+  const secrets = [
+    "AWS_SECRET_ACCESS_KEY",
+    "PULUMI_ACCESS_TOKEN",
+    "dbPassword",
+    "ARM_CLIENT_SECRET",
+    "GOOGLE_CREDENTIALS",
+    "STRIPE_KEY",
+  ];
+  const others = [
+    "PULUMI_CONFIG_PASSPHRASE_FILE",
+    "GOOGLE_APPLICATION_CREDENTIALS",
+    "secretName",
+    "PATH",
+    "PWD",
+    "AWS_REGION",
+    "OLDPWD",
+  ];
+  expect([...secrets, ...others].filter(isSecretName)).toEqual(secrets);
+});
