@@ -1,0 +1,45 @@
+import { withoutColour } from "../colour.ts";
+
+const TIME = String.raw`\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?`;
+const DATED = String.raw`\d{4}[-/]\d\d[-/]\d\d[T ]${TIME}`;
+const KNOWN = new RegExp(
+  `^(?:${[
+    // `gh run view --log` puts the job and the step first, and GitLab numbers its streams.
+    String.raw`(?:[^\t]{1,200}\t[^\t]{1,200}\t\uFEFF?)?${DATED}(?: \d\d[OE]\+?)?`,
+    String.raw`\[(?:${DATED}|${TIME}|\d{1,6}\.\d{3}| [^\]]{1,100} )\]`,
+    TIME,
+    // A Docker build.
+    String.raw`#\d{1,3} \d{1,5}\.\d{1,3}`,
+  ].join("|")})(?: |$)`,
+);
+const OPENING =
+  /^(.{1,120}?\S) {1,3}(?:(?:Previewing (?:update|refresh|destroy)|Updating) \([\w./-]{1,200}\):?|Diagnostics:) *$/;
+const TAGGED_LABEL = /^(\[[^\]]{1,80}\]|[\w.-]{1,60} {0,30}\||>) {1,8}(?:error|warning): /;
+const MAX_PREFIXES = 4;
+
+/** Takes off what a CI system or a task runner puts on each line. */
+export class Undresser {
+  /** Any other tool's prefix shows on the first line that is known to be Pulumi's. */
+  #learned: RegExp | undefined;
+  #learning = true;
+
+  undress(raw: string): string {
+    let line = withoutColour(raw.charCodeAt(0) === 0xfeff ? raw.slice(1) : raw);
+    for (let count = 0; count < MAX_PREFIXES && line[0] !== " "; count++) {
+      const prefix = KNOWN.exec(line);
+      if (!prefix) break;
+      line = line.slice(prefix[0].length);
+    }
+    if (this.#learning) this.#learn(line);
+    return this.#learned ? line.replace(this.#learned, "") : line;
+  }
+
+  #learn(line: string): void {
+    if (/^ {0,4}(?:Previewing |Updating \(|Diagnostics:)/.test(line)) this.#learning = false;
+    const prefix = this.#learning ? (OPENING.exec(line) ?? TAGGED_LABEL.exec(line))?.[1] : undefined;
+    if (prefix === undefined || /stdout:|##\[|\\n/.test(prefix)) return;
+    const pattern = prefix.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\d+/g, String.raw`\d{1,20}`);
+    this.#learned = new RegExp(`^${pattern}(?: |$)`);
+    this.#learning = false;
+  }
+}

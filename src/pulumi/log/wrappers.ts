@@ -1,0 +1,95 @@
+import type { Run } from "../../model/run.ts";
+import { detached } from "../lines.ts";
+import { MessageList, type Said } from "../messages.ts";
+import type { Paragraphs } from "./paragraphs.ts";
+
+const RUNNER_COMMAND =
+  /^ {0,8}(?:##\[([a-z]{1,20})\]|::(error|warning|notice|debug|group|endgroup)(?: [^:]{1,500})?::)/;
+const STEP_FAILED =
+  /^(?:Error: )?(?:Process completed|Docker run failed|Bash exited|Cmd\.exe exited) with (?:exit )?code '?-?\d/;
+const EXIT_CODE = /^(?:error: )?(?:[\w.]{0,80}Error:? {1,2}){0,2}code: -?\d{1,10},?$/;
+const STREAM = /^(?:stdout|stderr|err\?|err):(?: |$)/;
+const PULUMI_TEXT =
+  /^(?:error: |warning: |Previewing |Updating \(|(?:Error: )?Command failed with exit code \d+: pulumi )/;
+const COMMAND_FAILED = /^(?:\w{0,40}Error: )?Command failed with exit code \d{1,10}: pulumi(?:\.exe)? (\w{1,20})/;
+const OWN_CODE = /automation[/\\]|[/\\]_actions[/\\]|[/\\]execa[/\\]/;
+const COMMANDS = ["preview", "up", "refresh", "destroy", "import"] as const;
+
+/** Sets aside what a CI runner, `pulumi/actions` or the Automation API prints around Pulumi's own output. */
+export class WrapperReader {
+  command: Run["command"];
+  stack: string | undefined;
+  failed = false;
+  /** Within an Automation API error, which gives the exit code and then each stream. */
+  inDump = false;
+  readonly #paragraphs: Paragraphs;
+  readonly #messages = new MessageList();
+  /** A step's script and inputs, which the runner echoes; or the wrapper's own stack trace. */
+  #skipping: "step" | "trace" | undefined;
+
+  constructor(paragraphs: Paragraphs) {
+    this.#paragraphs = paragraphs;
+  }
+
+  /** What is left of the line for Pulumi's reader, if anything. */
+  unwrap(line: string): string | undefined {
+    const [marker, bracketed, colons] = RUNNER_COMMAND.exec(line) ?? [];
+    if (marker) return this.#runnerCommand(bracketed ?? colons ?? "", line.slice(marker.length));
+    const content = line.trim();
+    if (this.#skipping === "step" && !PULUMI_TEXT.test(content)) return undefined;
+    if (this.#isOwnTrace(content)) return undefined;
+    this.#skipping = undefined;
+    if (STEP_FAILED.test(content)) return this.#setAside(content);
+    if (EXIT_CODE.test(content) && (content.includes("Error") || !this.#paragraphs.inError)) {
+      this.inDump = true;
+      return this.#setAside(content);
+    }
+    const stream = STREAM.exec(content)?.[0];
+    const rest = content.slice(stream?.length).replace(stream ? /^['"`]|['"`],?$/g : /^$/, "");
+    const command = COMMAND_FAILED.exec(rest)?.[1];
+    if (command) {
+      this.command ??= COMMANDS.find((known) => known === command);
+      this.stack ??= / --stack[ =](\S{1,300})/.exec(detached(rest.slice(0, 2000)))?.[1];
+      this.inDump = true;
+      return this.#setAside(rest);
+    }
+    if (!stream || !(PULUMI_TEXT.test(rest) || (this.inDump && !line.startsWith("        ")))) return line;
+    this.#paragraphs.close();
+    return rest === "undefined" ? undefined : rest;
+  }
+
+  /** The wrappers' own words. They are of use only when Pulumi's are missing. */
+  messages(): Said[] {
+    return this.#messages.all();
+  }
+
+  #runnerCommand(command: string, text: string): string | undefined {
+    this.#paragraphs.close();
+    this.#skipping = command === "group" && text.startsWith("Run ") ? "step" : undefined;
+    if (command !== "error" && command !== "warning") return undefined;
+    const own = this.unwrap(text);
+    if (own === undefined || own.trim() === "") return undefined;
+    return /^\s{0,8}(?:error:|warning:|Previewing |Updating \()/.test(own) ? own : `${command}: ${own}`;
+  }
+
+  #isOwnTrace(content: string): boolean {
+    const isFrame = content.startsWith("at ");
+    if (
+      this.#skipping === "trace" &&
+      (isFrame || /^(?:[?:] new \w+Error\(|\^+$|[\]}],?$|\w{1,20}: [^ ]{0,100}(?: \{)?$)/.test(content))
+    )
+      return !STREAM.test(content) && !EXIT_CODE.test(content);
+    if (!(isFrame ? this.inDump : /errors\.[jt]s:\d+$/.test(content.slice(-30))) || !OWN_CODE.test(content))
+      return false;
+    this.#paragraphs.close();
+    this.#skipping = "trace";
+    return true;
+  }
+
+  #setAside(text: string): undefined {
+    this.#paragraphs.close();
+    this.#messages.add("info", undefined, text);
+    this.failed ||= !text.endsWith("code: 0");
+    return undefined;
+  }
+}
