@@ -1,0 +1,120 @@
+import { indentAt, insertion, lineEndOf, startsLine, type TextEdit } from "../../text/edit.ts";
+import type { Program } from "../code/program.ts";
+import type { Source } from "../code/source.ts";
+import type { Node } from "../code/tree.ts";
+import type { Declaration } from "../locate/declarations.ts";
+import { remember } from "../memo.ts";
+
+const steps = new WeakMap<Source, string>();
+
+/** One level of a file's indentation. */
+function stepOf(source: Source): string {
+  return remember(steps, source, () => /[{([:]\r?\n(\t| {1,8})[^\s*]/.exec(source.text)?.[1] ?? "    ");
+}
+
+/** A `#!` line, a docstring, `"use strict"` or a package's name. */
+function isPreamble({ type, children }: Node): boolean {
+  return (
+    /^(?:hash_bang_line|package_)/.test(type) || (type === "expression_statement" && children[0]?.type === "string")
+  );
+}
+
+/**
+ * The edits to one declaration. It owns commas, indentation and line ends: in the code that it is given, a line feed
+ * starts a line and a tab is one level of indentation.
+ */
+export class Draft {
+  readonly program: Program;
+  readonly declaration: Declaration;
+  readonly source: Source;
+  readonly edits: TextEdit[] = [];
+  /** Imports and helpers, which other drafts may ask for too. A key names its file or package. */
+  readonly shared = new Map<string, TextEdit>();
+
+  constructor(program: Program, declaration: Declaration) {
+    this.program = program;
+    this.declaration = declaration;
+    this.source = declaration.source;
+  }
+
+  insert(at: number, code: string): void {
+    this.edits.push(insertion(at, this.#layOut(code, indentAt(this.source.text, at))));
+  }
+
+  replace({ start, end }: Node, code: string): void {
+    this.edits.push({ start, end, text: this.#layOut(code, indentAt(this.source.text, start)) });
+  }
+
+  wrap(node: Node, before: string, after: string): void {
+    this.insert(node.start, before);
+    this.insert(node.end, after);
+  }
+
+  /** Adds code at the top level of the file, once however often it is asked for. */
+  once(key: string, at: number, code: string, scope = this.declaration.path): void {
+    this.shared.set(`${scope}\n${key}`, insertion(at, this.#layOut(code, "")));
+  }
+
+  /** Adds a line after the imports that open the file, or else before its first statement. */
+  addImport(line: string, isImport: (statement: Node) => boolean): void {
+    const statements = this.source.root.children.filter((statement) => !isPreamble(statement));
+    const last = statements[statements.findIndex((statement) => !isImport(statement)) - 1];
+    if (last) this.once(line, this.lineStop(last.end), `\n${line}`);
+    else this.once(line, statements[0]?.start ?? 0, `${line}\n`);
+  }
+
+  /** Adds a declaration at the end of the file. */
+  addAtEnd(key: string, code: string, scope?: string): void {
+    const { text } = this.source;
+    this.once(key, text.length, `${text.endsWith("\n") ? "" : "\n"}\n${code}\n`, scope);
+  }
+
+  /** The quote of the declaration's first string, or else of the file's. */
+  get quote(): string {
+    const isString = ({ type }: Node): boolean => type === "string";
+    const string =
+      this.declaration.call.list.descendants().find(isString) ?? this.source.root.descendants().find(isString);
+    return string?.text.endsWith("'") ? "'" : '"';
+  }
+
+  /** The end of the text of the line that holds an offset. */
+  lineStop(offset: number): number {
+    const stop = /\r?\n|$/g;
+    stop.lastIndex = offset;
+    return stop.exec(this.source.text)?.index ?? offset;
+  }
+
+  /** Adds items at the end of a bracketed list, in the layout that it has. */
+  append(list: Node, items: string[]): void {
+    const { text } = this.source;
+    const [last, closer] = [list.children.at(-1), list.tokens.at(-1) as Node];
+    if (!last) {
+      const opener = list.tokens[0] as Node;
+      const isBroken = text.slice(opener.end, closer.start).includes("\n");
+      const padding = opener.type === "{" && /^(?:typescript|c-sharp)$/.test(this.program.reader.grammar) ? " " : "";
+      if (isBroken)
+        this.insert(
+          opener.end,
+          items.map((item) => `\n\t${item.replaceAll("\n", "\n\t")}`).join(",") + (opener.type === "(" ? "" : ","),
+        );
+      else this.insert(opener.end, padding + items.join(", ") + (opener.end === closer.start ? padding : ""));
+      return;
+    }
+    if (!startsLine(text, last.start)) {
+      this.insert(last.end, items.map((item) => `, ${item}`).join(""));
+      return;
+    }
+    const tail = list.tokens.filter(({ start }) => start >= last.end);
+    const comma = tail.find(({ type }) => type === ",");
+    const lines = this.#layOut(items.map((item) => `\n${item}`).join(","), indentAt(text, last.start));
+    // A comment beside the last item stays beside it.
+    const beside = tail.findLast((token) => token.isComment && token.start < this.lineStop(last.end));
+    const at = beside && startsLine(text, closer.start) ? this.lineStop(beside.end - 1) : (comma ?? last).end;
+    if (!comma) this.edits.push(insertion(last.end, ","));
+    this.edits.push(insertion(Math.max(at, comma?.end ?? 0), comma ? `${lines},` : lines));
+  }
+
+  #layOut(code: string, indent: string): string {
+    return code.replaceAll("\t", stepOf(this.source)).replaceAll("\n", lineEndOf(this.source.text) + indent);
+  }
+}

@@ -1,0 +1,124 @@
+import { posix } from "node:path";
+import { type Attempt, declined, done } from "../../model/fact.ts";
+import type { Target } from "../../model/intent.ts";
+import type { Location } from "../../model/source.ts";
+import { lineAt } from "../../text/edit.ts";
+import { code, list } from "../../text/prose.ts";
+import type { Reach } from "../code/program.ts";
+import { constantOf, isKnown, matches, type Template, wildcard } from "../code/template.ts";
+import { classOf, isLoader } from "./types.ts";
+
+/** A place that declares resources of the wanted type, in any language. */
+export interface Candidate {
+  path: string;
+  /** The file's text, and the declaration's range in it. */
+  text: string;
+  start: number;
+  end: number;
+  name: Template;
+  /** Its type is known only when the program runs, so its name alone must vouch for it. */
+  typeUnsure?: boolean;
+  hasParent(): "yes" | "maybe" | "no";
+  /** The type of the user's component whose constructor it stands in. */
+  owner(): string | undefined;
+  /** The strings among its arguments. */
+  strings(): string[];
+}
+
+export type Finder<T> = (type: string, reach: Reach) => T[];
+
+export interface Found<T> {
+  declaration: T;
+  /** Set when the resource has no declaration of its own, and this ancestor makes it. */
+  ancestor?: Target;
+}
+
+export function locationOf({ path, text, start }: Candidate): Location {
+  return { path, line: lineAt(text, start) };
+}
+
+export function describe({ type, name }: Target): string {
+  return name === undefined ? code(classOf(type)) : `${classOf(type)} ${code(name)}`;
+}
+
+/** How much of the name a candidate accounts for; negative when it has another name. */
+function nameFit({ name }: Candidate, wanted: string | undefined): number {
+  if (wanted === undefined) return 0;
+  if (!matches(name, wanted)) return -1;
+  return constantOf(name) === undefined ? name.filter(isKnown).join("").length : Number.POSITIVE_INFINITY;
+}
+
+function fitsParents(candidate: Candidate, { parents = [] }: Target): boolean {
+  const [parent] = parents;
+  if (!parent) return true;
+  const hasParent = candidate.hasParent();
+  if (hasParent === "no" || (hasParent === "maybe" && isLoader(parent.type))) return false;
+  const owner = candidate.owner();
+  if (owner !== undefined && parents.some(({ type }) => type === owner))
+    return !isLoader(parent.type) || isExact(candidate);
+  return isExact(candidate) || (owner === undefined && !isLoader(parent.type));
+}
+
+function isExact({ name }: Candidate): boolean {
+  return constantOf(name) !== undefined;
+}
+
+/** The length of the longest argument that names a path, or a folder or pattern that holds it. */
+function mentionFit(candidate: Candidate, path: string): number {
+  const lengths = candidate.strings().map((text) => {
+    const named = posix.normalize(text).replace(/^(?:\.\.\/|\/)+|\/$/g, "");
+    return matches(wildcard(`*/${named}/*`), `/${path}/`) ? named.length : 0;
+  });
+  return lengths.reduce((a, b) => Math.max(a, b), 0);
+}
+
+function frameFit({ path, text, start, end }: Candidate, frames: Location[]): number {
+  const index = frames.findIndex(
+    (frame) => frame.path === path && lineAt(text, start) <= frame.line && frame.line <= lineAt(text, end),
+  );
+  return index === -1 ? 0 : frames.length - index;
+}
+
+function best<T>(candidates: T[], score: (candidate: T) => number): T[] {
+  if (candidates.length < 2) return candidates;
+  const scores = candidates.map(score);
+  const top = scores.reduce((a, b) => Math.max(a, b));
+  return candidates.filter((_, index) => scores[index] === top);
+}
+
+function likeliest<T extends Candidate>(find: Finder<T>, target: Target): T[] {
+  const { name, frames = [], mentions, parents = [] } = target;
+  const within = (reach: Reach): T[] =>
+    find(target.type, reach).filter(
+      (candidate) => nameFit(candidate, name) >= (candidate.typeUnsure ? 1 : 0) && fitsParents(candidate, target),
+    );
+  const near = within("near");
+  const settled = frames.length === 0 && near.some((candidate) => name === undefined || nameFit(candidate, name) > 0);
+  const scores: ((candidate: T) => number)[] = [
+    (candidate) => frameFit(candidate, frames),
+    (candidate) => nameFit(candidate, name),
+    (candidate) => (mentions === undefined ? 0 : mentionFit(candidate, mentions)),
+    (candidate) => Number(parents.some(({ type }) => type === candidate.owner())),
+  ];
+  return scores.reduce(best<T>, settled ? near : within("all"));
+}
+
+/** The one declaration that makes a resource: its own, or else its nearest ancestor's. */
+export function choose<T extends Candidate>(find: Finder<T>, target: Target): Attempt<Found<T>> {
+  const { parents = [], frames, mentions } = target;
+  const ancestors = parents.map(
+    (parent, index): Target => ({ ...parent, parents: parents.slice(index + 1), frames, mentions }),
+  );
+  for (const wanted of [target, ...ancestors]) {
+    const [declaration, ...rivals] = likeliest(find, wanted);
+    if (!declaration) continue;
+    if (rivals.length === 0) return done({ declaration, ancestor: wanted === target ? undefined : wanted });
+    const places = [declaration, ...rivals]
+      .slice(0, 3)
+      .map(locationOf)
+      .map(({ path, line }) => code(`${path}:${line}`));
+    const more = rivals.length > 2 ? [`${rivals.length - 2} more places`] : [];
+    return declined(`${describe(wanted)} could be declared at ${list([...places, ...more], 4, "or")}`);
+  }
+  return declined(`no declaration of ${describe(target)} was found in the program`);
+}

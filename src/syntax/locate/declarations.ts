@@ -1,0 +1,172 @@
+import type { Program, ProgramFile, Reach } from "../code/program.ts";
+import {
+  argumentAt,
+  type Call,
+  entryOf,
+  type Fields,
+  isNothing,
+  optionArguments,
+  type Signature,
+} from "../code/reader.ts";
+import { fullNames } from "../code/source.ts";
+import { literalOf } from "../code/strings.ts";
+import { constantOf, isKnown, matches, type Template, templateOf, wildcard } from "../code/template.ts";
+import type { Node } from "../code/tree.ts";
+import { remember } from "../memo.ts";
+import type { Candidate, Finder } from "./choose.ts";
+import { callsTo, componentsIn } from "./components.ts";
+import { classOf, isClassOf, isLoader, runsInProgram } from "./types.ts";
+
+const CUSTOM_RESOURCE = "kubernetes:apiextensions.k8s.io:CustomResource*";
+
+/** A call that makes a resource. */
+export interface Declaration extends Candidate, ProgramFile {
+  call: Call;
+  /** The type that it was found by. */
+  type: string;
+  /** The full name of its class. */
+  className: string[];
+  signature: Signature;
+  /** Its class is one of the user's own components. */
+  own: boolean;
+}
+
+/** The expressions among a declaration's arguments that are neither its name nor its options. */
+export function inputArguments({ call, signature }: Declaration): Node[] {
+  const others = [argumentAt(call, signature, signature.name), argumentAt(call, signature, signature.options)];
+  return call.args.map(({ value }) => value).filter((value) => !others.includes(value));
+}
+
+/** Where a declaration's inputs are written out. With `alone`, not in a variable that anything else uses. */
+export function inputsOf({ reader }: Program, declaration: Declaration, alone: boolean): Fields | undefined {
+  const { call, signature, source } = declaration;
+  const bundle = signature.parameters.findIndex((parameter) => parameter === "args" || parameter === "config");
+  if (bundle !== -1) {
+    const argument = argumentAt(call, signature, bundle);
+    return argument && reader.fieldsOf(source.variables.follow(argument, alone));
+  }
+  if (reader.grammar !== "python") return undefined;
+  const entries = call.args.map(({ keyword, spread, value }, index) => ({
+    key: spread ? undefined : (keyword ?? signature.parameters[index] ?? ""),
+    value,
+  }));
+  return { node: call.list, entries };
+}
+
+function declare(
+  program: Program,
+  type: string,
+  file: ProgramFile,
+  call: Call,
+  className: string[],
+  own?: Signature,
+): Declaration {
+  const { reader } = program;
+  const { variables, text } = file.source;
+  const signature = own ?? reader.signatureOf(call, className, (node) => variables.follow(node));
+  const name = argumentAt(call, signature, signature.name);
+  return {
+    ...file,
+    text,
+    start: call.node.start,
+    end: call.node.end,
+    name: name ? variables.evaluate(name) : [{}],
+    call,
+    type,
+    className,
+    signature,
+    own: own !== undefined,
+    hasParent() {
+      const options = optionArguments(reader, call, signature);
+      if (variables.reach(options).some((node) => node.children.length === 0 && /^parent$/i.test(node.text)))
+        return "yes";
+      const isPlain = (node: Node): boolean =>
+        isNothing(node) || !!reader.fieldsOf(variables.follow(node))?.entries.every(({ key }) => key !== undefined);
+      return options.every(isPlain) && !call.args.some(({ spread }) => spread) && !own ? "no" : "maybe";
+    },
+    owner: () => componentsIn(reader, file.source).find(({ body }) => body.contains(call.node))?.type,
+    strings: () =>
+      variables.reach(call.args.map(({ value }) => value)).flatMap((node) => {
+        const pieces = reader.piecesOf(node);
+        return literalOf(pieces) ?? pieces?.map((piece) => (isKnown(piece) ? piece : "*")).join("") ?? [];
+      }),
+  };
+}
+
+/** The older loaders put their `resourcePrefix` before their own name too. */
+function withPrefix(program: Program, declaration: Declaration): Declaration {
+  const inputs = runsInProgram(declaration.className) ? inputsOf(program, declaration, false) : undefined;
+  const prefix = inputs && entryOf(inputs, "resourcePrefix");
+  // The Go SDK leaves the name of a ConfigFile or a ConfigGroup as it is.
+  if (!prefix || (program.reader.grammar === "go" && /^Config/.test(declaration.className.at(-1) ?? "")))
+    return declaration;
+  return {
+    ...declaration,
+    name: templateOf(...declaration.source.variables.evaluate(prefix.value), "-", ...declaration.name),
+  };
+}
+
+/** A CustomResource takes its type from its `apiVersion` and `kind`. */
+function customType(program: Program, declaration: Declaration): Template {
+  const inputs = inputsOf(program, declaration, false);
+  const [apiVersion, kind] = ["apiVersion", "kind"].map((key) => {
+    const entry = inputs && entryOf(inputs, key);
+    return entry ? declaration.source.variables.evaluate(entry.value) : [{}];
+  }) as [Template, Template];
+  const suffix = declaration.className.at(-1)?.endsWith("Patch") ? "Patch" : "";
+  return templateOf("kubernetes:", ...apiVersion, ":", ...kind, suffix);
+}
+
+export function declarationFinder(program: Program): Finder<Declaration> {
+  const found = new Map<string, Declaration[]>();
+  const customTypes = new Map<Declaration, Template>();
+
+  function fromPackages(type: string, reach: Reach): Declaration[] {
+    return program.mentioning([classOf(type).split("*")[0] ?? ""], reach).flatMap((file) => {
+      const classNames = new Map<string, string[] | undefined>();
+      return file.source.constructors.flatMap((call) => {
+        const className = remember(classNames, call.callee.join("."), () =>
+          fullNames(file.source, call.callee).find(
+            (path) => isClassOf(type, path) && !/Args$|Opts$/.test(path.at(-1) ?? ""),
+          ),
+        );
+        if (!className || call.args.length === 0) return [];
+        const declaration = declare(program, type, file, call, className);
+        return isLoader(type) ? withPrefix(program, declaration) : declaration;
+      });
+    });
+  }
+
+  function customResources(type: string, reach: Reach): Declaration[] {
+    return find(CUSTOM_RESOURCE, reach).flatMap((declaration) => {
+      const template = remember(customTypes, declaration, () => customType(program, declaration));
+      const constant = constantOf(template);
+      if (constant !== undefined) return matches(wildcard(type), constant) ? declaration : [];
+      return matches(template, type) ? { ...declaration, typeUnsure: true } : [];
+    });
+  }
+
+  function ownComponents(type: string, reach: Reach): Declaration[] {
+    return program
+      .mentioning([classOf(type)], "all")
+      .flatMap(({ source }) => componentsIn(program.reader, source))
+      .filter((component) => component.type === type)
+      .filter((component, index, all) => all.findIndex(({ maker }) => maker === component.maker) === index)
+      .flatMap(({ maker, signature }) =>
+        callsTo(program, maker, reach).map(({ file, call }) => declare(program, type, file, call, [maker], signature)),
+      );
+  }
+
+  function find(type: string, reach: Reach): Declaration[] {
+    return remember(found, `${reach} ${type}`, () => {
+      const packaged = fromPackages(type, reach);
+      if (type === CUSTOM_RESOURCE) return packaged;
+      if (type.startsWith("kubernetes:"))
+        return isLoader(type) ? packaged : [...packaged, ...customResources(type, reach)];
+      const own = ownComponents(type, reach);
+      return own.length > 0 ? own : packaged;
+    });
+  }
+
+  return find;
+}

@@ -1,0 +1,84 @@
+import type { Project } from "../model/evidence.ts";
+import { type Attempt, declined, done } from "../model/fact.ts";
+import type { ProgramIntent, Target } from "../model/intent.ts";
+import type { Files, Location, SourceFile } from "../model/source.ts";
+import { withFiles } from "../text/files.ts";
+import { code, list } from "../text/prose.ts";
+import { Program } from "./code/program.ts";
+import { MAX_SOURCE_DEPTH, MAX_SOURCE_LENGTH } from "./code/tree.ts";
+import { DIALECTS } from "./dialects/index.ts";
+import { openYamlProgram } from "./dialects/pulumi-yaml.ts";
+import type { Dialect } from "./edit/dialect.ts";
+import { editRound, type Round } from "./edit/rounds.ts";
+import { parserFor } from "./grammars.ts";
+import { type Candidate, choose, type Found, locationOf } from "./locate/choose.ts";
+import { type Declaration, declarationFinder } from "./locate/declarations.ts";
+import { remember } from "./memo.ts";
+import { attempt, orRefuse } from "./refusal.ts";
+
+/** A project's program as it stands in one view of the files. Both methods may refuse. */
+interface OpenProgram {
+  find(target: Target): Found<Candidate>;
+  edit(intents: ProgramIntent[]): Round;
+}
+
+const opened = new WeakMap<Files, Map<string, Promise<Attempt<OpenProgram>>>>();
+
+async function openCode(files: Files, project: Project, { reader, writer }: Dialect): Promise<OpenProgram> {
+  const program = new Program(files, project, reader, await parserFor(reader.grammar));
+  const finder = declarationFinder(program);
+  function find(target: Target): Found<Declaration> {
+    const found = choose(finder, target);
+    if (found.ok || program.skipped.size === 0) return orRefuse(found);
+    const limits = `${MAX_SOURCE_LENGTH / 2 ** 20} MB or ${MAX_SOURCE_DEPTH} levels of nesting`;
+    return orRefuse(declined(`${found.reason}; past ${limits}, ${list([...program.skipped].map(code))} was not read`));
+  }
+  return {
+    find,
+    edit: (intents) =>
+      editRound(
+        program,
+        writer,
+        intents.map((intent) => [intent, find(intent.target)]),
+      ),
+  };
+}
+
+function open(files: Files, project: Project): Promise<Attempt<OpenProgram>> {
+  return remember(
+    remember(opened, files, () => new Map()),
+    project.file,
+    async () => {
+      const { language, runtime } = project;
+      if (language === undefined) return declined(`programs for the ${code(runtime)} runtime cannot be read`);
+      if (language === "yaml") return attempt(() => openYamlProgram(files, project));
+      return done(await openCode(files, project, DIALECTS[language]));
+    },
+  );
+}
+
+/** The first line of a resource's declaration; for a child that has none, that of its nearest ancestor. */
+export async function locateResource(files: Files, project: Project, target: Target): Promise<Attempt<Location>> {
+  const program = await open(files, project);
+  return attempt(() => locationOf(orRefuse(program).find(target).declaration));
+}
+
+/**
+ * The files that some intents change, whole; none when they are satisfied already. All apply, or none. Intents that
+ * are given together share their parses.
+ */
+export async function editProgram(
+  files: Files,
+  project: Project,
+  ...intents: ProgramIntent[]
+): Promise<Attempt<SourceFile[]>> {
+  const changed = new Map<string, SourceFile>();
+  for (let waiting = intents; waiting.length > 0; ) {
+    const program = await open(changed.size === 0 ? files : withFiles([...changed.values()], files), project);
+    const round = attempt(() => orRefuse(program).edit(waiting));
+    if (!round.ok) return round;
+    for (const file of round.value.changed) changed.set(file.path, file);
+    waiting = round.value.waiting;
+  }
+  return done([...changed.values()]);
+}

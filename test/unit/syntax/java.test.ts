@@ -1,0 +1,93 @@
+import {
+  alias,
+  bucket,
+  CHART_V4,
+  childOf,
+  FORCE,
+  ignore,
+  OLD_URN,
+  pin,
+  RESPELL,
+  STRINGIFY,
+  testEdits,
+  testRefusals,
+} from "./support.ts";
+
+const program = (imports: string, body: string) =>
+  `package shop;\n\n${imports}\n\nclass App {\n    static void stack(Context ctx) {\n        ${body}\n    }\n}\n`;
+const CLASSES = [
+  "aws.s3.Bucket",
+  "core.Alias",
+  "resources.CustomResourceOptions",
+  "kubernetes.Provider",
+  "kubernetes.core.v1.*",
+  "kubernetes.helm.v3.Release",
+  "kubernetes.helm.v4.Chart",
+];
+const frame = (body: string) =>
+  program(
+    ["java.util.Map", ...CLASSES.map((name) => `com.pulumi.${name}`)].map((name) => `import ${name};`).join("\n"),
+    body,
+  );
+const OLD = 'Alias.builder().name("old").build()';
+const OPTIONS = `CustomResourceOptions.builder().aliases(${OLD}).build()`;
+
+testEdits("java", frame, [
+  [
+    "no arguments and no imports",
+    alias(),
+    {
+      "App.java": program(
+        "import com.pulumi.aws.s3.Bucket;«\nimport com.pulumi.core.Alias;\nimport com.pulumi.resources.CustomResourceOptions;»",
+        `new Bucket("logs"«, null, ${OPTIONS}»);`,
+      ),
+    },
+  ],
+  [
+    "another class named Alias",
+    alias(bucket(), { noParent: true }),
+    {
+      "App.java": program(
+        "import com.pulumi.aws.kms.Alias;\nimport com.pulumi.aws.s3.*;",
+        `new Bucket("logs", a, CustomResourceOptions.builder()«.aliases(com.pulumi.core.Alias.noParent())».build());`,
+      ),
+    },
+  ],
+  [
+    "a builder on many lines",
+    [alias(), ignore()],
+    `new Bucket("logs", a, CustomResourceOptions.builder()\n            .protect(true)«\n            .aliases(${OLD})\n            .ignoreChanges("a", "b")»\n            .build());`,
+  ],
+  [
+    "existing lists",
+    [alias(), ignore()],
+    `new Bucket("logs", a, CustomResourceOptions.builder().aliases(Alias.noParent()«, ${OLD}»).ignoreChanges(List.of("a"«, "b"»)).build());`,
+  ],
+  [
+    "aliases in a variable",
+    alias(),
+    `new Bucket("logs", a, «CustomResourceOptions.merge(»CustomResourceOptions.builder().aliases(known).build()«, ${OPTIONS})»);`,
+  ],
+  [
+    "a URN",
+    alias(bucket(), OLD_URN),
+    `new Bucket("logs", a, CustomResourceOptions.builder()«.aliases(Alias.withUrn("urn:pulumi:" + com.pulumi.deployment.Deployment.getInstance().getStackName() + "::" + com.pulumi.deployment.Deployment.getInstance().getProjectName() + "::my:index:App$aws:s3/bucket:Bucket::old"))».build());`,
+  ],
+  [
+    "a loop",
+    alias(bucket("b-2"), { name: "2-old" }),
+    `for (var i : xs) new Bucket(String.format("b-%d", i + 1), a«, CustomResourceOptions.builder().aliases(Alias.builder().name((i + 1) + "-old").build()).build()»);`,
+  ],
+  [
+    "annotations",
+    FORCE,
+    `new ConfigMap("app", ConfigMapArgs.builder().metadata(ObjectMetaArgs.builder()«.annotations(Map.of("pulumi.com/patchForce", "true"))».build()).build());`,
+  ],
+  ["a version", pin(), `new Release("web", ReleaseArgs.builder().chart("web")«.version("1.2.3")».build());`],
+  ["a chart's name", RESPELL, `new Release("web", ReleaseArgs.builder().name("web").chart(‹"web"›«"nginx"»).build());`],
+]);
+
+testRefusals("java", frame, [
+  ["a child", alias(childOf(CHART_V4)), 'new Chart("web", a);', "children"],
+  ["a kubeconfig", STRINGIFY, 'new Provider("k", ProviderArgs.builder().kubeconfig(c).build());', "JSON library"],
+]);
