@@ -2,7 +2,7 @@ import type { Message } from "../model/run.ts";
 
 /** Whole messages that say only that something else failed. */
 const CLOSING_WORDS =
-  /^(?:(?:preview|update|refresh|destroy|import) (?:failed|cancell?ed)|one or more errors occurred|exit status \d+|an unhandled error occurred: (?:program exited with non-zero exit code: -?\d+|one or more errors occurred|failed to evaluate template|program failed|waiting for RPCs: context canceled))\.?$/i;
+  /^(?:(?:preview|update|refresh|destroy|import) (?:failed|cancell?ed)|one or more errors occurred|an error occurred while advancing the preview(?:: one or more resource validation errors occurred; refusing to proceed)?|exit status \d+|an unhandled error occurred: (?:program exited with non-zero exit code: -?\d+|one or more errors occurred|failed to evaluate template|program failed|waiting for RPCs: context canceled))\.?$/i;
 
 /** What the other parts of a run say when the engine stops under them. */
 const SHUTDOWN =
@@ -10,7 +10,7 @@ const SHUTDOWN =
 
 /** Wrappers whose cause was printed apart from them. */
 const WRAPPER =
-  /^(?:failed to discover (?:plugin|package) requirements|error in compiling Go|Command failed with exit code|Process completed with exit code|Docker run failed with exit code|(?:Running program '[^\n]{0,500}'|Program) failed with an unhandled exception:$)/;
+  /^(?:failed to discover (?:plugin|package) requirements|error in compiling Go|Command failed with exit code|(?:Error: )?Command failed: (?:kubectl|helm) [^\n]{0,2000}$|Process completed with exit code|Docker run failed with exit code|(?:Running program '[^\n]{0,500}'|Program) failed with an unhandled exception:$)/;
 
 /** Whether a message is worth showing only when nothing else is. */
 export function isNoise({ text }: Message): boolean {
