@@ -1,10 +1,10 @@
+import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
-import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { type Panic, panicIn } from "../shared/go-panic.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { CONNECTION_LOST, EXITED_PREMATURELY, echoesOfExit } from "../shared/plugin-exit.ts";
+import { echoesOfExit } from "../shared/plugin-exit.ts";
 import { findPulumiStep } from "../shared/workflow.ts";
 
 export default {
@@ -19,7 +19,7 @@ A snapshot integrity error also prints a Go trace, and is \`stack/state-corrupt\
 
   explain({ text }, evidence) {
     const panic = panicIn(text);
-    if (!panic || !isEngines(panic, evidence.run.messages)) return undefined;
+    if (!panic || !isEngines(panic, evidence)) return undefined;
     const version =
       firstCapture(text, /Pulumi Version: {1,20}v?(\d[\w.+-]{1,40})/) ??
       evidence.run.cliVersion ??
@@ -42,8 +42,7 @@ A snapshot integrity error also prints a Go trace, and is \`stack/state-corrupt\
 } satisfies Rule;
 
 /** Providers use the CLI's assertions too, but when one of theirs fails, the engine lives to report the loss. */
-function isEngines({ origin, reason }: Panic, messages: Message[]): boolean {
+function isEngines({ origin, reason }: Panic, evidence: Evidence): boolean {
   if (origin !== "unknown") return origin === "cli";
-  const providerLost = messages.some(({ text }) => CONNECTION_LOST.test(text) || EXITED_PREMATURELY.test(text));
-  return reason?.startsWith("fatal: ") === true && !providerLost;
+  return reason?.startsWith("fatal: ") === true && echoesOfExit(evidence).length === 0;
 }

@@ -39,7 +39,7 @@ of your own, never run it under a privileged trigger, and give Dependabot creden
   explain({ text }, evidence) {
     const job = knownValue(evidence.job);
     if (!job || !(job.fork || job.dependabot) || PRIVILEGED_EVENTS.includes(job.event)) return undefined;
-    const credential = missingCredential(text, job);
+    const credential = missingCredential(text, job, evidence);
     if (!credential || !couldBeWithheld(credential, evidence)) return undefined;
     const variables = knownValue(evidence.variables);
     const empty = credential.variables.filter((name) => variables?.[name] === "");
@@ -64,9 +64,10 @@ const FORK_STEPS: Advice[] = [
   { text: "Do not hand the secrets to forks: a preview runs the pull request's code, which could send them anywhere." },
 ];
 
-function missingCredential(text: string, { fork }: Job): Credential | undefined {
+function missingCredential(text: string, { fork }: Job, evidence: Evidence): Credential | undefined {
   if (NO_PULUMI_TOKEN.test(text)) return { name: "Pulumi access token", variables: ["PULUMI_ACCESS_TOKEN"] };
-  if (NO_PASSPHRASE.test(text) || WRONG_PASSPHRASE.test(text)) {
+  // A withheld passphrase arrives empty. One that is unset was not passed, which the workflow would show.
+  if ((NO_PASSPHRASE.test(text) && !findJob(evidence)) || WRONG_PASSPHRASE.test(text)) {
     return { name: "passphrase", variables: ["PULUMI_CONFIG_PASSPHRASE"] };
   }
   // Dependabot does get the token when the job asks for it.

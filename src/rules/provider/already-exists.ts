@@ -1,8 +1,8 @@
-import { knownValue } from "../../model/fact.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
+import { stepsOf } from "../shared/plan.ts";
 import { RULES_WITH_CONTEXT } from "../shared/remote-errors.ts";
 import { resourceLabel } from "../shared/stack.ts";
 
@@ -13,7 +13,7 @@ const CLOUD_WORDING = anyOf(
   /already exists - to be managed via|cannot create already existing (?:sub)?resource/,
 );
 const PLAIN_WORDING = /already exists?\b/;
-const CREATING = /\b[Cc]reating\b|\b(?:failed|unable) to create\b|Plan apply failed/;
+const CREATING = /\b[Cc]reating\b|\b(?:[Ff]ailed|[Uu]nable|Tried) to create\b|Plan apply failed/;
 const NOT_A_CLOUD =
   /Kubernetes API server|\bEEXIST\b|[Ff]ile already exists|stack (?:named )?\S{1,200} already exists|^(?:Preview failed: )?resource 'urn:/;
 const IDS = [
@@ -47,7 +47,7 @@ A preview cannot see this. For an object in a cluster, see \`kubernetes/object-a
         ? PLAIN_WORDING
         : undefined;
     if (!wording) return undefined;
-    const sameType = (knownValue(evidence.run.plan)?.steps ?? []).filter(({ type }) => type === resource?.type);
+    const sameType = stepsOf(evidence).filter(({ type }) => type === resource?.type);
     const replaced = sameType.some(({ op, name }) => op === "replace" && name === resource?.name);
     const deleted = sameType.find(({ op }) => op === "delete");
     const id = firstCapture(text, ...IDS);
@@ -55,7 +55,9 @@ A preview cannot see this. For an object in a cluster, see \`kubernetes/object-a
       ? "This update replaces it, and Pulumi creates the new one first. Remove the fixed name so that Pulumi picks one, or set `deleteBeforeReplace` if losing the old one first is acceptable."
       : `If this update renames or moves it${deleted ? ` (it deletes ${resourceLabel(deleted)})` : ""}, add an alias to the old name.`;
     return {
-      headline: `The name of ${resourceLabel(resource)} is already taken`,
+      headline: resource
+        ? `The name of ${resourceLabel(resource)} is already taken`
+        : "A new cloud resource's name is already taken",
       cause: `Pulumi tried to create it, and the cloud says ${code(lineMatching(text, wording) ?? "")}.`,
       steps: [
         { text: ownCause },

@@ -17,11 +17,11 @@ const NAMED_KEYS = [
 /** Wordings that imply the setting, with the provider to assume when the message names none. */
 const IMPLIED_KEYS: [RegExp, setting: string, provider: string][] = [
   [
-    /[Mm]issing region information|\bMissingRegion\b|Invalid AWS Region: *$|A region must be set|Invalid Configuration: Missing Region/m,
+    /[Mm]issing region information|unable to find an? (?:configured )?AWS Region|\bMissingRegion\b|Invalid AWS Region: *$|A region must be set|Invalid Configuration: Missing Region/m,
     "region",
     "aws",
   ],
-  [/missing required property 'region'\. Either set it/, "region", "aws-native"],
+  [/^missing required property 'region'/m, "region", "aws-native"],
   [
     /[Mm]issing required property '?location'?\. Either set it|missing required property 'location'/,
     "location",
@@ -45,7 +45,7 @@ const INVALID = anyOf(
   /(?:could not|failed to) validate provider config(?:uration)?: |required configuration keys were missing/,
   /pulumi:providers:[\w-]{1,60} resource '[^'\n]{1,300}'(?:: property [^\n]{1,400}?)? has a problem: /,
   /is not a valid configuration key for the|Invalid AWS Region: \S|Invalid provider configuration|error unmarshalling config(?:uration)? /,
-  /cannot encode provider configuration|providerCredentialOpts and AWS_PROFILE must be set together/,
+  /cannot encode provider configuration/,
 );
 const UNKNOWN_KEY = /[Ii]nvalid or unknown key|is not a valid configuration key/;
 const UNKNOWN_KEY_NAMES = [

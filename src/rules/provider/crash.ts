@@ -9,7 +9,7 @@ import type { Rule } from "../rule.ts";
 import { type Panic, panicIn } from "../shared/go-panic.ts";
 import { targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { CONNECTION_LOST, EXITED_PREMATURELY, echoesOfExit } from "../shared/plugin-exit.ts";
+import { EXITED_PREMATURELY, echoesOfExit } from "../shared/plugin-exit.ts";
 import { providerOf } from "../shared/remote-errors.ts";
 import { resourceLabel } from "../shared/stack.ts";
 import { providerVersion } from "../shared/versions.ts";
@@ -42,7 +42,7 @@ The frames tell whose panic it is: the CLI's is \`ci/cli-crash\`, and a Go progr
     const panic = panicIn(message.text);
     if (panic) return isProviders(panic, messages) ? crashed(message, panic, evidence) : undefined;
     const exited = EXITED_PREMATURELY.test(message.text);
-    if (!exited && message !== messages.find(({ text }) => CONNECTION_LOST.test(text))) return undefined;
+    if (!exited && message !== echoesOfExit(evidence)[0]) return undefined;
     const echoes = new Set(echoesOfExit(evidence));
     // A lost connection also follows from any other error, as the engine shuts its plugins down.
     const betterClue = (other: Message): boolean =>

@@ -1,6 +1,6 @@
-import { knownValue } from "../../model/fact.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { bumpFacts } from "../shared/change.ts";
 import { lineMatching, tailAfter, targetOf } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
 import { providerOf } from "../shared/remote-errors.ts";
@@ -54,14 +54,11 @@ The same wrapper also surrounds credential and configuration errors, which have 
     const resource = message.resource ?? (type && name ? { type, name } : undefined);
     const property = named ?? firstCapture(text, ...PROPERTIES);
     const provider = providerOf({ ...message, resource });
-    const bump = knownValue(evidence.change)?.bumps.find(({ sdk }) => sdk !== undefined && sdk === provider);
-    const bumped = bump
-      ? ` This pull request moves ${code(bump.name)} from ${bump.from} to ${bump.to}, which may have changed what it accepts.`
-      : "";
+    const bumped = provider ? bumpFacts(evidence, provider) : [];
     const cure = CURES.find(([words]) => words.test(reason))?.[1];
     return {
       headline: `The provider rejects ${property ? `${code(property)} of` : "an input of"} ${resourceLabel(resource)}`,
-      cause: `Its reason is ${code(reason)}.${bumped}`,
+      cause: [`Its reason is ${code(reason)}.`, ...bumped].join(" "),
       steps: [
         {
           text:

@@ -9,6 +9,7 @@ const UNRECOGNISED = new RegExp(
   `(?:[Uu]nrecognized|[Uu]nknown) (?:resource type|data function)(?: \\(\\w{1,20}\\))?:? \\\\?["']?${TOKEN}`,
 );
 const NOT_FOUND = new RegExp(`[Rr]esource type '?${TOKEN}'? not found`);
+const WITHOUT_TOKEN = /unrecognized resource type \(\w{1,20}\)/;
 
 export default {
   id: "provider/wrong-provider",
@@ -21,7 +22,8 @@ CLI 3.225.0 printed this for correct programs; where the version is known, that 
   yieldsTo: ["drift/*"],
 
   explain({ text, resource }, { versions }) {
-    const token = firstCapture(text, UNRECOGNISED, NOT_FOUND);
+    const token =
+      firstCapture(text, UNRECOGNISED, NOT_FOUND) ?? (WITHOUT_TOKEN.test(text) ? resource?.type : undefined);
     if (!token) return undefined;
     const needed = code(packageOf(token));
     const receiver =

@@ -2,13 +2,12 @@ import type { Advice } from "../../model/diagnosis.ts";
 import { anyOf } from "./patterns.ts";
 
 export const NO_PULUMI_TOKEN = /PULUMI_ACCESS_TOKEN must be set for login|this command requires logging in/;
-export const NO_PASSPHRASE =
-  /passphrase must be set with|unable to find either `?PULUMI_CONFIG_PASSPHRASE|Enter your passphrase to [^\n]{1,80}\n?[^\n]{0,120}EOF/;
+export const NO_PASSPHRASE = /passphrase must be set with|unable to find either `?PULUMI_CONFIG_PASSPHRASE/;
 export const WRONG_PASSPHRASE = /incorrect passphrase/;
 export const NO_OIDC_TOKEN = anyOf(
   /Unable to get ACTIONS_ID_TOKEN_REQUEST_(?:URL|TOKEN) env variable/,
   /did not inject \$ACTIONS_ID_TOKEN_REQUEST_TOKEN/,
-  /no token and\/or request URL were configured/,
+  /OIDC authentication was requested via|no token and\/or request URL were configured/,
   /Did you mean to set the `id-token` permission/,
   /give write permissions to id-token/,
 );
@@ -72,8 +71,10 @@ const GOOGLE_CLOUD: Cloud = {
       /googleapi: Error 401|Request had invalid authentication credentials/,
       /unable to parse credentials|google: error getting credentials using|JSON credentials (?:in [^\n]{1,200} )?are not valid/,
     ),
-    missing:
+    missing: anyOf(
       /could not find default credentials|failed to load application credentials|Attempted to load application default credentials/,
+      /Could not automatically determine credentials|Could not load the default credentials/,
+    ),
   },
 };
 
@@ -102,7 +103,7 @@ const AZURE: Cloud = {
       /Azure CLI is only supported as a User|obtain (?:subscription|tenant)\([^)\n]{0,100}\) from Azure CLI|building auth config: /,
       /[Pp]lease (?:run|re-authenticate using) \\?['`"]az login|[Bb]uilding AzureRM Client: |could not configure AzureCli Authorizer/,
       /DefaultAzureCredential(?:: failed to acquire| failed to retrieve)|AzureCLICredential: |unable to build authorizer/,
-      /must be configured when authenticating as a Service Principal/,
+      /(?:json result from|waiting for) the Azure CLI|must be configured when authenticating as a Service Principal/,
     ),
   },
 };

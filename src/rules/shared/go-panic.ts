@@ -21,7 +21,8 @@ const ORIGINS: [Panic["origin"], RegExp][] = [
     /\/pulumi-[\w-]{1,60}\/(?:provider|pkg\/provider)\b|\/terraform-provider-|\/pulumi-terraform(?:-bridge)?\/|\/pulumi-go-provider|\._ResourceProvider_/,
   ],
   ["cli", /\/pulumi-yaml(?:@[^/\s]{1,60})?\/pkg\/|\._LanguageRuntime_|\/cmd\/pulumi(?:-language-\w{1,20})?\//],
-  ["program", /\/go\/pulumi[./]|\/pulumi-[\w-]{1,60}\/sdk\/|^[ \t]{0,40}main\.\w/m],
+  ["cli", /\/pulumi\/pkg(?:\/v\d)?\/(?:engine|backend|resource\/(?:deploy|stack))[./]/],
+  ["program", /\/sdk(?:\/v\d[^/\s]{0,60})?\/go\/pulumi[./]|\/pulumi\/pulumi-[\w-]{1,60}\/sdk\/|^[ \t]{0,40}main\.\w/m],
   ["cli", /\/pulumi\/pulumi\/(?:pkg|vendor)\/|\/go\/common\/(?:resource\/plugin|workspace)\./],
 ];
 

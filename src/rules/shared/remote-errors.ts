@@ -17,7 +17,7 @@ export const ACCESS_DENIED = anyOf(
   /\b(?:AccessDenied(?:Exception)?|UnauthorizedOperation|AuthorizationError)\b|is not authorized to perform:? /,
   /\b(?:(?:Linked)?AuthorizationFailed|AuthorizationPermissionMismatch|Authorization_RequestDenied|ForbiddenByRbac)\b/,
   /does not have (?:authorization to perform action|(?:secrets|keys|certificates) \w{1,20} permission)/,
-  /googleapi: Error 403\b|\b(?:IAM_)?PERMISSION_DENIED\b|\bcode ?= ?PermissionDenied\b/,
+  /(?:googleapi: Error|RESPONSE|[Ss]tatus ?[Cc]ode:?) 403\b|\b(?:IAM_)?PERMISSION_DENIED\b|\bcode ?= ?PermissionDenied\b/,
   /Resource not accessible by (?:integration|personal access token)|Insufficient privileges to complete the operation/,
 );
 

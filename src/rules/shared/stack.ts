@@ -2,34 +2,13 @@ import { posix } from "node:path";
 import type { Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
-import type { YamlPath } from "../../model/intent.ts";
 import type { ResourceName } from "../../model/run.ts";
-import { isObject, type Json, type Location, valueAt } from "../../model/source.ts";
+import { isObject, type Location, valueAt } from "../../model/source.ts";
 import { stackFilePath } from "../../pulumi/project.ts";
 import { kindOf, parseUrn } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
-import { readYaml } from "../../text/yaml.ts";
-
-export interface SettingsFile {
-  path: string;
-  value: Json;
-  /** Undefined when the file has no such key. */
-  locate(...path: YamlPath): Location | undefined;
-}
-
-/** Undefined when the file is absent or does not parse. */
-export function readSettings(evidence: Evidence, path: string | undefined): SettingsFile | undefined {
-  const text = path && knownValue(evidence.files)?.read(path);
-  const documents = text ? readYaml(text) : undefined;
-  const document = documents?.ok ? documents.value[0] : undefined;
-  if (!path || !document) return undefined;
-  const locate = (...keys: YamlPath): Location | undefined => {
-    const line = document.lineOf(keys);
-    return line === undefined ? undefined : { path, line };
-  };
-  return { path, value: document.value, locate };
-}
+import { readSettings, type SettingsFile } from "./settings.ts";
 
 /** Where this run's stack file belongs, whether or not it exists. */
 export function stackFilePathOf(evidence: Evidence): string | undefined {

@@ -3,7 +3,7 @@ import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import type { YamlIntent, YamlPath } from "../../model/intent.ts";
 import { isObject, type Json, type JsonObject, type Location, stringAt, valueAt } from "../../model/source.ts";
-import { readYaml } from "../../text/yaml.ts";
+import { readSettings } from "./settings.ts";
 
 /** A job or a step of a workflow file. */
 interface WorkflowNode {
@@ -46,24 +46,17 @@ const ASSUMED_PERMISSIONS = { contents: "read", packages: "read", "pull-requests
 
 /** The job that this runs in. Undefined outside Actions, and in a reusable workflow, whose file the runner does not name. */
 export function findJob(evidence: Evidence): WorkflowJob | undefined {
-  const { workflow: file, id } = knownValue(evidence.job) ?? {};
-  const text = file && knownValue(evidence.files)?.read(file);
-  if (!file || !id || !text) return undefined;
-  const documents = readYaml(text);
-  const document = documents.ok ? documents.value[0] : undefined;
-  const job = valueAt(document?.value, "jobs", id);
-  if (!document || !isObject(document.value) || !isObject(job) || !Array.isArray(job.steps)) return undefined;
+  const { workflow, id = "" } = knownValue(evidence.job) ?? {};
+  const file = readSettings(evidence, workflow);
+  const job = valueAt(file?.value, "jobs", id);
+  if (!file || !isObject(file.value) || !isObject(job) || !Array.isArray(job.steps)) return undefined;
 
   const node = (path: YamlPath, value: JsonObject): WorkflowNode => {
-    const location = { path: file, line: document.lineOf(path) ?? 1 };
-    const locate = (...keys: string[]): Location => ({
-      path: file,
-      line: document.lineOf([...path, ...keys]) ?? location.line,
-    });
-    return { path, value, location, locate };
+    const location = file.locate(...path) ?? { path: file.path, line: 1 };
+    return { path, value, location, locate: (...keys) => file.locate(...path, ...keys) ?? location };
   };
   const steps = job.steps.flatMap((step, index) => (isObject(step) ? [node(["jobs", id, "steps", index], step)] : []));
-  return { ...node(["jobs", id], job), steps, workflow: document.value };
+  return { ...node(["jobs", id], job), steps, workflow: file.value };
 }
 
 /** The step that ran Pulumi: this action's, or under `command: explain` the one that wrote the log. Undefined when ambiguous. */

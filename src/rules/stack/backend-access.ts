@@ -11,9 +11,10 @@ import { ACCESS_DENIED, transientFailureIn } from "../shared/remote-errors.ts";
 import { stackFileOf } from "../shared/stack.ts";
 
 const UNREADABLE = anyOf(
+  /(?:error listing stacks|failed to load checkpoint|problem logging in): blob \(/,
   /blob \(key \\?"[^"\n]{0,200}\.pulumi[/\\]|read \\?"\.pulumi[/\\]{1,4}meta\.yaml/,
   /unable to open (?:state (?:directory|bucket|store)|bucket \\?"?(?:s3|gs|azblob|file):)|could not list bucket/,
-  /unable to check if bucket|bucket (?:s3|gs|azblob|file):\/\/\S{1,300} is not accessible|problem logging in: missing google credentials/,
+  /unable to check if bucket|bucket (?:s3|gs|azblob|file):\/\/\S{1,300} is not accessible|missing google credentials/,
 );
 const URL = /\b((?:s3|gs|azblob|file):\/\/[\w.~/-]{1,200})/;
 const WRONG_REGION =
@@ -83,7 +84,7 @@ function cureFor(text: string, url: string | undefined, evidence: Evidence): [Pr
           },
         ];
   }
-  if (ACCESS_DENIED.test(text) || /\b403\b|permission denied/.test(text)) {
+  if (ACCESS_DENIED.test(text) || text.includes("permission denied")) {
     const grants =
       "`s3:ListBucket` and `s3:GetObject` on AWS, `roles/storage.objectViewer` on Google Cloud, or Storage Blob Data Reader on Azure";
     return [

@@ -9,13 +9,12 @@ import { isUnder } from "../../text/files.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { tailAfter } from "../shared/message.ts";
+import { readSettings, type SettingsFile } from "../shared/settings.ts";
 import {
   capitalised,
   configKeysOf,
   pulumiCommand,
   qualifiedKey,
-  readSettings,
-  type SettingsFile,
   stackFileOf,
   stackFilePathOf,
   theStack,
@@ -88,7 +87,7 @@ function notSet(keys: string[], secret: boolean, evidence: Evidence): Diagnosis 
     ? `${code(file.path)} does not set ${keys.length > 1 ? "them" : "it"}`
     : path && evidence.files.known
       ? `there are no settings in ${code(path)}`
-      : "this stack has no value";
+      : "each stack has to set it for itself";
   const commands = keys.map((each) =>
     pulumiCommand(evidence, "config", "set", ...(secret || SOUNDS_SECRET.test(each) ? ["--secret"] : []), each),
   );

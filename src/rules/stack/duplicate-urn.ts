@@ -2,13 +2,13 @@ import type { Diagnosis } from "../../model/diagnosis.ts";
 import { parseUrn, type Urn } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { isLoader } from "../shared/kubernetes.ts";
 import { targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
 import { resourceLabel } from "../shared/stack.ts";
 
 const DUPLICATE = /Duplicate resource (URN|alias) \\?'?([^'\\\n]{0,2000})/;
 const CLAIMANT = /(?:conflicting with alias on|applied to) resource with URN \\?'([^'\\\n]{1,2000})/;
-const LOADS_MANIFESTS = /^kubernetes:(?:helm\.sh|yaml|kustomize)/;
 
 export default {
   id: "stack/duplicate-urn",
@@ -44,7 +44,7 @@ Renaming a deployed resource replaces it, and a prefix on a deployed chart chang
 function sameName(urn: Urn | undefined): Pick<Diagnosis, "headline" | "cause" | "steps"> {
   const parent = urn?.parentTypes.at(-1);
   const headline = `${urn ? resourceLabel(urn) : "A resource"} is declared twice`;
-  if (parent && LOADS_MANIFESTS.test(parent)) {
+  if (parent && isLoader(parent)) {
     return {
       headline,
       cause: `It is a child of ${code(parent)}, which names its children after their objects. Either two such parents load the same object, or one holds it twice.`,

@@ -1,7 +1,7 @@
-import { knownValue } from "../../model/fact.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { subjectOf } from "../shared/message.ts";
+import { stepOf } from "../shared/plan.ts";
 import { pulumiCommand, resourceLabel } from "../shared/stack.ts";
 
 const MISMATCH = /inputs to import do not match the existing resource(?:: \[([^\]\n]{1,500})\])?/;
@@ -17,12 +17,10 @@ export default {
     const { resource, text } = message;
     const match = MISMATCH.exec(text);
     if (!match) return undefined;
-    const step = knownValue(evidence.run.plan)?.steps.find(
-      ({ type, name }) => name === resource?.name && type === resource.type,
-    );
+    const step = resource && stepOf(evidence, resource);
     const properties = match[1]?.split(/,? /) ?? step?.diffs ?? [];
     return {
-      headline: `The program does not match ${resource ? resourceLabel(resource) : "the resource"} that it imports`,
+      headline: `The inputs of ${resource ? resourceLabel(resource) : "an import"} differ from the live resource`,
       cause: `This CLI imports a resource only when its inputs equal the live ones${properties.length > 0 ? `, and they differ in ${list(properties.map(code))}` : ""}.`,
       steps: [
         {

@@ -12,12 +12,12 @@ import { anyOf, firstCapture } from "../shared/patterns.ts";
 import { findPulumiStep, inputOf, setInput } from "../shared/workflow.ts";
 
 const NO_SUCH_STACK = /no stack named ['"]?([^'"\s]{1,300})['"]? found/;
-const CLOUD_NOT_FOUND = /\[404\] Not Found: (?:Stack|Organization) '([^'\n]{1,300})' not found/;
+const CLOUD_NOT_FOUND = /\[404\] Not Found: Stack '([^'\n]{1,300})' not found/;
 const NONE_SELECTED = /no stack selected|this command requires a stack, but there are none|no current stack detected/;
 const MALFORMED = anyOf(
   /provided project name \\?"[^"\n]{1,200}" doesn't match Pulumi\.yaml|organization name must be 'organization'/,
   /could not parse stack name|a stack name (?:may only contain|cannot exceed|may not be empty)|stack name must not be empty/,
-  /stack names? (?:may only contain|are limited to|must not contain slashes)/,
+  /stack names? (?:may only contain|are limited to|must not contain slashes)|\[404\] Not Found: Organization /,
 );
 
 const LIST_STACKS = {

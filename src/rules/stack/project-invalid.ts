@@ -8,12 +8,14 @@ import { readYaml } from "../../text/yaml.ts";
 import type { Rule } from "../rule.ts";
 import { lineMatching, tailAfter } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { readSettings, stackFilePathOf } from "../shared/stack.ts";
+import { readSettings } from "../shared/settings.ts";
+import { stackFilePathOf } from "../shared/stack.ts";
 
 const NAMES_FILE =
   /(?:could not (?:unmarshal|validate) '|failed to load Pulumi project located at ")([^'"\n]{0,500}Pulumi[^'"\n/\\]{0,120})['"]: ?/;
 const STACK_FILE_WRAPPER =
-  /(?:getting (?:stack configuration|secrets manager)|(?:loading|could not load) (?:stack config\w{0,8}|project stack)|get stack secrets manager): (?=invalid YAML|yaml: |could not parse [^\n]{1,200} as a configuration key|malformed secure data)/;
+  /(?:getting (?:stack configuration|secrets manager)|(?:loading|could not load) (?:stack config\w{0,8}|project stack)|get stack secrets manager): (?=invalid YAML|yaml: |malformed secure data)/;
+const STACK_FILE_FAULT = /as a configuration key \(configuration keys should be|into workspace\.ProjectStack/;
 const PROJECT_FAULT = anyOf(
   /could not load current project: (?![^\n]{0,80}no Pulumi)|invalid YAML file: /,
   /project is missing a (?:non-empty string )?'\w{1,20}' attribute|expected project to be an object/,
@@ -67,7 +69,7 @@ its declared type is \`stack/config-invalid\`.`,
 
   explain({ text }, evidence) {
     const named = NAMES_FILE.exec(text)?.[1]?.replaceAll("\\", "/");
-    const inStackFile = STACK_FILE_WRAPPER.test(text);
+    const inStackFile = STACK_FILE_WRAPPER.test(text) || STACK_FILE_FAULT.test(text);
     if (!named && !inStackFile && !PROJECT_FAULT.test(text)) return undefined;
     const path = inStackFile && !named ? stackFilePathOf(evidence) : pathOf(named ?? "Pulumi.yaml", evidence);
     const name = path ?? (named ? posix.basename(named) : inStackFile ? undefined : "Pulumi.yaml");
@@ -107,7 +109,11 @@ function schemaFault(text: string, subject: string, path: string | undefined, ev
 
 function otherFault(text: string, subject: string, path: string | undefined, evidence: Evidence): Fault {
   const problem =
-    tailAfter(text, NAMES_FILE) ?? tailAfter(text, STACK_FILE_WRAPPER) ?? lineMatching(text, PROJECT_FAULT) ?? "";
+    tailAfter(text, NAMES_FILE) ??
+    tailAfter(text, STACK_FILE_WRAPPER) ??
+    lineMatching(text, PROJECT_FAULT) ??
+    lineMatching(text, STACK_FILE_FAULT) ??
+    "";
   const detail = problem.endsWith(":") ? `${problem} ${tailAfter(text, /errors:\s{1,40}/) ?? ""}` : problem;
   const parsed = readYaml((path && knownValue(evidence.files)?.read(path)) || "");
   // Pulumi's parser names the line where the enclosing block starts.

@@ -3,7 +3,7 @@ import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence, Project } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import type { Files } from "../../model/source.ts";
-import { listProjects, stackFiles } from "../../pulumi/project.ts";
+import { listProjects, PROJECT_FILES, stackFiles } from "../../pulumi/project.ts";
 import { closest } from "../../text/closest.ts";
 import { isUnder } from "../../text/files.ts";
 import { code, list } from "../../text/prose.ts";
@@ -14,7 +14,6 @@ const NO_PROJECT =
   /no Pulumi\.yaml project file found|no Pulumi project found|no current project found|no project file found|pass the fully qualified (?:stack )?name \(org/;
 const SEARCHED = /searching upwards from ([^\n]{1,300}?)\)/;
 const CANNOT_SPAWN = /spawn \S{0,200}pulumi(?:\.exe)? ENOENT/;
-const MISCASED = /^pulumi\.(?:ya?ml|json)$/i;
 
 export default {
   id: "stack/project-not-found",
@@ -31,14 +30,22 @@ A \`work-dir\` that does not exist makes pulumi/actions say \`spawn pulumi ENOEN
     if (!NO_PROJECT.test(text) && !(CANNOT_SPAWN.test(text) && isMissingWorkDir(text, evidence))) return undefined;
     // A log from elsewhere, or a program that runs Pulumi itself in another directory.
     if (!files || evidence.project.known) return withoutRepository(text);
-    return inRepository(files, evidence);
+    const projects = listProjects(files);
+    return projects.length > 0 || files.paths().some(isMiscased)
+      ? inRepository(projects, files, evidence)
+      : withoutRepository(text);
   },
 } satisfies Rule;
 
 /** pulumi/actions installs the CLI itself, so there only the directory can be missing. */
 function isMissingWorkDir(text: string, { files, directory }: Evidence): boolean {
   if (text.includes("_actions/pulumi/actions")) return true;
-  return files.known && !files.value.paths().some((path) => isUnder(directory, path));
+  return files.known && directory !== "." && !files.value.paths().some((path) => isUnder(directory, path));
+}
+
+function isMiscased(path: string): boolean {
+  const name = posix.basename(path);
+  return PROJECT_FILES.some((proper) => proper !== name && proper.toLowerCase() === name.toLowerCase());
 }
 
 function withoutRepository(text: string): Diagnosis {
@@ -58,23 +65,17 @@ function withoutRepository(text: string): Diagnosis {
   };
 }
 
-function inRepository(files: Files, evidence: Evidence): Diagnosis {
+function inRepository(projects: Project[], files: Files, evidence: Evidence): Diagnosis {
   const { directory } = evidence;
-  const projects = listProjects(files);
   const fitting = projectMeant(projects, files, evidence)?.directory;
   const step = findPulumiStep(evidence);
   const intent = step && fitting ? setInput(step, "work-dir", fitting) : undefined;
-  const miscased = files
-    .paths()
-    .find(
-      (path) =>
-        isUnder(directory, path) && MISCASED.test(posix.basename(path)) && !posix.basename(path).startsWith("Pulumi."),
-    );
+  const miscased = files.paths().find((path) => isUnder(directory, path) && isMiscased(path));
   const directories = list(projects.map((project) => code(project.directory)));
   const elsewhere =
     projects.length > 0
       ? `The repository has ${projects.length > 1 ? "projects" : "one project,"} in ${directories}.`
-      : "The repository has no project at all.";
+      : "The file's name is case-sensitive.";
   const found = {
     headline: `There is no \`Pulumi.yaml\` in ${directory === "." ? "the repository's root" : code(directory)}`,
     cause: `Pulumi searches its working directory and the ones above it, never those below. ${elsewhere}`,
@@ -83,12 +84,6 @@ function inRepository(files: Files, evidence: Evidence): Diagnosis {
   };
   if (miscased) {
     return { ...found, steps: [{ text: `Rename ${code(miscased)} to \`Pulumi.yaml\`: on Linux the case matters.` }] };
-  }
-  if (projects.length === 0) {
-    return {
-      ...found,
-      steps: [{ text: "Check that `actions/checkout` runs first, and that `Pulumi.yaml` is committed." }],
-    };
   }
   return {
     ...found,

@@ -12,6 +12,7 @@ import { changesSalt, configKeysOf, locateConfigKey, pulumiCommand, stackFileOf,
 
 const KEY_SERVICE =
   /secrets \(code=\w{1,30}\)|secrets manager of type \\?"cloud|open keeper (?:awskms|gcpkms|azurekeyvault|hashivault)/;
+const SECRETS_MANAGER = /(?:getting|get stack) secrets manager: /;
 const UNDECRYPTABLE = anyOf(
   /cipher: message authentication failed|(?:failed to|could not) decrypt (?:encrypted )?config|decrypting secret value/,
   /validating stack config: bad value|\[400\] [^\n]{0,40}(?:[Mm]essage authentication failed|invalid ciphertext)/,
@@ -27,11 +28,12 @@ secrets provider, does not decrypt. Set it again in this stack.
 With AWS KMS, Google Cloud KMS, Azure Key Vault or Vault as the secrets provider, the CLI itself calls that service before the
 program runs. It uses the step's own credentials, and none of the provider's settings. A wrong passphrase is \`stack/passphrase\`.`,
   links: ["https://github.com/pulumi/pulumi/issues/1763", "https://github.com/pulumi/pulumi/issues/11482"],
-  yieldsTo: ["stack/passphrase", "ci/secrets-withheld"],
+  yieldsTo: ["stack/passphrase", "ci/secrets-withheld", "drift/known-regression"],
 
   explain({ text }, evidence) {
     if (transientFailureIn(text) && !credentialFailureIn(text)) return undefined;
-    if (KEY_SERVICE.test(text)) return keyServiceFailure(text, evidence);
+    const refused = SECRETS_MANAGER.test(text) && (ACCESS_DENIED.test(text) || credentialFailureIn(text));
+    if (refused || KEY_SERVICE.test(text)) return keyServiceFailure(text, evidence);
     return UNDECRYPTABLE.test(text) ? wrongKey(text, evidence) : undefined;
   },
 } satisfies Rule;

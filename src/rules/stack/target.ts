@@ -1,15 +1,15 @@
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { knownValue } from "../../model/fact.ts";
 import { parseUrn } from "../../pulumi/urn.ts";
 import { closest } from "../../text/closest.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { firstCapture } from "../shared/patterns.ts";
+import { stepsOf } from "../shared/plan.ts";
 import { pulumiCommand, resourceLabel } from "../shared/stack.ts";
 
-const NOT_FOUND = /Target '([^\n]{0,2000}?)' could not be found in the stack/;
+const NOT_FOUND = /Target '([^'\n]{0,2000})' could not be found in the stack/;
 const NEEDS =
   /Resource '([^'\n]{1,2000})' depends on '([^'\n]{1,2000})' which was (?:was )?not specified in --target list/;
 const DANGLING = /failed to verify snapshot: resource (urn:\S{1,2000}) refers to missing dependency (urn:\S{1,2000})/;
@@ -70,7 +70,7 @@ a new provider version unless those are targeted too.`,
 
 function notFound(target: string, evidence: Evidence): Diagnosis {
   const urn = parseUrn(target);
-  const planned = (knownValue(evidence.run.plan)?.steps ?? []).flatMap((step) => parseUrn(step.urn ?? "") ?? []);
+  const planned = stepsOf(evidence).flatMap((step) => parseUrn(step.urn ?? "") ?? []);
   const name = urn?.name ?? target;
   const near = planned.some((other) => other.name === name)
     ? name

@@ -1,11 +1,11 @@
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { knownValue } from "../../model/fact.ts";
 import { STACK_TYPE } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { subjectOf, tailAfter, targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
+import { stepsOf } from "../shared/plan.ts";
 import { pulumiCommand, resourceLabel, theStack } from "../shared/stack.ts";
 
 const NONE_EXPECTED = /no changes were expected (?:for \w{1,20} )?but changes/;
@@ -46,7 +46,7 @@ drift. A saved plan (\`--plan\`) fails an update that does more, less or otherwi
 } satisfies Rule;
 
 function changesProposed(evidence: Evidence): Diagnosis {
-  const changed = (knownValue(evidence.run.plan)?.steps ?? []).filter(
+  const changed = stepsOf(evidence).filter(
     ({ op, type }) => !["same", "read", "other"].includes(op) && type !== STACK_TYPE,
   );
   const changes = list(
