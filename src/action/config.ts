@@ -29,15 +29,17 @@ export async function loadConfig(step: Step, subject: Subject, root: string): Pr
     return defaults(step, `${NAME} could not be read from the base branch, so the default settings apply. ${why}`);
   }
   const sameText = proposed?.replaceAll("\r\n", "\n") === settled?.replaceAll("\r\n", "\n");
-  if (sameText || proposed === undefined) return { config: await parse(settled), notices: [] };
+  if (sameText) return { config: await parse(settled), notices: [] };
 
   // A mistake must fail the pull request that makes it, and must not fail the one that mends it.
   await parse(proposed);
   try {
-    return { config: await parse(settled), notices: [`The changes to ${NAME} take effect once they are merged.`] };
+    // A sparse checkout may simply lack the file.
+    const notices = proposed === undefined ? [] : [`The changes to ${NAME} take effect once they are merged.`];
+    return { config: await parse(settled), notices };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return defaults(step, `The base branch's ${NAME} is invalid, so the default settings apply until this is merged.`);
+    return defaults(step, `The base branch's ${NAME} is invalid, so the default settings apply.`);
   }
 }
 

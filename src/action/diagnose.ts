@@ -1,9 +1,8 @@
 import { createReadStream, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Readable } from "node:stream";
+import { openSite } from "../evidence/site.ts";
 import { type Acceptance, acceptanceOf, queuedPulls } from "../github/acceptance.ts";
-import { isInside, relativePath } from "../host/files.ts";
-import { checkoutRoot, repositoryFiles } from "../host/repository.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import { InputError } from "../model/errors.ts";
 import type { Job } from "../model/evidence.ts";
@@ -16,7 +15,7 @@ import { renderTerminal } from "../render/terminal.ts";
 import { code } from "../text/prose.ts";
 import { breakdown, breakdownReport, contained, logBreakdown } from "./breakdown.ts";
 import { loadConfig } from "./config.ts";
-import { OutputTail, ReportFiles, setOutputs } from "./outputs.ts";
+import { boundedOutput, ReportFiles, setOutputs } from "./outputs.ts";
 import { previewStack } from "./preview.ts";
 import { Publisher, type Result } from "./publisher.ts";
 import { orWarn, programEnv, type Step } from "./step.ts";
@@ -28,15 +27,18 @@ const DEPLOYING = ["up", "update", "refresh", "destroy", "output"];
 /** `preview` and `explain`: one stack's report, to the runner and to the pull request. True when it passes. */
 export async function diagnose(step: Step, command: string): Promise<boolean> {
   const { inputs, log } = step;
-  const cwd = resolve(step.workspace, inputs.text("work-dir"));
-  const root = checkoutRoot(cwd) ?? (isInside(step.workspace, cwd) ? step.workspace : cwd);
-  const directory = relativePath(root, cwd);
+  const {
+    root,
+    cwd,
+    directory,
+    files: checkout,
+  } = openSite(resolve(step.workspace, inputs.text("work-dir")), programEnv());
   const stack = inputs.text("stack-name");
   const failOn = inputs.choice("fail-on", FAIL_ON) ?? "error";
   const subject = await subjectOf(step, root);
-  const publisher = new Publisher(step, subject, repositoryFiles(root));
+  const publisher = new Publisher(step, subject, checkout);
   const files = new ReportFiles(step, directory, stack);
-  const stdout = new OutputTail();
+  let stdout = "";
   const lateNotices: Prose[] = [];
   let diagnosis: Report | undefined;
 
@@ -81,10 +83,12 @@ export async function diagnose(step: Step, command: string): Promise<boolean> {
       },
     };
     if (command === "explain") return explain({ ...request, ...savedRun(step) });
-    return previewStack(step, root, {
+    return previewStack(step, {
       ...request,
       signal,
-      onStdout: (text) => stdout.add(text),
+      onStdout(text) {
+        stdout = text;
+      },
       async onDiagnosis(report) {
         diagnosis = report;
         await publish(report, "diagnosis");
@@ -117,7 +121,7 @@ export async function diagnose(step: Step, command: string): Promise<boolean> {
     await publisher.publish(breakdown(reason, { scope: scopeOf(null), title }, subject.commit), "final");
     return false;
   } finally {
-    await setOutputs(step, { output: String(stdout) });
+    await setOutputs(step, { output: boundedOutput(stdout) });
   }
 }
 

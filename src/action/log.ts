@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Writable } from "node:stream";
-import * as core from "@actions/core";
-import type { Annotation } from "../github/check.ts";
+import { endGroup, error, notice, startGroup, warning } from "@actions/core";
+import type { Annotation } from "../render/annotations.ts";
 
 /**
  * The job's log. The runner obeys `##[command]` anywhere in a line, so it is told to ignore commands while any text is
@@ -11,6 +11,7 @@ export class Log {
   readonly #redact: (text: string) => string;
   #resumeToken: string | undefined;
   #midLine = false;
+  readonly #warnings = new Set<string>();
 
   /** For text that is redacted already. Both of Pulumi's streams come through it, so that their order holds. */
   readonly stream = new Writable({
@@ -27,7 +28,10 @@ export class Log {
     this.#print(`${this.#redact(text)}\n`);
   }
 
+  /** The report is published twice, and one warning about it is enough. */
   warn(message: string): void {
+    if (this.#warnings.has(message)) return;
+    this.#warnings.add(message);
     this.annotate({ level: "warning", title: "Preview Doctor", message, location: null });
   }
 
@@ -37,17 +41,18 @@ export class Log {
 
   annotate({ level, title, message, location }: Annotation): void {
     this.obeyCommands();
-    core[level](this.#redact(message), { title: this.#redact(title), file: location?.path, startLine: location?.line });
+    const issue = { error, warning, notice }[level];
+    issue(this.#redact(message), { title: this.#redact(title), file: location?.path, startLine: location?.line });
   }
 
   async group<T>(title: string, work: () => Promise<T>): Promise<T> {
     this.obeyCommands();
-    core.startGroup(this.#redact(title));
+    startGroup(this.#redact(title));
     try {
       return await work();
     } finally {
       this.obeyCommands();
-      core.endGroup();
+      endGroup();
     }
   }
 

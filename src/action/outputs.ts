@@ -16,20 +16,11 @@ export function setOutputs(step: Step, outputs: Record<string, string>): Promise
 }
 
 /** The end of Pulumi's stdout, which is where its errors and totals are. */
-export class OutputTail {
-  #text = "";
-
-  add(chunk: string): void {
-    this.#text += chunk;
-    if (this.#text.length > 4 * MOST_OUTPUT_BYTES) this.#text = this.#text.slice(-MOST_OUTPUT_BYTES - 1);
-  }
-
-  toString(): string {
-    const bytes = Buffer.from(this.#text);
-    if (bytes.length <= MOST_OUTPUT_BYTES) return this.#text;
-    const tail = bytes.subarray(CUT.length - MOST_OUTPUT_BYTES).toString();
-    return CUT + tail.slice(tail.indexOf("\n") + 1);
-  }
+export function boundedOutput(stdout: string): string {
+  const bytes = Buffer.from(stdout);
+  if (bytes.length <= MOST_OUTPUT_BYTES) return stdout;
+  const tail = bytes.subarray(CUT.length - MOST_OUTPUT_BYTES).toString();
+  return CUT + tail.slice(tail.indexOf("\n") + 1);
 }
 
 /** The report and the patch, in a folder of their own that a workflow can upload as it is. */

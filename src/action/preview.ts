@@ -2,11 +2,11 @@ import { Readable } from "node:stream";
 import { withPrivateFolder } from "../host/files.ts";
 import type { Env } from "../host/process.ts";
 import type { Report } from "../model/report.ts";
-import { explain, preview } from "../pipeline.ts";
+import { explain, type PreviewRequest, preview } from "../pipeline.ts";
 import type { Inputs } from "./inputs.ts";
 import { programEnv, type Step } from "./step.ts";
 
-type Request = Omit<Parameters<typeof preview>[0], "args" | "verify" | "output" | "progress">;
+type Request = Omit<PreviewRequest, "args" | "verify" | "output" | "progress">;
 
 /** Inputs of pulumi/actions, and the arguments that they become. */
 const SWITCHES = {
@@ -28,7 +28,7 @@ const LISTS = {
   policyPackConfigs: "--policy-pack-config",
 };
 
-export function previewArguments(inputs: Inputs): string[] {
+function previewArguments(inputs: Inputs): string[] {
   const values = {
     "--message": inputs.text("message"),
     "--parallel": inputs.integer("parallel"),
@@ -45,7 +45,7 @@ export function previewArguments(inputs: Inputs): string[] {
 }
 
 /** Sets up what the inputs ask for, and previews. */
-export function previewStack(step: Step, root: string, request: Request): Promise<Report> {
+export function previewStack(step: Step, request: Request): Promise<Report> {
   const { inputs, log } = step;
   const args = previewArguments(inputs);
   const upsert = inputs.flag("upsert");
@@ -58,7 +58,7 @@ export function previewStack(step: Step, root: string, request: Request): Promis
       await (await import("./install.ts")).installPulumi(step);
     const run = { ...request, ...limits, env: { ...programEnv(), ...backendEnv(inputs, scratch) } };
     if (upsert || inputs.text("config-map")) {
-      const prepared = await (await import("./stack.ts")).prepareStack(step, { ...run, root, scratch, upsert });
+      const prepared = await (await import("./stack.ts")).prepareStack(step, { ...run, scratch, upsert });
       if ("log" in prepared)
         return explain({ ...run, log: Readable.from([prepared.log]), exitCode: prepared.exitCode });
       args.push(...prepared.args);

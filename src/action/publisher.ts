@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { type Annotation, type PostedCheck, postCheck } from "../github/check.ts";
-import { MAX_BODY_BYTES, type PullTarget, postSticky } from "../github/comment.ts";
+import { type PostedCheck, postCheck } from "../github/check.ts";
+import { type PullTarget, postSticky } from "../github/comment.ts";
 import { digest, type Scope, shownIn } from "../github/marker.ts";
 import { fileAt } from "../github/repository.ts";
 import { syncReview } from "../github/review.ts";
@@ -8,16 +8,11 @@ import type { ReviewPlan } from "../github/review-plan.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import type { Conclusion, Report } from "../model/report.ts";
 import type { Files } from "../model/source.ts";
+import type { Annotation } from "../render/annotations.ts";
+import { COMMENT_BYTES, type CommentOptions } from "../render/sections.ts";
 import { spansOf } from "../text/prose.ts";
 import { orWarn, type Step } from "./step.ts";
 import type { Subject } from "./subject.ts";
-
-export interface RenderOptions {
-  repositoryUrl: string;
-  runUrl: string;
-  fixCommand: boolean;
-  maxBytes: number;
-}
 
 /** What a command found, redacted. */
 export interface Result {
@@ -26,7 +21,7 @@ export interface Result {
   scope: Omit<Scope, "key">;
   reports: Report[];
   annotations: Annotation[];
-  render(options: RenderOptions): string;
+  render(options: Required<CommentOptions>): string;
 }
 
 // Past 1 MiB the runner drops the whole summary.
@@ -139,7 +134,7 @@ export class Publisher {
         title: spansOf(result.title)
           .map((span) => span.text)
           .join(""),
-        summary: this.#render(result, MAX_BODY_BYTES),
+        summary: this.#render(result, COMMENT_BYTES),
         annotations: result.annotations,
         url: this.#runUrl,
       };

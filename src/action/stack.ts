@@ -1,17 +1,16 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { readText, relativePath } from "../host/files.ts";
+import { openSite } from "../evidence/site.ts";
+import { readText } from "../host/files.ts";
 import { type ProcessOptions, runProcess, succeeded } from "../host/process.ts";
-import { repositoryFiles } from "../host/repository.ts";
 import { InputError } from "../model/errors.ts";
 import { isObject } from "../model/source.ts";
-import { findProject, stackFilePath } from "../pulumi/project.ts";
+import { stackFilePath } from "../pulumi/project.ts";
 import { code } from "../text/prose.ts";
 import { readYaml } from "../text/yaml.ts";
 import type { Step } from "./step.ts";
 
 interface Setup extends ProcessOptions {
-  root: string;
   scratch: string;
   stack?: string;
   upsert: boolean;
@@ -22,10 +21,10 @@ type Prepared = { args: string[] } | { log: string; exitCode: number };
 
 /** Does `upsert` and `config-map`. What they would write to the stack's file goes to a copy outside the checkout. */
 export async function prepareStack(step: Step, setup: Setup): Promise<Prepared> {
-  const { root, stack } = setup;
+  const { stack } = setup;
   const values = readConfigMap(step);
   if (!stack) throw new InputError("`upsert` and `config-map` need `stack-name`.");
-  const project = findProject(repositoryFiles(root), relativePath(root, setup.cwd));
+  const { root, project } = openSite(setup.cwd, setup.env);
   // The preview will say what is wrong with the project.
   if (!project.known) return { args: [] };
 

@@ -1,15 +1,8 @@
 import type { Conclusion } from "../model/report.ts";
-import type { Location } from "../model/source.ts";
+import type { Annotation } from "../render/annotations.ts";
 import { clip } from "../text/prose.ts";
 import type { GitHub } from "./client.ts";
 import { GitHubError } from "./errors.ts";
-
-export interface Annotation {
-  level: "error" | "warning" | "notice";
-  title: string;
-  message: string;
-  location: Location | null;
-}
 
 export interface Check {
   name: string;
@@ -65,8 +58,8 @@ function createCheckRun(github: GitHub, check: Check): Promise<CheckRun> {
             start_line: location.line,
             end_line: location.line,
             annotation_level: level === "error" ? "failure" : level,
-            title: clip(title, 255),
-            message: clip(message, 16_000),
+            title,
+            message,
           },
         ]
       : [],

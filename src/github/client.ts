@@ -28,7 +28,7 @@ export interface Connection {
   signal?: AbortSignal;
 }
 
-type Query = Record<string, string | number>;
+type Query = Record<string, string>;
 
 /** Looks for what a create would have made. */
 type Find<T> = () => Promise<T | undefined>;
@@ -71,7 +71,7 @@ export class GitHub {
   /** Every page of a list. `key` names the list in an answer that wraps it. */
   async list<T>(path: string, query: Query = {}, key?: string): Promise<T[]> {
     const items: T[] = [];
-    let next: string | undefined = this.#url(path, { ...query, per_page: 100 });
+    let next: string | undefined = this.#url(path, { ...query, per_page: "100" });
     while (next) {
       const url: string = next;
       const response = await this.#retry(() => this.#send("GET", url));
@@ -117,7 +117,7 @@ export class GitHub {
   }
 
   #url(path: string, query: Query = {}): string {
-    const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
+    const search = new URLSearchParams(query);
     return `${this.#connection.apiUrl}/repos/${this.repository}/${path}${search.size > 0 ? `?${search}` : ""}`;
   }
 

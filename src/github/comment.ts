@@ -1,3 +1,4 @@
+import { COMMENT_BYTES } from "../render/sections.ts";
 import type { GitHub } from "./client.ts";
 import { hasStatus } from "./errors.ts";
 import { type Marker, readMarker, shortened, writeMarker } from "./marker.ts";
@@ -30,9 +31,6 @@ export interface Sticky {
   edit: boolean;
 }
 
-/** Safe whether GitHub counts its 65,536 in bytes or in characters. */
-export const MAX_BODY_BYTES = 60_000;
-
 /** Those of the candidates that this token wrote. Anyone can paste a marker. */
 export async function ownOf<T extends { user: User | null }>(github: GitHub, candidates: T[]): Promise<T[]> {
   if (candidates.length === 0) return [];
@@ -61,7 +59,7 @@ export async function postSticky(
   if (await isSuperseded(github, pull, marker, siblings.at(-1)?.marker)) return "superseded";
 
   const header = `${writeMarker(marker)}\n`;
-  const body = header + sticky.render(MAX_BODY_BYTES - Buffer.byteLength(header));
+  const body = header + sticky.render(COMMENT_BYTES - Buffer.byteLength(header));
   const isThisRun = ({ marker: other }: MarkedComment): boolean =>
     other.run === marker.run && other.attempt === marker.attempt;
   const editable = sticky.edit ? siblings : siblings.filter(isThisRun);

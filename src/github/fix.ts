@@ -99,7 +99,9 @@ function objectionTo(patch: Patch): string | undefined {
 }
 
 async function patchedFiles(github: GitHub, head: string, patch: Patch): Promise<Attempt<SourceFile[]>> {
-  const { tree } = await github.get<{ tree: { path: string; mode: string }[] }>(`git/trees/${head}`, { recursive: 1 });
+  const { tree } = await github.get<{ tree: { path: string; mode: string }[] }>(`git/trees/${head}`, {
+    recursive: "1",
+  });
   const files: SourceFile[] = [];
   for (const { path, diff } of splitDiff(patch.diff)) {
     // The API that commits takes no file mode.

@@ -59,7 +59,7 @@ export async function pullFiles(github: GitHub, number: number): Promise<FileCha
 }
 
 export async function comparedFiles(github: GitHub, base: string, head: string): Promise<FileChanges> {
-  const { files = [] } = await github.get<{ files?: FileChange[] }>(`compare/${base}...${head}`, { per_page: 1 });
+  const { files = [] } = await github.get<{ files?: FileChange[] }>(`compare/${base}...${head}`, { per_page: "1" });
   return { files, complete: files.length < MOST_COMPARED_FILES };
 }
 

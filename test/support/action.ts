@@ -1,14 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
+import { ROOT } from "./cases.ts";
 import type { StandIn } from "./github/server.ts";
+import { DIST } from "./lab.ts";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const DIST = resolve(ROOT, process.env.DIST ?? "dist");
 export const ACTION: { inputs: Record<string, { default?: string }>; outputs: Record<string, object> } = parse(
   readFileSync(join(ROOT, "action.yml"), "utf8"),
 );

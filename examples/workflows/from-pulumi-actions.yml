@@ -1,0 +1,33 @@
+# A pulumi/actions step in which only the `uses` line has changed.
+name: Preview
+
+on: pull_request
+
+permissions: {}
+
+jobs:
+  preview:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: npm ci
+        working-directory: infra
+      - uses: preview-doctor/preview-doctor@v1
+        with:
+          command: preview
+          work-dir: infra
+          stack-name: pr-${{ github.event.number }}
+          upsert: true
+          pulumi-version-file: .pulumi.version
+          comment-on-pr: true
+          diff: true
+          config-map: |
+            image-tag: { value: "${{ github.sha }}" }
+            database-password: { value: ${{ toJSON(secrets.DATABASE_PASSWORD) }}, secret: true }
+        env:
+          PULUMI_ACCESS_TOKEN: ${{ secrets.PULUMI_ACCESS_TOKEN }}

@@ -1,0 +1,42 @@
+# One stack. Make the job `preview` a required check.
+name: Preview
+
+on:
+  pull_request:
+    # The label events run the check again when `preview-doctor: accept` is added or removed.
+    types: [opened, synchronize, reopened, labeled, unlabeled]
+  merge_group:
+
+permissions: {}
+
+concurrency:
+  group: preview-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  preview:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: npm ci
+        working-directory: infra
+      - id: doctor
+        uses: preview-doctor/preview-doctor@v1
+        with:
+          work-dir: infra
+          stack-name: prod
+          pulumi-version: ^3
+        env:
+          PULUMI_ACCESS_TOKEN: ${{ secrets.PULUMI_ACCESS_TOKEN }}
+      # fix.yml and forks.yml read the report from this artifact.
+      - if: ${{ !cancelled() && steps.doctor.outputs.artifact-path }}
+        uses: actions/upload-artifact@v6
+        with:
+          name: ${{ steps.doctor.outputs.artifact-name }}
+          path: ${{ steps.doctor.outputs.artifact-path }}
+          overwrite: true

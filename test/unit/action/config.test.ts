@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { explainLog, FAILING_LOG, openPullRequest } from "../../support/pull-request.ts";
+
+const PATH = ".github/preview-doctor.yml";
+const settings = (name: string) => ({
+  [PATH]: `rules:\n  - id: custom/${name}\n    pattern: flux capacitor\n    cause: It drifts.\n`,
+});
+const TYPO = { [PATH]: "severity: {}\nignroe: []\n" };
+const askedApi = (step) => step.requests.some(({ name }) => name.startsWith("GET contents/.github"));
+
+test("a pull request gets the base branch's settings, from the API when the checkout is shallow", async () => {
+  const github = await openPullRequest({ base: settings("base"), head: settings("head") });
+  const step = await explainLog(github, FAILING_LOG);
+  expect([step.outputs.rules, askedApi(step)]).toEqual(["custom/base", true]);
+  expect(github.comments[0].body).toContain("take effect once they are merged");
+});
+
+test("or from git, when it has the base", async () => {
+  const github = await openPullRequest({ base: settings("base"), head: { [PATH]: null } });
+  const step = await explainLog(github, FAILING_LOG, { workspace: github.checkout(github.merge, 2) });
+  expect([step.outputs.rules, askedApi(step)]).toEqual(["custom/base", false]);
+});
+
+test("or else the defaults, with a warning in the log and the comment, and never its own", async () => {
+  const github = await openPullRequest({ base: settings("base"), permissions: { pull_requests: "write" } });
+  const step = await explainLog(github, FAILING_LOG);
+  expect([step.outputs.rules, step.warnings]).toEqual(["", [expect.stringContaining("`contents: read`")]]);
+  expect(github.comments[0].body).toContain("the default settings apply");
+});
+
+test("the merge queue gets the base's too, and a push its own", async () => {
+  const github = await openPullRequest({ head: settings("head") });
+  const merge_group = github.enqueue();
+  const rulesUnder = async (name: string, payload: object) =>
+    (await explainLog(github, FAILING_LOG, { event: { name, payload, sha: merge_group.head_sha } })).outputs.rules;
+  expect([await rulesUnder("merge_group", { merge_group }), await rulesUnder("push", {})]).toEqual(["", "custom/head"]);
+});
+
+test.each([
+  ["that the pull request makes", { head: TYPO }],
+  ["on the base branch", { base: TYPO }],
+])("a typo %s fails the step, with its line", async (_, options) => {
+  const step = await explainLog(await openPullRequest(options), FAILING_LOG, { inputs: { "fail-on": "never" } });
+  expect([step.exitCode, step.errors]).toEqual([1, [expect.stringContaining(`${PATH}:2`)]]);
+});
+
+test.each([
+  ["mends", settings("mended")],
+  ["deletes", { [PATH]: null }],
+])("the pull request that %s an invalid file is not failed by it", async (_, head) => {
+  const github = await openPullRequest({ base: TYPO, head });
+  const step = await explainLog(github, FAILING_LOG, { inputs: { "fail-on": "never" } });
+  expect([step.exitCode, step.outputs.rules]).toEqual([0, ""]);
+  expect(github.comments[0].body).toContain("is invalid");
+});
