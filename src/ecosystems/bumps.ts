@@ -81,5 +81,7 @@ function entriesOf(format: Format, path: string, text: string): (LockEntry & { s
           const version = tracked(name) ? lowestAllowed(ecosystem, range) : undefined;
           return version ? [{ name, version, start }] : [];
         });
-  return entries.map((entry) => ({ ...entry, name: keyOf(ecosystem, entry.name), spelling: entry.name }));
+  // A Go module's path changes with its major version.
+  const key = (name: string): string => (ecosystem === "go" ? name.replace(/\/v\d+$/, "") : keyOf(ecosystem, name));
+  return entries.map((entry) => ({ ...entry, name: key(entry.name), spelling: entry.name }));
 }

@@ -1,5 +1,5 @@
 import type { Ecosystem } from "../model/versions.ts";
-import { compareVersions, isBefore } from "../text/version.ts";
+import { compareVersions, isBefore, majorOf } from "../text/version.ts";
 import type { Manager, Wanted } from "./manager.ts";
 import { boundsOf, clausesOf, holds, isPin, lowestAllowed, nextAfter, padded } from "./ranges.ts";
 
@@ -70,7 +70,10 @@ function pinned(ecosystem: Ecosystem, range: string, version: string): string {
 function raised(ecosystem: Ecosystem, range: string, version: string): string {
   if (isPin(ecosystem, range) || (!hasOperators(ecosystem) && range === "")) return pinned(ecosystem, range, version);
   const { high } = boundsOf(ecosystem, range) ?? {};
-  const ceiling = high && !holds({ high }, version) ? { version: nextAfter(version, 1), inclusive: false } : high;
+  const ceiling =
+    high && !holds({ high }, version)
+      ? { version: nextAfter(version, majorOf(version) === 0 ? 2 : 1), inclusive: false }
+      : high;
   if (!hasOperators(ecosystem)) {
     return `[${version}${separatorOf(ecosystem, range)}${ceiling?.version ?? ""}${ceiling?.inclusive ? "]" : ")"}`;
   }

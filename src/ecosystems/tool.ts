@@ -6,9 +6,15 @@ import { clip, code } from "../text/prose.ts";
 /** For a question to an interpreter or a registry. An install is limited by its signal. */
 export const QUESTION_TIMEOUT_MS = 60_000;
 
-const TELLING = /error|ERR_|×|╰─▶|because|conflict|depends on|not found|no space|couldn't|failed|^go: |YN00(?!00)/i;
+const LABEL = /^(?:npm (?:error|ERR!)|\[ERROR\]|error\b:?|cause:|×|╰─▶|➤ YN\d+: [│└]?|go:)\s*/i;
+/** Warnings, progress and advice on getting more output. */
 const NOISE =
-  /complete log|error code |error (?:syscall|errno|path)|for help visit|^go: (?:downloading|finding)|^warn|^npm warn|^ERROR: Ignored|^\[notice|\[Help 1\]$|^\W*error\W*$|YN00(?:02|13|60|85|86)|No solution found when resolving dependencies:$/i;
+  /^(?:npm )?(?:warn|notice)|^\[notice|^npm \S+ (?:code|syscall|errno|path) |^go: (?:downloading|finding)|^ERROR: Ignored|^➤ YN00(?:00|02|13|60|85|86)|complete log|^This error happened|re-run Maven|\[Help \d\] \S|for more information/i;
+/** The lines that name a cause, then any that report a failure, and then whatever was printed. */
+const WORTH = [
+  /depends on|The user requested|Found: |peer \S+ from|No matching|No space left|ENOSPC|^go\.mod:\d/,
+  /error|ERR[_!]|×|╰─▶|because|not found|failed|^go: |^➤/i,
+];
 
 /** Runs a package manager and gives its output, or says in a line or two why it failed. */
 export async function runTool(command: string, args: string[], options: ProcessOptions): Promise<Attempt<string>> {
@@ -33,20 +39,16 @@ export async function ask(command: string, args: string[], options: ProcessOptio
 }
 
 /** A registry's address may hold a password, so addresses are left out. */
-export function whatFailed(...outputs: string[]): string {
+function whatFailed(...outputs: string[]): string {
   const lines = outputs
-    .flatMap((output) =>
-      stripAnsi(output.slice(-100_000))
-        .replace(/\n {6}(?=\w)/g, " ")
-        .split("\n"),
-    )
+    .flatMap((output) => stripAnsi(output.slice(-100_000)).split("\n"))
     .map((line) => clip(line.trim(), 2000))
-    .filter((line) => line !== "" && !NOISE.test(line));
-  const telling = lines.filter((line) => TELLING.test(line));
-  const chosen = (telling.length > 0 ? telling.slice(0, 2) : lines.slice(-2)).map((line) =>
-    line.replace(/https?:\/\/\S+/g, "<url>").replace(/ ?\(from versions: [^)]*\)?/, ""),
+    .filter((line) => line.replace(LABEL, "") !== "" && !NOISE.test(line));
+  const best = WORTH.map((pattern) => lines.filter((line) => pattern.test(line))).find((found) => found.length > 0);
+  const chosen = (best?.slice(0, 2) ?? lines.slice(-2)).map((line) =>
+    clip(line.replace(LABEL, "").replace(/https?:\/\/\S+/g, "<url>"), 300),
   );
-  return chosen.map((line) => clip(line, 240)).join(" ") || "it printed nothing";
+  return chosen.join("; ") || "it printed nothing";
 }
 
 export function without(env: Env, names: RegExp): Env {

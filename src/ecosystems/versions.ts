@@ -20,7 +20,7 @@ export async function readVersions(workspace: Workspace, thorough: boolean): Pro
   const locked = manager.locked(tracked);
   const { runtime, environment, installed, unlisted, elsewhere } = await manager.inspect(tracked, thorough);
   const badManifest = damageAmong(workspace, [manager.manifest]);
-  const badLockfile = damageAmong(workspace, manager.lockfiles);
+  const badLockfile = locked.size === 0 ? damageAmong(workspace, manager.lockfiles) : undefined;
 
   const names = [...declarations.map(({ name }) => name), ...locked.keys(), ...installed.keys()];
   const spellings = new Map([...(elsewhere?.keys() ?? []), ...names].map((name) => [keyOf(ecosystem, name), name]));

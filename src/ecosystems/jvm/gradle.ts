@@ -17,7 +17,7 @@ const NAMED_ARGUMENTS =
   /group ?[:=] ?["']([\w.-]{1,200})["'],\s{0,99}name ?[:=] ?["']([\w.-]{1,200})["'],\s{0,99}version ?[:=] ?(?:["']([^"'\n]{1,100})["']|([\w.]{1,100}))/dg;
 const ASSIGNMENT =
   /(?:^|[\s.{;])(\w{1,100})(?:: ?String)?(?: ?= ?| by extra\()["']([^"'\n]{1,100})["']|(?:set\(|extra\[)["'](\w{1,100})["'](?:, ?|\] ?= ?)["']([^"'\n]{1,100})["']/dg;
-const PROPERTY = /^[ \t]{0,99}([\w.]{1,100})[ \t]{0,9}[=:][ \t]{0,9}(\S{1,100})/dgm;
+const PROPERTY = /^[ \t\uFEFF]{0,99}([\w.]{1,100})[ \t]{0,9}[=:][ \t]{0,9}(\S{1,100})/dgm;
 
 /** A script with its comments blanked, and each character where it was. */
 function scriptAt(files: Files, path: string): string {
@@ -98,7 +98,7 @@ export function addToGradle(files: Files, path: string, name: string, range: str
   const text = files.read(path) ?? "";
   const script = scriptAt(files, path);
   // One that is indented belongs to `buildscript` or to other projects.
-  const block = /^dependencies ?\{(?= *\r?\n)/m.exec(script);
+  const block = /^\uFEFF?dependencies ?\{(?= *\r?\n)/m.exec(script);
   if (!block) return declined(`${code(path)} has no plain \`dependencies\` block`);
   const first = script.indexOf("\n", block.index) + 1;
   const quote = /implementation ?\(?(["'])/.exec(script)?.[1] ?? '"';

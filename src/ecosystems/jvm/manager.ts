@@ -15,7 +15,7 @@ import { beside, commandIn, directoryOf, homeOf, nearest, realPath, shown, type 
 import { addToGradle, BUILD_SCRIPTS, gradleDeclarations, gradleLockEntries } from "./gradle.ts";
 import { addToPom, pomDeclarations } from "./pom.ts";
 
-/** Maven and Gradle. Both fetch what they lack as Pulumi builds, so an install only proves that the versions exist. */
+/** Maven and Gradle. Both fetch what they lack as Pulumi builds, so an install is mostly for Gradle's lockfile. */
 export function jvmManager(workspace: Workspace): Manager {
   const { files, env } = workspace;
   const manifest = buildFile(workspace);

@@ -50,7 +50,7 @@ export function pomDeclarations(files: Files, path: string): Declaration[] {
         if (version) return { name, ...resolveValue(version, property) };
         // Its version comes from a parent or a BOM that is not here, and one written beside it wins.
         const after = childOf(dependency, "artifactId") ?? dependency;
-        const { start, end } = insertAfter(pom.text, after, []);
+        const [start, end] = [after.end, after.end];
         return {
           name,
           range: "",

@@ -35,7 +35,7 @@ function npmEntries(text: string, filter: NameFilter): NodeLockEntry[] {
 }
 
 function yarnEntries(text: string, filter: NameFilter): NodeLockEntry[] {
-  return [...text.matchAll(/^"?(@?[\w./-]{1,214})@([^\n]{1,4000}):\r?\n {2}version:? "?(\d[\w.+-]{0,63})/gm)]
+  return [...text.matchAll(/^\uFEFF?"?(@?[\w./-]{1,214})@([^\n]{1,4000}):\r?\n {2}version:? "?(\d[\w.+-]{0,63})/gm)]
     .filter(([, name = "", , version]) => filter(name) && version !== "0.0.0-use.local")
     .map(({ 0: whole, 1: name = "", 2: key = "", 3: version = "", index }) => ({
       name,

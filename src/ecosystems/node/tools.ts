@@ -19,6 +19,8 @@ const REDIRECTS =
 const FOLDER_SETTING =
   /^(?:--(?:install\.)?)?(modules-?(?:dir|folder)|virtual-?store-?dir|lockfile-?dir|installStatePath|pnpUnpluggedFolder)[ =:"']{1,9}([^\r\n"']{1,999})/gim;
 
+const RECORDS = [".package-lock.json", ".yarn-integrity", ".pnpm-workspace-state-v1.json"];
+
 function toolEnv(env: Env, { berry }: NodeLayout): Env {
   const yarn = { YARN_ENABLE_IMMUTABLE_INSTALLS: "false", YARN_ENABLE_SCRIPTS: "false", YARN_ENABLE_TELEMETRY: "0" };
   return {
@@ -81,6 +83,8 @@ export async function installNode(
       return declined(`the Yarn on PATH, ${version.value.trim()}, is not the project's`);
   }
   unlinkOutsideModules(workspace, layout);
+  // The managers trust their own record of what is installed, which a stale or restored cache makes untrue.
+  for (const record of RECORDS) rmSync(join(options.cwd, "node_modules", record), { force: true });
   const before = readText(join(workspace.root, lockfile));
   const result = await runTool(tool, installArguments(layout, before, changed.length > 0, lockOnly), options);
   if (!result.ok) return result;

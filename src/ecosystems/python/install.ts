@@ -10,7 +10,7 @@ import type { InstallJob } from "../manager.ts";
 import { tomlValues } from "../toml.ts";
 import { runTool, without } from "../tool.ts";
 import { directoryOf, escapes, realPath, type Workspace } from "../workspace.ts";
-import { sitePackages } from "./installed.ts";
+import { hasPip, sitePackages } from "./installed.ts";
 import { environmentFolder, isPyproject, type PythonLayout, pythonIn, pythonOnPath, quietly } from "./layout.ts";
 import { projectDependencies } from "./pyproject.ts";
 import { readRequirements } from "./requirements.ts";
@@ -20,7 +20,7 @@ const REDIRECTS =
   /^(?:PIP_(?:TARGET|PREFIX|ROOT|USER|PYTHON|SRC|SOURCE\w*|LOG|LOG_FILE|LOCAL_LOG|REPORT|DRY_RUN|REQUIRE_V\w+)|UV_(?:PROJECT|PROJECT_ENVIRONMENT|WORKING_DIR\w*|FROZEN|LOCKED|SYSTEM_PYTHON)|PYTHONHOME|PYTHONPATH)$/i;
 
 export function pipEnv(env: Env): Env {
-  return { ...quietly(without(env, REDIRECTS)), UV_PYTHON_DOWNLOADS: "never" };
+  return { ...quietly(without(env, REDIRECTS)), UV_PYTHON_DOWNLOADS: "never", UV_NO_WRAP: "1" };
 }
 
 /** With `lockOnly`, it writes the lockfile and installs no package. */
@@ -115,7 +115,7 @@ function outsideSource({ root, files }: Workspace, { manifest = "" }: PythonLayo
 
 async function installWithPip({ workspace, layout, python, options }: Step): Promise<Attempt<unknown>> {
   const { manifest = "" } = layout;
-  if (!sitePackages(dirname(dirname(python))).some((site) => existsSync(join(site, "pip")))) {
+  if (!hasPip(dirname(dirname(python)))) {
     const seeded = await runTool(python, ["-m", "ensurepip"], options);
     if (!seeded.ok) return seeded;
   }
@@ -128,7 +128,7 @@ async function installWithPip({ workspace, layout, python, options }: Step): Pro
     text.replaceAll('\\"', '"'),
   );
   const what = isPyproject(manifest) ? ["--", ...(listed ?? [])] : ["-r", join(workspace.root, manifest)];
-  return runTool(python, ["-m", "pip", "install", "--no-user", ...what], options);
+  return runTool(python, ["-m", "pip", "install", "--no-user", "--no-compile", ...what], options);
 }
 
 function installWithUv({ options, lockOnly }: Step): Promise<Attempt<unknown>> {

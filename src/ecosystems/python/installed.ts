@@ -59,7 +59,8 @@ export async function inspectPython(
   return {
     runtime: site.version
       ? known({ name: "Python", version: site.version }, where)
-      : (site.incomplete ?? unknown(`${where} has no pyvenv.cfg`)),
+      : (site.incomplete ??
+        unknown(`${where} ${existsSync(site.path) ? "does not give its version" : "does not exist"}`)),
     environment: known(describe(workspace, layout, folder, python), layout.virtualenv ? project.file : where),
     installed: packagesIn(workspace, site, filter),
     unlisted: site.incomplete,
@@ -111,6 +112,10 @@ export function sitePackages(folder: string, version?: string): string[] {
   return [...libraries.map((name) => join(folder, "lib", name)), join(folder, "Lib")]
     .map((library) => join(library, "site-packages"))
     .filter((path) => existsSync(path));
+}
+
+export function hasPip(folder: string): boolean {
+  return sitePackages(folder).some((site) => existsSync(join(site, "pip")));
 }
 
 function packagesIn(workspace: Workspace, site: Site, filter: NameFilter): Map<string, Fact<string>> {

@@ -53,13 +53,11 @@ export function addToPyproject(files: Files, path: string, name: string, range: 
     const edits = insertItem(text, list, items, items.length, quote + name + range + quote);
     return done([{ path, text: applyEdits(text, edits) }]);
   }
-  // An entry that is a table of its own, `[tool.poetry.dependencies.x]`, has no value with this path.
-  const last = values.findLast(
-    ({ path: keys }) => keys.slice(0, -1).join("/") === "tool/poetry/dependencies" && keys.length === 4,
-  );
+  const last = values.findLast(({ path: keys }) => keys.slice(0, -1).join("/") === "tool/poetry/dependencies");
   if (!last) return declined(`${code(path)} has no list of dependencies`);
-  const line = `${indentAt(text, last.start)}${name.includes(".") ? `"${name}"` : name} = "${range}"`;
-  const end = values.find((value) => value.path.join("/") === last.path.join("/"))?.end ?? last.end;
+  // An array's items have its path, and come after it.
+  const { start, end } = values.find((value) => value.path.join("/") === last.path.join("/")) ?? last;
+  const line = `${indentAt(text, start)}${name.includes(".") ? `"${name}"` : name} = "${range}"`;
   return done([{ path, text: applyEdits(text, [lineBelow(text, end, line)]) }]);
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { namesIn, withPrivateFolder } from "../../host/files.ts";
 import type { Env, ProcessOptions } from "../../host/process.ts";
 import { type Attempt, declined, done } from "../../model/fact.ts";
@@ -12,9 +12,9 @@ import type { Declaration, EditOptions, Registry, Wanted } from "../manager.ts";
 import { keyOf } from "../packages.ts";
 import { isPin, lowestAllowed } from "../ranges.ts";
 import { ask, QUESTION_TIMEOUT_MS, runTool } from "../tool.ts";
-import { directoryOf, type Workspace } from "../workspace.ts";
+import { directoryOf, realPath, type Workspace } from "../workspace.ts";
 import { pipEnv } from "./install.ts";
-import { sitePackages } from "./installed.ts";
+import { hasPip } from "./installed.ts";
 import { environmentFolder, isPyproject, type PythonLayout, pythonIn, pythonOnPath } from "./layout.ts";
 import { parseRequirement, readRequirements } from "./requirements.ts";
 
@@ -68,15 +68,16 @@ function toolOptions(workspace: Workspace, layout: PythonLayout, signal: AbortSi
   return { cwd: directoryOf(workspace, manifest), env: { ...pipEnv(env), ...indexes }, signal };
 }
 
-/** The project's own pip, whose Python decides which releases fit, or else the one on PATH. */
+/** The project's own pip, whose Python decides which releases fit, or else that of the Python it was made from. */
 function pipOf(
   workspace: Workspace,
   layout: PythonLayout,
   signal: AbortSignal | undefined,
 ): (...args: string[]) => Promise<string | undefined> {
   const folder = environmentFolder(workspace, layout);
-  const hasPip = folder && sitePackages(folder).some((site) => existsSync(join(site, "pip")));
-  const python = hasPip ? pythonIn(folder) : (pythonOnPath(workspace) ?? "python3");
+  const own = folder && existsSync(pythonIn(folder)) ? pythonIn(folder) : (pythonOnPath(workspace) ?? "python3");
+  const home = dirname(dirname(own));
+  const python = existsSync(join(home, "pyvenv.cfg")) && !hasPip(home) ? realPath(own) : own;
   const options = toolOptions(workspace, layout, signal);
   return (...args) => ask(python, ["-m", "pip", ...args], options);
 }
@@ -143,8 +144,8 @@ export async function rehash(
     const hash =
       online && isPin("pypi", range) ? await portableHash(pipOf(workspace, layout, signal), name + range) : undefined;
     if (!hash) {
-      const why = online ? "has no wheel for every platform to be downloaded" : "was not downloaded";
-      return declined(`${code(path)} pins hashes, and ${code(name + range)} ${why}; compile that file again`);
+      const why = online ? "pip found no wheel that fits every platform" : "nothing was downloaded";
+      return declined(`${code(path)} pins hashes, and for ${code(name + range)} ${why}; compile that file again`);
     }
     changes.push({
       name,
