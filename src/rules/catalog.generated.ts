@@ -36,6 +36,14 @@ import helmReleaseInProgress from "./helm/release-in-progress.ts";
 import helmReleaseNameInUse from "./helm/release-name-in-use.ts";
 import helmTemplateError from "./helm/template-error.ts";
 import driftCliTooOld from "./drift/cli-too-old.ts";
+import driftDuplicateSdk from "./drift/duplicate-sdk.ts";
+import driftKnownRegression from "./drift/known-regression.ts";
+import driftPluginDownload from "./drift/plugin-download.ts";
+import driftPluginMissing from "./drift/plugin-missing.ts";
+import driftPluginRateLimited from "./drift/plugin-rate-limited.ts";
+import driftProviderUpgrade from "./drift/provider-upgrade.ts";
+import driftRuntimeVersion from "./drift/runtime-version.ts";
+import driftSdkTooNew from "./drift/sdk-too-new.ts";
 import driftSdkTooOld from "./drift/sdk-too-old.ts";
 import driftStaleEnvironment from "./drift/stale-environment.ts";
 import stackAssetMissing from "./stack/asset-missing.ts";
@@ -61,7 +69,18 @@ import stackSecretDecryption from "./stack/secret-decryption.ts";
 import stackStateCorrupt from "./stack/state-corrupt.ts";
 import stackTarget from "./stack/target.ts";
 import stackUnexpectedChanges from "./stack/unexpected-changes.ts";
+import programCompileError from "./program/compile-error.ts";
+import programDependenciesMissing from "./program/dependencies-missing.ts";
+import programEntryPoint from "./program/entry-point.ts";
 import programException from "./program/exception.ts";
+import programInvalidArguments from "./program/invalid-arguments.ts";
+import programLeakedPromises from "./program/leaked-promises.ts";
+import programModuleFormat from "./program/module-format.ts";
+import programOutOfResources from "./program/out-of-resources.ts";
+import programOutputAsValue from "./program/output-as-value.ts";
+import programSerialization from "./program/serialization.ts";
+import programToolMissing from "./program/tool-missing.ts";
+import programVirtualenvInvalid from "./program/virtualenv-invalid.ts";
 import providerAlreadyExists from "./provider/already-exists.ts";
 import providerConfig from "./provider/config.ts";
 import providerCrash from "./provider/crash.ts";
@@ -112,6 +131,14 @@ export const RULES: readonly Rule[] = [
   helmReleaseNameInUse,
   helmTemplateError,
   driftCliTooOld,
+  driftDuplicateSdk,
+  driftKnownRegression,
+  driftPluginDownload,
+  driftPluginMissing,
+  driftPluginRateLimited,
+  driftProviderUpgrade,
+  driftRuntimeVersion,
+  driftSdkTooNew,
   driftSdkTooOld,
   driftStaleEnvironment,
   stackAssetMissing,
@@ -137,7 +164,18 @@ export const RULES: readonly Rule[] = [
   stackStateCorrupt,
   stackTarget,
   stackUnexpectedChanges,
+  programCompileError,
+  programDependenciesMissing,
+  programEntryPoint,
   programException,
+  programInvalidArguments,
+  programLeakedPromises,
+  programModuleFormat,
+  programOutOfResources,
+  programOutputAsValue,
+  programSerialization,
+  programToolMissing,
+  programVirtualenvInvalid,
   providerAlreadyExists,
   providerConfig,
   providerCrash,

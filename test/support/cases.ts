@@ -5,6 +5,14 @@ import { parse } from "yaml";
 export const ROOT = resolve(import.meta.dirname, "../..");
 const CASES = join(ROOT, "test/cases");
 
+function casesIn(file) {
+  try {
+    return parse(readFileSync(join(CASES, file), "utf8"), { merge: true, maxAliasCount: -1 });
+  } catch (error) {
+    throw new Error(`test/cases/${file}: ${error.message}`);
+  }
+}
+
 /** The cases whose id, `<family>/<rule>/<name>`, matches a pattern. */
 export function loadCases(filter = "") {
   const pattern = new RegExp(filter);
@@ -12,7 +20,7 @@ export function loadCases(filter = "") {
   return files
     .sort()
     .flatMap((file) =>
-      parse(readFileSync(join(CASES, file), "utf8"), { merge: true, maxAliasCount: -1 }).map((entry) => {
+      casesIn(file).map((entry) => {
         const group = file.replace(/\.yaml$/, "").replaceAll("\\", "/");
         return { directory: ".", files: {}, ...entry, group, id: `${group}/${entry.name}` };
       }),

@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { RULES } from "../../src/rules/catalog.generated.ts";
+import { yields } from "../../src/rules/diagnose.ts";
+import { loadCases, ROOT } from "../support/cases.ts";
+
+const cases = loadCases();
+const ids = RULES.map((rule) => rule.id);
+
+test("a rule's id is its path, and it has a page and a case that finds it", () => {
+  const found = new Set(cases.flatMap((entry) => entry.expect.rules));
+  expect(ids.filter((id) => !existsSync(join(ROOT, `src/rules/${id}.ts`)))).toEqual([]);
+  expect(ids.filter((id) => !existsSync(join(ROOT, `docs/rules/${id}.md`)))).toEqual([]);
+  expect(ids.filter((id) => !found.has(id))).toEqual([]);
+  expect(new Set(cases.map((entry) => entry.id)).size).toBe(cases.length);
+});
+
+test("a rule that promises a patch has a case that gets one", () => {
+  const patched = new Set(cases.filter((entry) => entry.expect.patch).flatMap((entry) => entry.expect.rules));
+  expect(RULES.filter((rule) => rule.patch && !patched.has(rule.id)).map((rule) => rule.id)).toEqual([]);
+});
+
+test("a rule yields only to rules that exist, and that do not yield back", () => {
+  const unknown = RULES.flatMap((rule) => rule.yieldsTo ?? []).filter(
+    (name) => !ids.some((id) => (name.endsWith("*") ? id.startsWith(name.slice(0, -1)) : id === name)),
+  );
+  expect(unknown).toEqual([]);
+  const mutual = RULES.flatMap((a) =>
+    RULES.filter((b) => a.id < b.id && yields(a, b) && yields(b, a)).map((b) => `${a.id} and ${b.id}`),
+  );
+  expect(mutual).toEqual([]);
+});
+
+test("real runs cover at least 65 rules and 15 healthy plans", () => {
+  const recorded = cases.filter((entry) => entry.record);
+  expect(new Set(recorded.flatMap((entry) => entry.expect.rules)).size).toBeGreaterThanOrEqual(65);
+  expect(
+    recorded.filter((entry) => entry.group.startsWith("healthy/") && entry.expect.rules.length === 0).length,
+  ).toBeGreaterThanOrEqual(15);
+});

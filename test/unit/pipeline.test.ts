@@ -1,0 +1,172 @@
+import { Readable } from "node:stream";
+import { describe, expect, test } from "vitest";
+import { parseConfig } from "../../src/config/parse.ts";
+import { DEFAULT_CONFIG } from "../../src/model/config.ts";
+import { unknown } from "../../src/model/fact.ts";
+import { explain } from "../../src/pipeline.ts";
+import { RULES } from "../../src/rules/catalog.generated.ts";
+import { withFolder } from "../support/folders.ts";
+
+const GREEN = "Previewing update (prod):\n +  pulumi:pulumi:Stack shop-prod create\nResources:\n    + 1 to create\n";
+const LOCKED = "error: the stack is currently locked by 1 lock(s).\n";
+const urn = (name) => `urn:pulumi:prod::shop::kubernetes:core/v1:Namespace::${name}`;
+const deleting = (name) => ({
+  resourcePreEvent: {
+    metadata: {
+      op: "delete",
+      urn: urn(name),
+      type: "kubernetes:core/v1:Namespace",
+      old: { urn: urn(name), custom: true, id: name, inputs: { metadata: { name } } },
+    },
+  },
+});
+const ENDING = [{ summaryEvent: { resourceChanges: { delete: 1 } } }, { cancelEvent: {} }];
+
+function report({ log, events, yaml, ...request }) {
+  const stream = (text) => (text === undefined ? undefined : Readable.from([Buffer.from(text)], { objectMode: false }));
+  const lines = events?.map((event, sequence) => `${JSON.stringify({ sequence, ...event })}\n`).join("");
+  return withFolder(async (cwd) => {
+    const config = yaml
+      ? await parseConfig(
+          yaml,
+          RULES.map((rule) => rule.id),
+        )
+      : DEFAULT_CONFIG;
+    return explain({
+      cwd,
+      env: {},
+      failOn: "error",
+      config,
+      job: unknown("none"),
+      log: stream(log),
+      events: stream(lines),
+      ...request,
+    });
+  });
+}
+
+const rulesOf = ({ findings }) => findings.map((finding) => finding.rule);
+const throwing = (hook) => ({ id: "test/throws", summary: "", doc: "", links: [], [hook]: () => JSON.parse("{") });
+
+describe("the gate", () => {
+  const F = "failure";
+  const S = "success";
+  test.each([
+    ["a clean preview", { log: GREEN }, [S, S, S, S]],
+    ["a failed one", { log: LOCKED }, [F, F, F, S]],
+    ["an unexplained failure", { log: "error: the moon is in the wrong phase\n" }, [F, F, F, S]],
+    ["a log that stops early", { log: "Previewing update (prod):\n" }, [F, F, F, S]],
+    ["that log with exit code 0", { log: "Previewing update (prod):\n", exitCode: 0 }, [S, S, S, S]],
+    ["a green log with exit code 1", { log: GREEN, exitCode: 1 }, [F, F, F, S]],
+    ["a warning", { events: [deleting("web"), ...ENDING] }, [S, F, S, S]],
+    [
+      "a warning made an error",
+      { events: [deleting("web"), ...ENDING], yaml: "severity: { kubernetes/cascading-delete: error }" },
+      [F, F, S, S],
+    ],
+    ["a cut event log", { events: [deleting("web")], exitCode: 0 }, [F, F, S, S]],
+    ["events of a newer CLI", { events: [{ novelEvent: { a: 1 } }, ...ENDING], exitCode: 0 }, [S, S, S, S]],
+    ["a plan rule that throws", { log: GREEN, rules: [throwing("inspect")] }, [F, F, S, S]],
+    [
+      "an ignored cause of a failure",
+      { log: LOCKED, yaml: "ignore: [{ rule: stack/locked, reason: Known. }]" },
+      [F, F, F, S],
+    ],
+  ])("on %s", async (_, input, expected) => {
+    const reports = await Promise.all(
+      ["error", "warning", "preview", "never"].map((failOn) => report({ ...input, failOn })),
+    );
+    expect(reports.map(({ conclusion }) => conclusion)).toEqual(expected);
+  });
+});
+
+test("a rule that throws is named, and the others still speak", async () => {
+  const result = await report({ log: LOCKED, rules: [throwing("explain"), ...RULES] });
+  expect([rulesOf(result), result.notices]).toEqual([
+    ["stack/locked"],
+    [expect.stringContaining("`test/throws` crashed")],
+  ]);
+});
+
+describe("causes", () => {
+  const diagnostics = (...sections) =>
+    `Diagnostics:\n${sections.map(([name, text]) => `  ${name}:\n${text.replace(/^/gm, "    ")}\n`).join("\n")}`;
+  const STACK = "pulumi:pulumi:Stack (shop-prod)";
+  const unreachable =
+    'error: configured Kubernetes cluster is unreachable: unable to load schema information from the API server: Get "https://cluster.example.com/openapi/v2": dial tcp: lookup cluster.example.com: no such host';
+
+  test("one cause is one finding, however many resources it hits, and its echoes are folded in", async () => {
+    const result = await report({
+      log: diagnostics(
+        ["kubernetes:core/v1:ConfigMap (a)", unreachable],
+        ["kubernetes:core/v1:ConfigMap (b)", unreachable],
+        [
+          STACK,
+          "error: Program failed with an unhandled exception:\nException: resource monitor shut down\nerror: preview failed",
+        ],
+      ),
+    });
+    expect([rulesOf(result), result.unexplained]).toEqual([["kubernetes/cluster-unreachable"], []]);
+  });
+
+  test("independent causes each get a finding, and an unknown error stays in sight", async () => {
+    const result = await report({
+      log: diagnostics(
+        ["kubernetes:core/v1:ConfigMap (a)", unreachable],
+        ["acme:index:Widget (w)", "error: the widget is shy"],
+        [STACK, "error: Missing required configuration variable 'shop:region'"],
+      ),
+    });
+    expect(rulesOf(result)).toEqual(["kubernetes/cluster-unreachable", "stack/config-missing"]);
+    expect(result.unexplained).toEqual([{ message: "acme:index:Widget (w):\nthe widget is shy", location: null }]);
+  });
+
+  test("what a program printed before it threw is not the cause", async () => {
+    const trace =
+      'error: Program failed with an unhandled exception:\nTraceback (most recent call last):\n  File "/src/__main__.py", line 9, in <module>\n    zones[3]\nIndexError: list index out of range';
+    const result = await report({
+      log: diagnostics([STACK, `retrying after ThrottlingException: Rate exceeded\n\n${trace}`]),
+    });
+    expect(rulesOf(result)).toEqual(["program/exception"]);
+  });
+});
+
+describe("a team's settings", () => {
+  const two = [deleting("web"), deleting("data"), ...ENDING];
+  const waivers = ({ findings }) =>
+    findings.flatMap(({ subjects, waiver }) => subjects.map((subject) => [subject, waiver?.reason]));
+
+  test("an ignore entry holds for its subject and its stack alone", async () => {
+    const yaml = (stack) =>
+      `ignore: [{ rule: kubernetes/cascading-delete, subject: web, stack: ${stack}, reason: Retired. }]`;
+    const one = [deleting("web"), ...ENDING];
+    expect(waivers(await report({ events: one, yaml: yaml("prod") }))).toEqual([["web", "Retired."]]);
+    expect(waivers(await report({ events: one, yaml: yaml("dev") }))).toEqual([["web", undefined]]);
+    expect((await report({ events: two, yaml: yaml("prod"), failOn: "warning" })).conclusion).toBe("failure");
+  });
+
+  test("an acceptance covers what was shown, and not what comes later", async () => {
+    const { findings } = await report({ events: [deleting("web"), ...ENDING] });
+    const accepted = async () => ({ fingerprints: findings[0].fingerprints, reason: "by a maintainer" });
+    const conclusion = async (events, more) =>
+      (await report({ events, accepted, failOn: "warning", ...more })).conclusion;
+    expect(await conclusion([deleting("web"), ...ENDING])).toBe("success");
+    expect(await conclusion(two)).toBe("failure");
+    expect(await conclusion([deleting("web"), ...ENDING], { stack: "staging" })).toBe("failure");
+  });
+
+  test("a custom rule wins, with its groups filled in as text", async () => {
+    const yaml =
+      "rules:\n  - id: custom/deploy-lock\n    pattern: 'locked by (?P<count>\\d+)'\n    cause: The deploy bot holds ${count} locks.\n    steps: ['Run `unlock ${count}`.']\n    link: https://wiki.example.com/locks\n";
+    const { findings } = await report({ log: LOCKED, yaml });
+    expect(findings).toMatchObject([
+      {
+        rule: "custom/deploy-lock",
+        cause: "The deploy bot holds `1` locks.",
+        steps: [{ text: "Run `unlock 1`." }],
+        links: ["https://wiki.example.com/locks"],
+        severity: "error",
+      },
+    ]);
+  });
+});
