@@ -29,7 +29,7 @@ export interface ProcessResult {
 const KEPT_OUTPUT = 32 * 1024 * 1024;
 // A runner allows 7.5 s between its SIGINT and its SIGTERM.
 const GRACE_MS = [3000, 1500];
-const PIPE_GRACE_MS = 500;
+const PIPE_GRACE_MS = 5000;
 
 /** Runs a program with no shell and no input. When this returns, nothing that the program started is left. */
 export async function runProcess(command: string, args: string[], options: ProcessOptions): Promise<ProcessResult> {

@@ -1,9 +1,10 @@
+import { CONFIG_PATH } from "../model/config.ts";
 import type { Advice } from "../model/diagnosis.ts";
 import type { Finding, Patch, Report } from "../model/report.ts";
 import type { Location } from "../model/source.ts";
 import { describeChanges } from "../report/plan.ts";
 import { details, fenced, inline, link, table } from "../text/markdown.ts";
-import { clip, code, plural } from "../text/prose.ts";
+import { clip, code, list, plural } from "../text/prose.ts";
 import { place, REVIEW_WARNING, readableDiff, VERIFICATION, versionCells, waiverOf } from "./wording.ts";
 
 export interface CommentOptions {
@@ -71,6 +72,9 @@ export function evidenceOf(finding: Finding): string {
   const links = finding.links.map((url) => link(code(url.replace(/^https?:\/\/(?:github\.com\/)?/, "")), url));
   const items = [
     ...finding.facts.slice(0, 20).map(paragraph),
+    ...(finding.fingerprints.length > 0 && finding.subjects.length > 0
+      ? [paragraph(`To ignore it in ${code(CONFIG_PATH)}, its subjects are ${list(finding.subjects.map(code), 10)}.`)]
+      : []),
     ...(links.length > 0 ? [`Read more: ${links.join(", ")}`] : []),
   ];
   const body = blocks(finding.excerpt && fenced(finding.excerpt, "text"), items.map((item) => `- ${item}`).join("\n"));

@@ -138,10 +138,10 @@ describe("a team's settings", () => {
 
   test("an ignore entry holds for its subject and its stack alone", async () => {
     const yaml = (stack) =>
-      `ignore: [{ rule: kubernetes/cascading-delete, subject: web, stack: ${stack}, reason: Retired. }]`;
+      `ignore: [{ rule: kubernetes/cascading-delete, subject: Namespace/web, stack: ${stack}, reason: Retired. }]`;
     const one = [deleting("web"), ...ENDING];
-    expect(waivers(await report({ events: one, yaml: yaml("prod") }))).toEqual([["web", "Retired."]]);
-    expect(waivers(await report({ events: one, yaml: yaml("dev") }))).toEqual([["web", undefined]]);
+    expect(waivers(await report({ events: one, yaml: yaml("prod") }))).toEqual([["Namespace/web", "Retired."]]);
+    expect(waivers(await report({ events: one, yaml: yaml("dev") }))).toEqual([["Namespace/web", undefined]]);
     expect((await report({ events: two, yaml: yaml("prod"), failOn: "warning" })).conclusion).toBe("failure");
   });
 

@@ -1,0 +1,116 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { recordingPath } from "../test/support/cases.ts";
+import { withFolder } from "../test/support/folders.ts";
+import { DIST } from "../test/support/lab.ts";
+import { emptyNode, median, nodeWithPeak, type Row, race, seconds, timed } from "./measure.ts";
+
+const CLI = join(DIST, "cli.js");
+const USUAL_LOG = recordingPath("USUAL", "log");
+
+export function usualLog(): Promise<Row[]> {
+  return withFolder(async (cwd: string) => {
+    const times = await race(31, {
+      node: emptyNode,
+      ours: async () => (await timed(process.execPath, [CLI, "explain", USUAL_LOG], { cwd })).ms,
+    });
+    const [node, ours] = [median(times.node), median(times.ours)];
+    return [
+      {
+        work: "`explain` on a usual log",
+        result: `${seconds(ours)}, ${(ours / node).toFixed(1)} Node starts`,
+        baseline: `an empty Node start: ${seconds(node)}`,
+        target: "2.5 Node starts",
+        met: ours <= 2.5 * node,
+      },
+    ];
+  });
+}
+
+/** A plan of custom resources, of which one in ten has moved to a new API version with no alias. */
+function eventLog(resources: number): string {
+  const prefix = "urn:pulumi:prod::shop::";
+  const provider = `${prefix}pulumi:providers:kubernetes::default_4_25_0::8a1f0c52-6f0e-4b53-9d55-0d6a3c1e7b90`;
+  const events = (op: string, index: number, version: string): object[] => {
+    const type = `kubernetes:widgets.example.com/${version}:Widget`;
+    const urn = `${prefix}${type}::widget-${index}`;
+    const metadata = {
+      name: `widget-${index}`,
+      namespace: `team-${index % 40}`,
+      labels: { app: `app-${index}`, tier: "backend" },
+    };
+    const inputs = {
+      apiVersion: `widgets.example.com/${version}`,
+      kind: "Widget",
+      metadata,
+      spec: { replicas: 3, image: `example.com/app:${index}` },
+    };
+    const state = {
+      type,
+      urn,
+      custom: true,
+      id: `${metadata.namespace}/${metadata.name}`,
+      parent: `${prefix}pulumi:pulumi:Stack::shop-prod`,
+      provider,
+      inputs,
+      outputs: inputs,
+    };
+    const step = {
+      metadata: { op, urn, type, provider, old: op === "create" ? null : state, new: op === "delete" ? null : state },
+      planning: true,
+    };
+    return [{ resourcePreEvent: step }, { resOutputsEvent: step }];
+  };
+  const all = Array.from({ length: resources }, (_, index) => index);
+  const moved = all.filter((index) => index % 10 === 0);
+  return [
+    { preludeEvent: { config: {} } },
+    ...all.flatMap((index) => events(index % 10 === 0 ? "create" : "same", index, "v1")),
+    ...moved.flatMap((index) => events("delete", index, "v1beta1")),
+    {
+      summaryEvent: { resourceChanges: { create: moved.length, delete: moved.length, same: resources - moved.length } },
+    },
+    { cancelEvent: {} },
+  ]
+    .map((event, sequence) => `${JSON.stringify({ sequence, timestamp: 1_700_000_000, ...event })}\n`)
+    .join("");
+}
+
+export function largePlan(): Promise<Row[]> {
+  return withFolder(async (cwd: string) => {
+    const measure = async (
+      resources: number,
+    ): Promise<{ ms: number; megabytes: number; parseMs: number; found: number }> => {
+      const file = join(cwd, "events.jsonl");
+      writeFileSync(file, eventLog(resources));
+      const samples = [];
+      for (let round = 0; round < 3; round++)
+        samples.push(await nodeWithPeak([CLI, "explain", "--events", file, "--format", "json"], { cwd }));
+      const parse = `for await (const line of require("readline").createInterface(require("fs").createReadStream(${JSON.stringify(file)}))) JSON.parse(line)`;
+      const findings: { subjects: string[] }[] = JSON.parse(samples[0]?.stdout ?? "").findings;
+      return {
+        ms: median(samples.map((sample) => sample.ms)),
+        megabytes: median(samples.map((sample) => sample.megabytes)),
+        parseMs: (await timed(process.execPath, ["-e", `(async () => { ${parse} })()`])).ms,
+        found: findings.flatMap((finding) => finding.subjects).length,
+      };
+    };
+    const [small, large] = [await measure(10_000), await measure(100_000)];
+    return [
+      {
+        work: "An event log of 10,000 resources with 1,000 conflicts",
+        result: `${seconds(small.ms)}, ${small.megabytes} MB, ${small.found} conflicts found`,
+        baseline: `only parsing its JSON: ${seconds(small.parseMs)}`,
+        target: "2 s, 250 MB",
+        met: small.ms < 2000 && small.megabytes < 250 && small.found === 1000,
+      },
+      {
+        work: "Ten times that",
+        result: `${(large.ms / small.ms).toFixed(1)} times the time, ${(large.megabytes / small.megabytes).toFixed(1)} times the memory`,
+        baseline: `only parsing its JSON: ${(large.parseMs / small.parseMs).toFixed(1)} times`,
+        target: "12 times",
+        met: large.ms <= 12 * small.ms && large.megabytes <= 12 * small.megabytes && large.found === 10_000,
+      },
+    ];
+  });
+}
