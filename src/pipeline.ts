@@ -122,6 +122,8 @@ export async function preview(request: PreviewRequest): Promise<Report> {
 export async function explain(request: ExplainRequest): Promise<Report> {
   const reader = createRunReader();
   for await (const chunk of request.log?.setEncoding("utf8") ?? []) reader.log(chunk);
+  // An event log that is empty must not read as none given.
+  if (request.events) reader.events("");
   for await (const chunk of request.events?.setEncoding("utf8") ?? []) reader.events(chunk);
   const { run, secrets } = reader.finish({ exitCode: request.exitCode });
   const site = siteOfRecord(openSite(request.cwd, request.env), run);

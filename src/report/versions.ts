@@ -33,10 +33,11 @@ function installedOnly(name: string, fact: Fact<string>): VersionRow {
 }
 
 function packageRow({ name, declared, locked, installed, elsewhere }: PackageVersions): VersionRow {
+  const differing = elsewhere.filter(({ version }) => version !== knownValue(installed));
   const notes = [
     ...(installed === undefined ? ["not installed"] : []),
     ...[locked, installed].flatMap((fact) => (fact && !fact.known ? [`not known: ${fact.reason}`] : [])),
-    ...elsewhere.map(({ version, source, kind }) =>
+    ...differing.map(({ version, source, kind }) =>
       kind === "shell"
         ? `${version} in ${code(source)}, which Pulumi does not use`
         : `another copy, ${version}, in ${code(source)}`,
