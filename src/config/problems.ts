@@ -42,6 +42,12 @@ export function didYouMean(word: string, candidates: readonly string[]): string 
 
 /** Words the schema's complaints. A misspelt key is not also reported as a missing one. */
 export function problemsOf(issues: readonly v.GenericIssue[]): Problem[] {
+  // The library reads a list as a mapping whose keys are numbers.
+  for (const { path = [] } of issues) {
+    const depth = path.findIndex(({ type, input }) => type === "object" && Array.isArray(input));
+    const place = path.slice(0, depth).map(({ key }) => key as string | number);
+    if (depth !== -1) return [{ path: place, text: `${nameOf(place)} must be ${KINDS.get("record")}.` }];
+  }
   const located = issues.map((issue) => ({ issue, path: (issue.path ?? []).map(({ key }) => key as string | number) }));
   const holderOf = (path: YamlPath): string => path.slice(0, -1).join(".");
   const misspelt = new Set(located.filter(({ issue }) => issue.expected === "never").map(({ path }) => holderOf(path)));

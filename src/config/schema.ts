@@ -19,6 +19,7 @@ function described<const Schema extends v.GenericSchema>(
 const text = v.pipe(v.string(), v.nonEmpty("is empty"));
 /** YAML reads an unquoted `2024` as a number. */
 const name = v.union([text, v.pipe(v.number(), v.integer("must be in quotes"))], "must be text");
+const matrixKey = v.pipe(v.string(), v.regex(/^[A-Za-z_][\w-]*$/, "must be letters, digits, `-` and `_`"));
 const severity = v.picklist(SEVERITIES);
 const globs = v.array(
   v.pipe(
@@ -64,9 +65,9 @@ const rule = v.strictObject({
 
 const stack = v.strictObject({
   directory: described("The project's directory, or a glob of them.", text),
-  stack: described("The stack's name, or a glob. A name that has no stack file adds that stack.", name),
+  stack: described("The stack's name, or a glob. An entry with no glob adds a stack that has no file.", name),
   watch: v.nullish(described("Globs of further paths whose change selects this stack.", globs)),
-  matrix: v.nullish(described("Further values for this stack's job.", v.record(v.string(), v.unknown()))),
+  matrix: v.nullish(described("Further values for this stack's job.", v.record(matrixKey, v.unknown()))),
 });
 
 /** A section whose entries are all commented out is null. */

@@ -66,7 +66,7 @@ function programIn(files: Files, directory: string): Program {
 function stacksOf(files: Files, program: Program, all: StackEntry[]): Stack[] {
   const entries = all.filter(({ directory }) => matches(directory, program.directory));
   // A qualified name, such as `acme/prod`, takes the place of its stack file's short one.
-  const named = entries.map(({ stack }) => stack).filter((stack) => !isGlob(stack));
+  const named = entries.filter(({ directory, stack }) => !isGlob(directory + stack)).map(({ stack }) => stack);
   const qualified = new Set(named.filter((name) => name.includes("/")).map((name) => posix.basename(name)));
   const names = [...stackFiles(files, program).map(({ stack }) => stack), ...named].filter(
     (name) => !qualified.has(name),

@@ -94,7 +94,7 @@ export class EngineReader {
     }
   }
 
-  begin(config: Json | undefined): void {
+  begin(config?: Json): void {
     this.#seen = true;
     this.#ended = this.#record.summarised = false;
     if (!isObject(config)) return;
@@ -109,6 +109,7 @@ export class EngineReader {
   step(metadata: JsonObject, planning: boolean): void {
     const record = this.#record;
     if (planning) record.command ??= "preview";
+    else if (metadata.op === "delete" && metadata.type === STACK_TYPE) record.command = "destroy";
     else if (metadata.op !== "refresh") record.command = "up";
     else if (record.command !== "up") record.command = "refresh";
     this.#resourceOf(stringAt(metadata, "urn"));

@@ -16,7 +16,7 @@ const OTHERS = [
   // .NET, then Node with and without a function's name.
   /^at (?<name>.{1,1000}?) in (?<file>(?:\w:)?[^:]{1,400}):line (?<line>\d+)$/,
   /^at (?:async )?(?<name>[^(]{1,300}) \((?!eval at )(?<file>.{1,400}):(?<line>\d+):\d+\)(?: \{)?$/,
-  /^at (?:async )?(?<file>[^(].{0,400}):(?<line>\d+):\d+(?: \{)?$/,
+  /^at (?:async )?(?<file>(?!https?:|[\d:]{1,20}$)[^(].{0,400}):(?<line>\d+):\d+(?: \{)?$/,
   // Node's heading over a syntax error or an uncaught exception.
   /^(?<file>(?:file:\/\/)?(?:\/?\w:)?[/\\][^:]{1,400}\.[cm]?[jt]sx?):(?<line>\d+)$/,
   // tsc and the .NET compilers, tsc's other format, javac, Maven, Go, and Pulumi YAML.

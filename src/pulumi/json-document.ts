@@ -2,7 +2,7 @@ import { isObject, type Json } from "../model/source.ts";
 import { type EngineReader, MAX_JSON_LINE, parseObject } from "./events.ts";
 import { indentOf } from "./lines.ts";
 
-const MEMBER = /^\s{0,16}"(config|steps|diagnostics|duration|changeSummary|maybeCorrupt)": ?/;
+const FIRST_MEMBER = /^\s{0,16}"(?:(?:config|changeSummary)": ?\{|(?:steps|diagnostics)": ?\[|duration": ?\d)/;
 
 /**
  * Reads the document that `--json` prints. It is taken a step at a time, by its indentation, so that a large one needs
@@ -25,9 +25,9 @@ export class DocumentReader {
 
   line(line: string): void {
     const indent = indentOf(line);
-    if (this.#brace !== undefined && MEMBER.test(line)) {
+    if (this.#brace !== undefined && FIRST_MEMBER.test(line)) {
       [this.#margin, this.#brace] = [indentOf(this.#brace), undefined];
-      this.#begin();
+      this.#engine.begin();
     }
     this.end();
     if (this.#margin !== undefined) this.#inside(line, indent, this.#margin);
@@ -41,14 +41,10 @@ export class DocumentReader {
     this.#brace = undefined;
   }
 
-  #begin(): void {
-    this.#engine.begin(undefined);
-  }
-
   #oneLine(line: string): boolean {
-    const document = MEMBER.test(line.slice(1, 40)) ? parseObject(line) : undefined;
+    const document = FIRST_MEMBER.test(line.slice(1, 40)) ? parseObject(line) : undefined;
     if (!document || !("steps" in document || "diagnostics" in document || "changeSummary" in document)) return false;
-    this.#begin();
+    this.#engine.begin();
     for (const [member, value] of Object.entries(document)) for (const item of [value].flat()) this.#take(member, item);
     this.#engine.end();
     return true;

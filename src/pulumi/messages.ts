@@ -4,7 +4,7 @@ import { detached, indentOf, joinCut } from "./lines.ts";
 /** In characters. Past each limit the start and the end are kept, and the middle is dropped. */
 export const MAX_MESSAGE_LINE = 16 * 1024;
 export const MAX_MESSAGE_LENGTH = 128 * 1024;
-export const MAX_KEPT = { error: 4 * 1024 * 1024, warning: 1024 * 1024, info: 1024 * 1024 };
+export const MAX_KEPT = { error: 2 * 1024 * 1024, warning: 1024 * 1024, info: 1024 * 1024 };
 const MESSAGE_OVERHEAD = 200;
 
 /** How a crash opens, in the runtimes that Pulumi and its plugins use. */
@@ -94,7 +94,11 @@ export class Draft {
     const pasted = this.indent >= 0 && this.indent < 2 && shallowest >= 4 && !/^ +at /.test(filled[0] ?? "");
     const margin = pasted ? 4 : Math.max(0, Math.min(this.indent, shallowest));
     const lines = [...head, ...(dropped > 0 ? [`… ${dropped} lines left out …`] : []), ...tail];
-    const text = lines.map((line) => line.slice(Math.min(margin, indentOf(line)))).join("\n");
+    // `--diff` prints a blank line after each line of a program's output.
+    const spaced = this.severity === "info" && lines.every((line, index) => !line || !lines[index + 1]);
+    const text = (spaced ? lines.filter(Boolean) : lines)
+      .map((line) => line.slice(Math.min(margin, indentOf(line))))
+      .join("\n");
     return detached(text.trim());
   }
 }

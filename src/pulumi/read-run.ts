@@ -8,8 +8,9 @@ import { DocumentReader } from "./json-document.ts";
 import { joinCut, splitLines } from "./lines.ts";
 import { Undresser } from "./log/prefixes.ts";
 import { TextLog } from "./log/text-log.ts";
-import { lackedBy, RETRY, type Said } from "./messages.ts";
+import { lackedBy } from "./messages.ts";
 import type { RunRecord } from "./record.ts";
+import { tidied } from "./tidy.ts";
 
 export interface RunEnd {
   exitCode?: number;
@@ -50,8 +51,8 @@ export function createRunReader(): RunReader {
       const engine = fromEventLog ?? fromLog;
       if (!end.live) refuseBadInput(Object.values(logs), events, fromEventLog, [engine, stdout, mixed, stderr]);
 
-      // With a whole event log, all that the program and the plugins printed is in it.
-      if (engine?.whole) stdout.messages = stdout.messages.filter(({ severity }) => severity !== "info");
+      // With a whole event log, stdout only repeats it.
+      if (engine?.whole) stdout.messages = [];
       const text = joined(joined(stdout, mixed), stderr);
       const said = engine ? [...engine.messages, ...lackedBy(engine.messages, text.messages)] : text.messages;
       const outcome = outcomeOf(end, engine, text);
@@ -61,7 +62,7 @@ export function createRunReader(): RunReader {
         exitCode: end.exitCode,
         project: engine?.project ?? text.project,
         stack: text.stack ?? engine?.stack,
-        messages: withoutEchoes(said).map((message) => ({ ...message, frames: parseFrames(message.text) })),
+        messages: tidied(said).map((message) => ({ ...message, frames: parseFrames(message.text) })),
         plan: planOf(engine, text, outcome, end.live === true || events.seen.start !== undefined),
         changes: engine?.summarised ? engine.changes : text.changes,
         config: engine?.config ?? {},
@@ -167,19 +168,15 @@ function outcomeOf(
 function planOf(engine: EngineRecord | undefined, text: RunRecord, outcome: Outcome, wantsEvents: boolean): Fact<Plan> {
   const passed = outcome === "passed";
   if (engine?.pastLimit) return unknown(`the event log ${engine.pastLimit}`);
-  if (engine)
+  if (engine && !lostItsPreview(engine, text, passed))
     return known({ steps: engine.steps, complete: passed && engine.whole, detail: "states" }, "the engine's events");
-  if (wantsEvents) return unknown("the event log is missing or holds no events");
+  if (wantsEvents && !engine) return unknown("the event log is missing or holds no events");
   if (text.steps.length === 0 && !text.summarised) return unknown("the log holds no plan");
   return known({ steps: text.steps, complete: passed && text.summarised, detail: "names" }, "the log");
 }
 
-/** Drops each "Retry #0; creation failed" whose resource went on to fail with the same words. */
-function withoutEchoes(messages: Said[]): Said[] {
-  const errors = new Map<string | undefined, string>();
-  for (const { severity, resource, text } of messages) if (severity === "error") errors.set(resource?.name, text);
-  return messages.filter(({ text, resource }) => {
-    const reason = RETRY.test(text) ? text.replace(/^[^:]*: /, "") : undefined;
-    return reason === undefined || !errors.get(resource?.name)?.includes(reason);
-  });
+/** `up` overwrites its preview's events, and deletes come last: after a failure only the text still shows them. */
+function lostItsPreview(engine: EngineRecord, text: RunRecord, passed: boolean): boolean {
+  const deletes = ({ steps }: RunRecord): number => steps.filter(({ op }) => op === "delete").length;
+  return !passed && text.command === "up" && deletes(text) > deletes(engine);
 }

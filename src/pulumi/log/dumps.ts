@@ -14,10 +14,10 @@ export class DumpReader {
   #continued = false;
 
   /** Undefined when the line is no dump. */
-  linesOf(line: string): string[] | undefined {
+  linesOf(line: string, isLiteral: () => boolean): string[] | undefined {
     const continued = this.#continued;
     this.#continued = false;
-    if (!continued && !line.includes("\\n")) return undefined;
+    if (!continued && (!line.includes("\\n") || isLiteral())) return undefined;
     const [, quote, piece = "", end] = PIECE.exec(line.trimEnd()) ?? [];
     if (quote && (continued || (end === " +" && piece.endsWith("\\n")))) {
       this.#continued = end === " +";

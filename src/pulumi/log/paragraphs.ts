@@ -1,5 +1,5 @@
 import type { ResourceName } from "../../model/run.ts";
-import { CRASH, type Draft, MessageList, type Said } from "../messages.ts";
+import { CRASH, type Draft, MessageList, RETRY, type Said } from "../messages.ts";
 
 const LABEL = /^(error|warning|info|debug):(?: |$|(?=[a-z]))/;
 const OUTPUT = /^(?:\(node:\d+\) |[EWIF]\d{4} \d\d:|npm (?:ERR!|error|WARN|warn) )/;
@@ -36,14 +36,13 @@ export class Paragraphs {
     this.#separated ||= width < Math.max(BODY, this.#draft?.indent ?? 0);
   }
 
-  /** Gives the severity when the line starts a labelled message. */
-  add(line: string, indent: number, content: string): Said["severity"] | undefined {
+  add(line: string, indent: number, content: string): void {
     const [label, word] = (!this.holds(indent - 1) && LABEL.exec(content)) || [];
     if (label) {
       const severity = word === "error" || word === "warning" ? word : "info";
       this.open(severity, content.slice(label.length), indent);
       this.#debugging = word === "debug";
-      return severity;
+      return;
     }
     if (!this.#draft || this.#ends(this.#draft, indent, content)) this.open("info", line, indent);
     else {
@@ -51,7 +50,6 @@ export class Paragraphs {
       this.#draft.add(line);
       [this.#blanks, this.#separated] = [0, false];
     }
-    return undefined;
   }
 
   open(severity: Said["severity"], firstLine: string, indent: number, resource = this.resource): void {
@@ -62,10 +60,6 @@ export class Paragraphs {
 
   close(): void {
     if (!this.#debugging) this.#messages.close(this.#draft);
-    this.discard();
-  }
-
-  discard(): void {
     [this.#draft, this.#debugging, this.#blanks, this.#separated] = [undefined, false, 0, false];
   }
 
@@ -79,6 +73,7 @@ export class Paragraphs {
    * blank line ends a message only before something that is known to be a program's own output.
    */
   #ends(draft: Draft, indent: number, content: string): boolean {
+    if (RETRY.test(content) || (draft.severity === "info" && RETRY.test(draft.last))) return true;
     if (draft.severity === "info" && !this.#debugging)
       return draft.isOutgrownBy(content) || (indent === 0 && content.startsWith("panic: "));
     const announced = draft.last === "" || draft.last.endsWith(":");
@@ -86,6 +81,6 @@ export class Paragraphs {
     if (announced) return false;
     if (indent <= draft.indent - 2 || this.#opensOutput(content)) return true;
     if (indent === 0 && content.startsWith("panic: ")) return true;
-    return (this.#separated || this.#debugging) && (CRASH.test(content) || OUTPUT.test(content));
+    return (this.#separated || draft.severity !== "error") && (CRASH.test(content) || OUTPUT.test(content));
   }
 }

@@ -8,17 +8,38 @@ const DIFF_HEADING =
   /^( {0,200}(?:[-+~=<>]{1,2} ?)?)[A-Za-z][\w:./-]{0,300}: \((same|create|update|delete|replace|read|import|refresh|discard|remove)(-[a-z-]{1,30})?\)/;
 const DIFF_OPS = ["same", "create", "update", "delete", "replace", "read", "import"] as const;
 
+interface Entry {
+  /** Where its type starts, which is where the marks of its own properties stand. */
+  column: number;
+  op?: Step["op"];
+  deletesOriginal?: boolean;
+  step?: Step;
+}
+
 /** The plan as a text log draws it: in rows, in a tree, or as `--diff` does. It has names, and no states. */
 export class TextPlan {
   /** The first URN that was listed, which names the project and the stack. */
   urn: Urn | undefined;
   overflowed = false;
   readonly #steps = new Map<string, Step>();
+  #lastRow: Row | undefined;
   #ancestors: { column: number; resource: ResourceName }[] = [];
   /** The `--diff` entry that is being read. */
-  #entry: { column: number; op?: Step["op"]; deletesOriginal?: boolean; step?: Step } | undefined;
+  #entry: Entry | undefined;
 
   row(row: Row): void {
+    const last = this.#lastRow;
+    this.#lastRow = row;
+    // Each line that a program prints repeats its row.
+    if (
+      row.text &&
+      last?.text &&
+      row.name === last.name &&
+      row.type === last.type &&
+      row.op === last.op &&
+      !row.treeColumn
+    )
+      return;
     const resource = { type: row.type, name: row.name };
     const parent = this.#parentAt(row.treeColumn ?? -1, resource);
     // A resource that failed before it was planned has a row with no operation.
@@ -42,17 +63,18 @@ export class TextPlan {
     return this.#entry !== undefined;
   }
 
+  endEntry(): void {
+    this.#entry = undefined;
+  }
+
   all(): Step[] {
-    const steps = [...this.#steps.values()];
+    // The original of an aliased replacement is deleted under its old name, which is no resource any more.
+    const steps = [...this.#steps.values()].filter((step) => step.op !== "other" || !step.deleteBeforeReplace);
     const deleted = new Set(steps.filter(({ op }) => op === "delete").map(identityOf));
     return steps.filter((step) => step.op !== "same" || !deleted.has(identityOf(step)));
   }
 
-  #detail(
-    entry: { column: number; op?: Step["op"]; deletesOriginal?: boolean; step?: Step },
-    content: string,
-    indent: number,
-  ): void {
+  #detail(entry: Entry, content: string, indent: number): void {
     const urn = content.startsWith("[urn=")
       ? parseUrn(detached(content.trimEnd().slice("[urn=".length, -1)))
       : undefined;
@@ -84,12 +106,13 @@ export class TextPlan {
       type: detached(resource.type),
       name: detached(resource.name),
       ...(parent && { parent }),
-      op,
+      op: "same",
       diffs: [],
       replaceKeys: [],
-      deleteBeforeReplace: deletesOriginal,
+      deleteBeforeReplace: false,
     };
-    if (step.op === "same") Object.assign(step, { op, deleteBeforeReplace: deletesOriginal });
+    if (step.op === "same") step.deleteBeforeReplace = deletesOriginal;
+    if (step.op === "same" || step.op === "other") step.op = deletesOriginal ? "other" : op;
     if (known) return step;
     if (this.#steps.size < MAX_STEPS) this.#steps.set(detached(key), step);
     else this.overflowed = true;

@@ -60,7 +60,7 @@ export function parseRow(line: string, inRun: boolean): Row | undefined {
     type,
     name,
     op: status.includes("refresh") ? undefined : mark ? (OPS[mark] ?? "other") : "same",
-    deletesOriginal: mark === "--",
+    deletesOriginal: mark === "--" && status.includes("delet"),
     treeColumn: tree ? start.indexOf("─") : undefined,
     diffs: diff.split(/[-+~,]/).filter(Boolean),
     failed: status.includes("failed") || counts.includes("error"),

@@ -47,8 +47,7 @@ export class TextLog {
   #stackResource: string | undefined;
 
   line(line: string): void {
-    const quoted = this.#paragraphs.inError && this.#paragraphs.holds(indentOf(line)) && !this.#wrappers.inDump;
-    for (const part of (quoted ? undefined : this.#dumps.linesOf(line)) ?? [line]) {
+    for (const part of this.#dumps.linesOf(line, () => this.#isPulumis(line)) ?? [line]) {
       const own = this.#wrappers.unwrap(part);
       if (own === undefined) continue;
       const dots = DOTS.exec(own)?.[0];
@@ -83,13 +82,24 @@ export class TextLog {
     if (content === "") return void this.#paragraphs.blank(line.length);
     if (ADVERTISEMENT.test(content)) return void this.#paragraphs.close();
     if (this.#violation(content, indent) || this.#sectionLine(content, indent)) return;
-    const inBody = this.#headerIndent >= 2 && indent >= this.#headerIndent + 2;
-    if (!inBody) {
+    if (!this.#inBody(indent)) {
       if (this.#plan.diffLine(line)) return void this.#leave();
       if (this.#heading(content, indent) || this.#header(content, indent) || this.#row(line)) return;
       if (indent < this.#headerIndent) this.#leave();
     }
     this.#paragraphs.add(line, indent, content);
+  }
+
+  /** Under a resource's heading, where nothing but messages can stand. */
+  #inBody(indent: number): boolean {
+    return this.#headerIndent >= 2 && indent >= this.#headerIndent + 2;
+  }
+
+  /** In what Pulumi itself prints, a literal `\n` is part of the message. */
+  #isPulumis(line: string): boolean {
+    const indent = indentOf(line);
+    const inError = this.#paragraphs.inError && this.#paragraphs.holds(indent);
+    return !this.#wrappers.inDump && (inError || this.#inBody(indent) || parseRow(line, false) !== undefined);
   }
 
   #leave(): void {
@@ -160,7 +170,7 @@ export class TextLog {
     const end = clause ? text.indexOf(clause) + clause.length : text.length;
     const column = content.startsWith("- ") ? indent + 2 : indent;
     const heading = [pack, text.slice(0, end)].filter(Boolean).join(" ");
-    this.#plan.diffLine(".");
+    this.#plan.endEntry();
     this.#paragraphs.open(level === "mandatory" ? "error" : "warning", heading, column, resource);
     if (end < text.length) this.#paragraphs.add(" ".repeat(column) + text.slice(end), column, text.slice(end).trim());
     return true;
