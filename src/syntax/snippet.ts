@@ -12,6 +12,9 @@ import { classOf, isLoader, isPackagedComponent, runsInProgram } from "./locate/
 import { editProgram } from "./program.ts";
 import { inline } from "./yaml/spell.ts";
 
+/** A type whose API group is a domain that is neither Kubernetes' nor Helm's. */
+const CUSTOM_KIND = /^kubernetes:(?!helm)[\w-]{1,63}\.[\w.-]{1,250}(?<!k8s\.io)\//;
+
 /** A program that declares one resource: what comes before the part that is shown, and that part. */
 interface Sample {
   path: string;
@@ -20,7 +23,10 @@ interface Sample {
 }
 
 /** A declaration as a language usually spells it. `input` is an input that it must have. */
-function sampleOf(language: Language, { type, name = "name" }: Target, input: string | undefined): Sample {
+function sampleOf(language: Language, target: Target, input: string | undefined): Sample {
+  const { name = "" } = target;
+  const type =
+    language !== "yaml" && CUSTOM_KIND.test(target.type) ? "kubernetes:apiextensions:CustomResource" : target.type;
   const [provider = "", kind] = [packageOf(type), classOf(type)];
   const [group = "", version = ""] = isProvider(type) ? [] : (type.split(":")[1] ?? "").replaceAll("*", "").split("/");
   const folders = [group === "index" ? "" : (group.split(".")[0] ?? ""), provider === "kubernetes" ? version : ""];
@@ -101,16 +107,14 @@ function stepFor(intent: ProgramIntent, declared: Target): string {
 }
 
 /** Written steps for an intent that was declined. The snippet is the same edit, made to a sample program. */
-export async function snippetFor(language: Language, intent: ProgramIntent): Promise<Advice | undefined> {
+export async function snippetFor(language: Language, intent: ProgramIntent): Promise<Advice> {
   const parents = isLoader(intent.target.type) ? [] : (intent.target.parents ?? []);
   const ancestor = parents[0] && isPackagedComponent(parents[0].type) ? parents[0] : undefined;
   const declared = ancestor ?? intent.target;
   const step = stepFor(intent, declared);
-  const { path, header, body } = sampleOf(
-    language,
-    declared,
-    intent.kind === "stringify-input" ? intent.input : undefined,
-  );
+  const name = declared.name ?? "name";
+  const input = intent.kind === "stringify-input" ? intent.input : undefined;
+  const { path, header, body } = sampleOf(language, { ...declared, name }, input);
   const project: Project = {
     name: "sample",
     file: "Pulumi.yaml",
@@ -121,7 +125,7 @@ export async function snippetFor(language: Language, intent: ProgramIntent): Pro
     language,
     options: {},
   };
-  const target = { type: intent.target.type, name: intent.target.name, parents: ancestor ? [ancestor] : [] };
+  const target = ancestor ? { ...intent.target, parents: [ancestor] } : { type: declared.type, name };
   const edited = await editProgram(withFiles([{ path, text: header + body }]), project, { ...intent, target });
   const text = edited.ok ? edited.value[0]?.text : undefined;
   if (text === undefined) return { text: `${step}.` };

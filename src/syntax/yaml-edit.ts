@@ -6,10 +6,11 @@ import type { Json } from "../model/source.ts";
 import { applyEdits, withoutBom } from "../text/edit.ts";
 import { code } from "../text/prose.ts";
 import { readYaml } from "../text/yaml.ts";
+import { remember } from "./memo.ts";
 import { attempt, refuse } from "./refusal.ts";
 import { expectedValue } from "./yaml/expect.ts";
 import { indentationOf } from "./yaml/layout.ts";
-import { splice } from "./yaml/splice.ts";
+import { type Sheet, splice } from "./yaml/splice.ts";
 
 /**
  * Changes only the text that an intent names, then reads the result to confirm that nothing else changed its meaning.
@@ -33,10 +34,13 @@ export function editYaml(original: string, ...intents: [YamlIntent, ...YamlInten
     if (needed.length === 0) return original;
 
     const documents = parseAllDocuments(text, { keepSourceTokens: true, uniqueKeys: false, logLevel: "silent" });
-    const edits = needed.flatMap((intent) => {
-      const root = documents[intent.document ?? 0]?.contents ?? null;
-      return splice({ text, root, indentation: indentationOf(text, root) }, intent);
-    });
+    const sheets = new Map<number, Sheet>();
+    const sheetAt = (index: number): Sheet =>
+      remember(sheets, index, () => {
+        const root = documents[index]?.contents ?? null;
+        return { text, root, indentation: indentationOf(text, root) };
+      });
+    const edits = needed.flatMap((intent) => splice(sheetAt(intent.document ?? 0), intent));
     const edited = applyEdits(text, edits);
     const after = readYaml(edited);
     if (

@@ -2,12 +2,12 @@ import { posix } from "node:path";
 import type { Parser } from "web-tree-sitter";
 import type { Project } from "../../model/evidence.ts";
 import type { Files } from "../../model/source.ts";
+import { projectDirectories } from "../../pulumi/project.ts";
 import { isUnder } from "../../text/files.ts";
 import { remember } from "../memo.ts";
 import type { Reader } from "./reader.ts";
 import { parseSource, type Source } from "./source.ts";
 
-const PROJECT_FILE = /(?:^|\/)Pulumi\.(?:ya?ml|json)$/;
 const NOT_A_PROGRAM =
   /(?:\.(?:test|spec|d)\.[cm]?[jt]s|_test\.(?:go|py))$|(?:^|\/)(?:test_[^/]{1,200}\.py$|(?:vendor|src\/test)\/)/;
 
@@ -34,20 +34,20 @@ export class Program {
     this.reader = reader;
     this.#parser = parser;
     const present = new Set(files.paths());
+    const own = project.programDirectory;
     // Another project may well declare a resource of the same type and name.
-    const otherProjects = [...present]
-      .filter((path) => PROJECT_FILE.test(path))
-      .map((path) => posix.dirname(path))
-      .filter((directory) => !isUnder(directory, project.directory) && !isUnder(directory, project.programDirectory));
+    const otherProjects = new Set(
+      projectDirectories(files).filter((other) => !isUnder(other, project.directory) && !isUnder(other, own)),
+    );
+    const isInOtherProject = (path: string): boolean =>
+      otherProjects.has(path) || (path.lastIndexOf("/") > 0 && isInOtherProject(posix.dirname(path)));
     const isCompiled = (path: string): boolean => /\.[cm]?js$/.test(path) && present.has(`${path.slice(0, -2)}ts`);
     const all = [...present].filter(
       (path) =>
         reader.files.test(path) &&
-        !NOT_A_PROGRAM.test(
-          isUnder(project.programDirectory, path) ? posix.relative(project.programDirectory, path) : path,
-        ) &&
+        !NOT_A_PROGRAM.test(path.startsWith(`${own}/`) ? path.slice(own.length) : path) &&
         !isCompiled(path) &&
-        !otherProjects.some((directory) => isUnder(directory, path)),
+        !isInOtherProject(path),
     );
     this.#paths = { all, near: all.filter((path) => isUnder(project.programDirectory, path)) };
   }

@@ -97,9 +97,8 @@ function declare(
 function withPrefix(program: Program, declaration: Declaration): Declaration {
   const inputs = runsInProgram(declaration.className) ? inputsOf(program, declaration, false) : undefined;
   const prefix = inputs && entryOf(inputs, "resourcePrefix");
-  // The Go SDK leaves the name of a ConfigFile or a ConfigGroup as it is.
-  if (!prefix || (program.reader.grammar === "go" && /^Config/.test(declaration.className.at(-1) ?? "")))
-    return declaration;
+  // The Go SDK leaves the name as it is.
+  if (!prefix || program.reader.grammar === "go") return declaration;
   return {
     ...declaration,
     name: templateOf(...declaration.source.variables.evaluate(prefix.value), "-", ...declaration.name),
