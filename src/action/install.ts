@@ -23,15 +23,14 @@ const HARMFUL = ["3.66.0", "3.67.0", "3.67.1", "3.120.0"];
 
 /** Puts the CLI that `pulumi-version` or `pulumi-version-file` asks for on PATH, for later steps too. */
 export async function installPulumi(step: Step): Promise<void> {
-  const mirror = step.inputs.text("pulumi-mirror").replace(/\/$/, "");
   const asked = rangeOf(step);
-  const range = asked === "latest" ? await newest(mirror, "*") : asked;
+  const range = asked === "latest" ? await newest(step, "*") : asked;
   const cached = toolCache.find("pulumi", range);
   if (cached) return addPath(cached);
   if (await isOnPath(step, range)) return;
-  const version = valid(range) ?? (await newest(mirror, range));
+  const version = valid(range) ?? (await newest(step, range));
   step.log.info(`Installing Pulumi ${version}`);
-  addPath(await download(mirror || DOWNLOADS, version));
+  addPath(await download(step, version));
 }
 
 function rangeOf({ inputs, workspace }: Step): string {
@@ -53,30 +52,33 @@ async function isOnPath({ workspace, signal }: Step, range: string): Promise<boo
   return version !== null && satisfies(version, range) && !HARMFUL.includes(version);
 }
 
-async function fetchText(url: string): Promise<string> {
-  const response = await createTransport()("GET", url, {}).catch((error: unknown) => messageOf(error));
+function mirrorOf({ inputs }: Step): string {
+  return inputs.text("pulumi-mirror").replace(/\/$/, "");
+}
+
+async function fetchText({ signal }: Step, url: string): Promise<string> {
+  const response = await createTransport(signal)("GET", url, {}).catch((error: unknown) => messageOf(error));
   if (typeof response !== "string" && response.status === 200) return response.body.toString();
   throw new InputError(
     `Could not download ${code(url)}: ${typeof response === "string" ? response : `HTTP ${response.status}`}.`,
   );
 }
 
-async function newest(mirror: string, range: string): Promise<string> {
-  const releases: { version: string }[] = JSON.parse(await fetchText(mirror ? `${mirror}/versions.json` : INDEX));
-  const version = valid(
-    maxSatisfying(
-      releases.map((release) => release.version),
-      range,
-    ),
-  );
+async function newest(step: Step, range: string): Promise<string> {
+  const url = mirrorOf(step) ? `${mirrorOf(step)}/versions.json` : INDEX;
+  const releases = [...(await fetchText(step, url)).matchAll(/"version": ?"([^"]{1,100})"/g)];
+  if (releases.length === 0) throw new InputError(`${code(url)} is not a list of Pulumi's releases.`);
+  const versions = releases.map(([, version = ""]) => version);
+  const version = valid(maxSatisfying(versions, range));
   if (!version) throw new InputError(`No release of Pulumi satisfies ${code(range)}.`);
   return version;
 }
 
-async function download(folder: string, version: string): Promise<string> {
+async function download(step: Step, version: string): Promise<string> {
+  const folder = mirrorOf(step) || DOWNLOADS;
   const windows = process.platform === "win32";
   const name = `pulumi-v${version}-${windows ? "windows" : process.platform}-${process.arch}.${windows ? "zip" : "tar.gz"}`;
-  const checksums = (await fetchText(`${folder}/pulumi-${version}-checksums.txt`)).split("\n");
+  const checksums = (await fetchText(step, `${folder}/pulumi-${version}-checksums.txt`)).split("\n");
   const expected = checksums.find((line) => line.trimEnd().endsWith(name))?.slice(0, 64);
   if (!expected) throw new InputError(`Pulumi ${version} has no checksum for ${code(name)}.`);
   const archive = await toolCache.downloadTool(`${folder}/${name}`).catch((error: unknown) => {

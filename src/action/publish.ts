@@ -6,7 +6,7 @@ import type { Report } from "../model/report.ts";
 import { annotationsOf } from "../render/annotations.ts";
 import { renderComment, titleOf } from "../render/comment.ts";
 import { renderStacks } from "../render/stacks.ts";
-import { inline } from "../text/markdown.ts";
+import { inline, link } from "../text/markdown.ts";
 import { code, list, plural } from "../text/prose.ts";
 import { breakdown, logBreakdown } from "./breakdown.ts";
 import { setOutputs } from "./outputs.ts";
@@ -37,8 +37,7 @@ function merge(step: Step, subject: Subject): Result {
   step.inputs.check();
   const expected = expectedStacks(step);
   const { reports, rejected } = reportsOf(step, subject);
-  if (!expected && reports.length === 0)
-    throw new InputError("The run left no valid report in `reports`, so its result is not known.");
+  if (!expected && reports.length === 0) return withoutReports(step, rejected);
   const missing = missingFrom(reports, expected ?? []);
   const failed = reports.filter((report) => report.conclusion === "failure");
   const doubt = expected || failed.length > 0 ? undefined : doubtOf(step, rejected);
@@ -71,6 +70,16 @@ function merge(step: Step, subject: Subject): Result {
       return lead + (only ? renderComment(only, room) : renderStacks(reports, missing, room)) + footer;
     },
   };
+}
+
+/** A run that touches no stack stores nothing. Only GitHub's own word that it passed tells that from a crash. */
+function withoutReports(step: Step, rejected: number): Result {
+  if (step.payload.workflow_run?.conclusion !== "success" || rejected > 0)
+    throw new InputError("The run left no valid report in `reports`, so its result is not known.");
+  const title = "The run passed, and stored no report";
+  step.log.warn(`${title}. If it previewed a stack, its job does not upload \`artifact-path\`.`);
+  const render: Result["render"] = ({ runUrl }) => `### ${title}\n\n<sub>${link("workflow run", runUrl)}</sub>\n`;
+  return { conclusion: "success", title, scope: ALL_STACKS, reports: [], annotations: [], onlyCorrects: true, render };
 }
 
 /** Only `workflow_run` goes without: it cannot read the outputs of the run that it follows. */

@@ -21,6 +21,8 @@ export interface Result {
   scope: Omit<Scope, "key">;
   reports: Report[];
   annotations: Annotation[];
+  /** Not worth a comment of its own. */
+  onlyCorrects?: true;
   render(options: Required<CommentOptions>): string;
 }
 
@@ -110,10 +112,10 @@ export class Publisher {
           ...this.#run,
           commit: this.#subject.commit,
           shown: shownIn(result.reports),
+          kept: !this.#wants.edit,
         },
         render: (maxBytes) => this.#render(result, maxBytes),
-        create: !(clean && this.#wants.comment === "on-findings"),
-        edit: this.#wants.edit,
+        create: !result.onlyCorrects && !(clean && this.#wants.comment === "on-findings"),
       }),
     );
     if (outcome === "superseded")

@@ -67,7 +67,7 @@ export function readStep(signal: AbortSignal): Step {
   return {
     inputs,
     log: new Log((text) => redactor.text(text)),
-    github: new GitHub({ transport: createTransport(), apiUrl, graphqlUrl, repository, token, signal }),
+    github: new GitHub({ transport: createTransport(signal), apiUrl, graphqlUrl, repository, token, signal }),
     redactor,
     secrets,
     signal,

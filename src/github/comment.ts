@@ -27,8 +27,6 @@ export interface Sticky {
   render(maxBytes: number): string;
   /** False to correct an existing comment only. */
   create: boolean;
-  /** False to leave the comments of earlier runs as they are. */
-  edit: boolean;
 }
 
 /** Those of the candidates that this token wrote. Anyone can paste a marker. */
@@ -62,19 +60,23 @@ export async function postSticky(
   const body = header + sticky.render(COMMENT_BYTES - Buffer.byteLength(header));
   const isThisRun = ({ marker: other }: MarkedComment): boolean =>
     other.run === marker.run && other.attempt === marker.attempt;
-  const editable = sticky.edit ? siblings : siblings.filter(isThisRun);
-  const current = editable.at(-1);
-  if (current && (await edit(github, current, body))) return "posted";
-  await github.create<Comment>(`issues/${pull.number}/comments`, { body }, async () =>
-    commentsFor(marker, await ownComments(github, pull.number)).find(isThisRun),
-  );
+  const editable = marker.kept ? siblings.filter(isThisRun) : siblings;
+  const current = editable.pop();
+  if (!current || !(await changeIfPresent(github, "PATCH", `issues/comments/${current.id}`, { body }))) {
+    await github.create<Comment>(`issues/${pull.number}/comments`, { body }, async () =>
+      commentsFor(marker, await ownComments(github, pull.number)).find(isThisRun),
+    );
+  }
+  // Two first runs at once each create a comment, and the one that is not edited would go stale.
+  for (const twin of editable.filter((comment) => !comment.marker.kept))
+    await changeIfPresent(github, "DELETE", `issues/comments/${twin.id}`);
   return "posted";
 }
 
 /** False when someone has deleted the comment meanwhile. */
-async function edit(github: GitHub, comment: Comment, body: string): Promise<boolean> {
+export async function changeIfPresent(github: GitHub, ...change: Parameters<GitHub["change"]>): Promise<boolean> {
   try {
-    await github.change("PATCH", `issues/comments/${comment.id}`, { body });
+    await github.change(...change);
     return true;
   } catch (error) {
     if (hasStatus(error, 404)) return false;

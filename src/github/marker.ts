@@ -21,6 +21,8 @@ export interface Stamp {
 export interface Marker extends Scope, Stamp {
   /** Digests of the findings that the comment shows and that a label could accept. */
   shown: string[];
+  /** Posted under `edit-pr-comment: false`, to be kept beside those of later runs. */
+  kept: boolean;
 }
 
 export const ALL_STACKS = { directory: "*", stack: "*", inferred: false };
@@ -56,6 +58,7 @@ export function writeMarker(marker: Marker): string {
     stack: shortened(marker.stack),
     ...(marker.key && { key: shortened(marker.key) }),
     ...(marker.inferred && { inferred: "1" }),
+    ...(marker.kept && { kept: "1" }),
     commit: marker.commit,
     run: String(marker.run),
     attempt: String(marker.attempt),
@@ -72,6 +75,7 @@ export function readMarker(body: string | null | undefined): Marker | undefined 
     stack: text("stack"),
     key: text("key"),
     inferred: fields.has("inferred"),
+    kept: fields.has("kept"),
     commit: text("commit"),
     run: Number(text("run")),
     attempt: Number(text("attempt")),

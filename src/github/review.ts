@@ -1,5 +1,5 @@
 import type { GitHub } from "./client.ts";
-import { ownOf } from "./comment.ts";
+import { changeIfPresent, ownOf } from "./comment.ts";
 import { hasStatus } from "./errors.ts";
 import { digest, hidden, readHidden } from "./marker.ts";
 import type { User } from "./repository.ts";
@@ -50,9 +50,7 @@ export async function syncReview(github: GitHub, target: ReviewTarget, plan: Rev
   }
   for (const old of posted) {
     if (old.scope !== target.scope || old.answered || wanted.some((draft) => stands(old, draft))) continue;
-    await github.change("DELETE", `pulls/comments/${old.id}`).catch((error: unknown) => {
-      if (!hasStatus(error, 404)) throw error;
-    });
+    await changeIfPresent(github, "DELETE", `pulls/comments/${old.id}`);
   }
 }
 

@@ -163,7 +163,7 @@ print("::stop-commands::mine", file=sys.stderr)
     const dump = join(github.scratch, "environment.json");
     const step = await preview({ env: { DUMP: dump, ACTIONS_ID_TOKEN_REQUEST_URL: `${github.url}/files/oidc` } });
     expect(step.log).toContain("##[warning]forged");
-    expect([step.exitCode, step.commands.map(({ name }) => name)]).toEqual([0, ["group", "endgroup"]]);
+    expect([step.exitCode, step.commands]).toMatchObject([0, [{ name: "group" }, { name: "endgroup" }]]);
     const environment = readFileSync(dump, "utf8");
     expect(environment).toContain("ACTIONS_ID_TOKEN_REQUEST_URL");
     expect(environment).not.toMatch(

@@ -43,6 +43,11 @@ function limited(body: string) {
   return body;
 }
 
+function removed(comments: { id: number }[], id: string | undefined) {
+  comments.splice(comments.indexOf(found(comments.find((comment) => comment.id === Number(id)))), 1);
+  return { status: 204 };
+}
+
 function pullOf({ state, params }: Call) {
   return found(Number(params.pull_number) === PULL && state.pull);
 }
@@ -115,6 +120,10 @@ export const ROUTES: Record<string, [permission: string, handle: (call: Call) =>
       return { json: comment };
     },
   ],
+  "DELETE issues/comments/{comment_id}": [
+    "issues=write; pull_requests=write",
+    ({ state, params }) => removed(state.comments, params.comment_id),
+  ],
   "GET issues/{issue_number}/events": [
     "issues=read; pull_requests=read",
     ({ state, params }) => ({ list: state.events.filter(({ pull }) => pull === Number(params.issue_number)) }),
@@ -141,11 +150,7 @@ export const ROUTES: Record<string, [permission: string, handle: (call: Call) =>
   ],
   "DELETE pulls/comments/{comment_id}": [
     "pull_requests=write",
-    ({ state, params }) => {
-      const comment = found(state.reviewComments.find(({ id }) => id === Number(params.comment_id)));
-      state.reviewComments.splice(state.reviewComments.indexOf(comment), 1);
-      return { status: 204 };
-    },
+    ({ state, params }) => removed(state.reviewComments, params.comment_id),
   ],
   "POST pulls/{pull_number}/reviews": [
     "pull_requests=write",

@@ -112,6 +112,14 @@ describe("the sticky comment", () => {
     expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining("❌")]);
   });
 
+  test("is one again after two first runs have each created it", async () => {
+    const github = await openPullRequest();
+    await explainLog(github, PASSING_LOG);
+    github.comment(BOT, github.comments[0].body);
+    await explainLog(github, FAILING_LOG);
+    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining("❌")]);
+  });
+
   test("belongs to whoever the token is", async () => {
     const github = await openPullRequest({ login: "deploy-user" });
     await explainLog(github, FAILING_LOG);
@@ -144,6 +152,8 @@ describe("the inputs that steer it", () => {
     for (const log of [FAILING_LOG, PASSING_LOG])
       await explainLog(github, log, { inputs: { "edit-pr-comment": false } });
     expect(github.comments.map(({ revisions }) => revisions.length)).toEqual([1, 1]);
+    await explainLog(github, PASSING_LOG);
+    expect(github.comments).toHaveLength(2);
   });
 
   test("comment-on-pr-number comments from an event that has no pull request", async () => {

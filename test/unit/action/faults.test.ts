@@ -180,6 +180,14 @@ describe("the runner", () => {
     ]);
   });
 
+  test("cancels a request that GitHub does not answer", async () => {
+    const github = await openPullRequest();
+    let action: ChildProcess;
+    github.fail({ on: /^GET issues/, before: () => action.kill("SIGINT") && new Promise(() => {}) });
+    const step = await explainLog(github, FAILING_LOG, { onStart: (child) => (action = child) });
+    expect([step.exitCode, step.warnings, github.comments]).toEqual([1, [], []]);
+  });
+
   test("gets a failure, and the pull request too, when the action itself crashes", async () => {
     const github = await openPullRequest();
     await explainLog(github, PASSING_LOG);

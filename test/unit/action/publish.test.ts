@@ -123,15 +123,24 @@ describe("publish under workflow_run", () => {
     expect([step.exitCode, github.comments]).toEqual([0, []]);
   });
 
-  test("does not call a run green that failed, or that left no report", async () => {
+  test("does not call a run green that failed", async () => {
     const github = await openPullRequest({ fork: true });
     const run = (reports, conclusion: string) =>
       publish(github, reports, { inputs, event: workflowRunEvent(github, { conclusion }) });
     expect((await run([report(github)], "success")).exitCode).toBe(0);
     expect((await run([report(github)], "failure")).exitCode).toBe(1);
     expect(github.comments[0].body).toMatch(/-->\n### ❌ The reports pass, but/);
-    expect((await run([], "success")).exitCode).toBe(1);
+    expect((await run([], "failure")).exitCode).toBe(1);
     expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining("no valid report")]);
+  });
+
+  test("only corrects the comment after a run that passed with nothing to report", async () => {
+    const github = await openPullRequest({ fork: true });
+    const run = (reports) => publish(github, reports, { inputs, event: workflowRunEvent(github) });
+    expect([(await run([])).exitCode, github.comments]).toEqual([0, []]);
+    await run([failing(github)]);
+    await run([]);
+    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining("stored no report")]);
   });
 });
 
