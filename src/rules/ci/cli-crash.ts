@@ -31,7 +31,7 @@ A snapshot integrity error also prints a Go trace, and is \`stack/state-corrupt\
       steps: [
         { text: "Set `pulumi-version` to the latest release, or to the last one that worked." },
         {
-          text: "If it crashes there too, look for an empty id or an undefined value in what changed, run without `target`, and report the trace to pulumi/pulumi.",
+          text: "If it crashes there too, look for an empty id or an unset value in what changed, run without `target`, and report the trace to pulumi/pulumi.",
         },
       ],
       subjects: [],

@@ -1,11 +1,11 @@
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { knownValue } from "../../model/fact.ts";
 import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { isBefore } from "../../text/version.ts";
 import { isNoise } from "../noise.ts";
 import type { Rule } from "../rule.ts";
+import { bumpFacts } from "../shared/change.ts";
 import { type Panic, panicIn } from "../shared/go-panic.ts";
 import { targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
@@ -79,13 +79,14 @@ function crashed(message: Message, panic: Panic | undefined, evidence: Evidence)
   const how = panic
     ? `It panicked${panic.function ? ` in ${code(panic.function)}` : ""}${panic.reason ? ` with ${code(panic.reason)}` : ""}.`
     : "Its process ended and the log holds no panic, so it may have been killed, most often for lack of memory.";
+  const otherVersion = versionAdvice(provider, version, clues, evidence);
   const doubt = certain
     ? ""
     : " The log has no frame that tells a provider from the CLI or a Go program: the lines below the panic would.";
   return {
     headline: `${subject} ${panic ? "crashed" : "exited unexpectedly"}`,
     cause: `${how}${during}${doubt}`,
-    steps: [...versionSteps(provider, version, clues, evidence), panic ? AFTER_PANIC : AFTER_EXIT],
+    steps: panic ? [otherVersion, AFTER_PANIC] : [AFTER_EXIT, otherVersion],
     subjects: provider ? [provider] : [],
     at: victim?.resource && targetOf(victim.resource),
     explains: echoes,
@@ -100,21 +101,15 @@ const AFTER_EXIT: Advice = {
   code: "pulumi preview --logtostderr --logflow --verbose 3",
 };
 
-function versionSteps(
+function versionAdvice(
   provider: string | undefined,
   version: string | undefined,
   clues: string,
   evidence: Evidence,
-): Advice[] {
-  const bump = knownValue(evidence.change)?.bumps.find(({ sdk }) => sdk !== undefined && sdk === provider);
+): Advice {
   if (clues.includes("provider.decodeRelease(") && (!version || isBefore(version, DECODE_RELEASE_FIXED))) {
-    return [{ text: `Upgrade the provider: ${DECODE_RELEASE_FIXED} fixes a panic in \`decodeRelease\`.` }];
+    return { text: `Upgrade the provider: ${DECODE_RELEASE_FIXED} fixes a panic in \`decodeRelease\`.` };
   }
-  if (bump)
-    return [
-      {
-        text: `This pull request moves ${code(bump.name)} from ${bump.from} to ${bump.to}. Go back to ${bump.from}, or try a later release.`,
-      },
-    ];
-  return [{ text: "Try the provider's latest release, or the last one that worked." }];
+  const bumped = provider ? bumpFacts(evidence, provider) : [];
+  return { text: [...bumped, "Try the last release of the provider that worked, or its latest."].join(" ") };
 }

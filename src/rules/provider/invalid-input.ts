@@ -16,9 +16,9 @@ const API_REJECTS = anyOf(
   /googleapi: Error 400: |Code="(?:InvalidParameter|BadRequest|InvalidRequestContent|InvalidRequestFormat|LinkedInvalidPropertyId)"/,
 );
 const PROPERTIES = [
+  /The argument \\?"([^"\\\n]{1,200})\\?" is required/,
   /Examine values at '[^'.\n]{1,300}\.([^'\n]{1,200})'/,
   /[Mm]issing required property '([^'\n]{1,200})'/,
-  /The argument \\?"([^"\\\n]{1,200})\\?" is required/,
 ];
 
 /** The problem's words, and the cure. */
@@ -29,7 +29,7 @@ const CURES: [RegExp, string][] = [
   ],
   [
     /[Mm]issing required|is required|required field/,
-    "Set it. If the program does, the value is undefined here: look at the configuration or stack output that it comes from.",
+    "Set it. If the program does, the value is empty here: look at the configuration or stack output that it comes from.",
   ],
   [/[Cc]onflict(?:s|ing) |only one of/, "Set only one of the properties that conflict."],
 ];

@@ -3,6 +3,7 @@ import type { Message } from "../../model/run.ts";
 import { kindOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { findMention } from "../shared/mention.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { anyOf } from "../shared/patterns.ts";
 import { failedFunction, RULES_WITH_CONTEXT } from "../shared/remote-errors.ts";
@@ -23,7 +24,7 @@ const LOCAL =
 const READING = /^Preview failed: (?:importing|reading) /;
 
 const NOT_YET = {
-  text: "If this program creates it, take the id from that resource's output, and use the function's `Output` form, so that the read waits. If another stack creates it, deploy that one first.",
+  text: "If this program creates it, take the id from that resource's output, so that the read waits (a lookup must be in its `Output` form). If another stack creates it, deploy that one first.",
 };
 
 export default {
@@ -42,11 +43,11 @@ the provider points at another account, region or cluster, or when the thing is 
     "provider/transient",
   ],
 
-  explain(message) {
+  explain(message, evidence) {
     const { text } = message;
     if (message.severity === "warning") return undefined;
     const id = NO_SUCH_ID.exec(text)?.[1];
-    if (id !== undefined) return noSuchId(id, message);
+    if (id !== undefined) return { ...noSuchId(id, message), at: id ? findMention(id, evidence) : undefined };
     const token = failedFunction(text);
     const isLookup = (token !== undefined && !token.startsWith("kubernetes:")) || READING.test(text);
     // A traceback quotes source lines, so only the provider's own words count.

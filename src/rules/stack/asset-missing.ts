@@ -3,6 +3,7 @@ import type { Advice, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import { closest } from "../../text/closest.ts";
+import { isUnder } from "../../text/files.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { lineMatching, targetOf } from "../shared/message.ts";
@@ -27,7 +28,8 @@ A \`FileAsset\` is one file. A \`FileArchive\` is a directory, or a \`.zip\`, \`
 
   explain({ text }, evidence) {
     if (!UNHASHABLE.test(text)) return undefined;
-    const path = firstCapture(text, PATH, SYSTEM_CALL);
+    const printed = firstCapture(text, PATH, SYSTEM_CALL);
+    const path = printed && asWritten(printed, evidence);
     const [, name, type] = REGISTERING.exec(text) ?? [];
     const [fault, cause, step] = faultIn(text, path, evidence);
     return {
@@ -39,6 +41,16 @@ A \`FileAsset\` is one file. A \`FileArchive\` is a directory, or a \`.zip\`, \`
     };
   },
 } satisfies Rule;
+
+/** A current CLI prints the absolute path. Its longest ending that lies in one of the repository's directories is the user's own. */
+function asWritten(printed: string, { files, project }: Evidence): string {
+  const parts = printed.split("/");
+  if (!files.known || !project.known || parts[0] !== "") return printed;
+  const paths = files.value.paths();
+  const endings = parts.slice(1, -1).map((_, index) => parts.slice(index + 1).join("/"));
+  const inRepository = endings.find((ending) => paths.some((path) => isUnder(posix.dirname(ending), path)));
+  return inRepository ? posix.relative(project.value.programDirectory, inRepository) : printed;
+}
 
 function faultIn(text: string, path: string | undefined, evidence: Evidence): [Prose, Prose, Advice] {
   if (text.includes("is a directory")) {

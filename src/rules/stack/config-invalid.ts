@@ -1,9 +1,10 @@
 import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
+import { valueAt } from "../../model/source.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { locateConfigKey, pulumiCommand, qualifiedKey, theStack } from "../shared/stack.ts";
+import { locateConfigKey, pulumiCommand, qualifiedKey, stackFileOf, theStack } from "../shared/stack.ts";
 
 const DECLARED_TYPE = /with configuration key '([^'\n]{1,200})' must be of type '([^'\n]{1,80})'/;
 const DECLARED_SECRET = /with configuration key '([^'\n]{1,200})' must be encrypted as it's secret/;
@@ -70,6 +71,10 @@ A wrong declaration is \`stack/project-invalid\`, and a provider's wrong setting
 
 function wrongValue(printed: string, fault: Prose, demand: Prose, evidence: Evidence): Diagnosis {
   const key = qualifiedKey(printed, evidence);
+  const at = locateConfigKey(evidence, key);
+  // Without the stack file to tell, encrypting a plain value does less harm than the reverse.
+  const plain = at !== undefined && valueAt(stackFileOf(evidence)?.value, "config", key, "secure") === undefined;
+  const secret = plain ? [] : ["--secret"];
   const structured = /object|array|list|JSON/i.test(demand);
   return {
     headline: `Configuration key ${code(key)} ${fault}`,
@@ -77,14 +82,11 @@ function wrongValue(printed: string, fault: Prose, demand: Prose, evidence: Evid
     steps: [
       structured
         ? { text: "Write it in the stack file as a YAML list or map, or build it with `pulumi config set --path`." }
-        : {
-            text: "Enter a value that fits, adding `--secret` if it is one:",
-            code: pulumiCommand(evidence, "config", "set", key),
-          },
+        : { text: "Enter a value that fits:", code: pulumiCommand(evidence, "config", "set", ...secret, key) },
       { text: "If the value is right, change the type that is asked for." },
     ],
     subjects: [key],
-    at: locateConfigKey(evidence, key),
+    at,
   };
 }
 

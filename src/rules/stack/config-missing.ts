@@ -4,10 +4,9 @@ import { knownValue } from "../../model/fact.ts";
 import type { Location } from "../../model/source.ts";
 import { stackFiles } from "../../pulumi/project.ts";
 import { closest } from "../../text/closest.ts";
-import { lineAt } from "../../text/edit.ts";
-import { isUnder } from "../../text/files.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { findMention } from "../shared/mention.ts";
 import { tailAfter } from "../shared/message.ts";
 import { readSettings, type SettingsFile } from "../shared/settings.ts";
 import {
@@ -22,7 +21,6 @@ import {
 
 const REQUIRED = /[Mm]issing [Rr]equired configuration (?:variable|value) \\?['"‘]([^'"’\\\n]{1,300})/;
 const DECLARED = /Stack '[^'\n]{0,200}' is missing configuration values? /;
-const PROGRAM_FILE = /\.(?:[cm]?[jt]s|py|go|cs|fs|java|kt)$/;
 const SOUNDS_SECRET = /password|secret|token|api_?key|private_?key/i;
 
 export default {
@@ -87,7 +85,7 @@ function notSet(keys: string[], secret: boolean, evidence: Evidence): Diagnosis 
     ? `${code(file.path)} does not set ${keys.length > 1 ? "them" : "it"}`
     : path && evidence.files.known
       ? `there are no settings in ${code(path)}`
-      : "each stack has to set it for itself";
+      : "each stack needs its own value";
   const commands = keys.map((each) =>
     pulumiCommand(evidence, "config", "set", ...(secret || SOUNDS_SECRET.test(each) ? ["--secret"] : []), each),
   );
@@ -171,20 +169,6 @@ function declarationOf(key: string, evidence: Evidence): Location | undefined {
   const file = readSettings(evidence, knownValue(evidence.project)?.file);
   const written = configKeysOf(file).find((other) => qualifiedKey(other, evidence) === key);
   return written === undefined ? undefined : file?.locate("config", written);
-}
-
-/** Where the program has a name as a string, at best as a call's argument. Pulumi prints this error with no stack trace. */
-function findMention(name: string, evidence: Evidence): Location | undefined {
-  const [files, project] = [knownValue(evidence.files), knownValue(evidence.project)];
-  if (!files || !project) return undefined;
-  for (const path of files.paths()) {
-    const text = (isUnder(project.programDirectory, path) && PROGRAM_FILE.test(path) && files.read(path)) || "";
-    const at = [`("${name}"`, `('${name}'`, `"${name}"`, `'${name}'`]
-      .map((quoted) => text.indexOf(quoted))
-      .find((index) => index !== -1);
-    if (at !== undefined) return { path, line: lineAt(text, at) };
-  }
-  return undefined;
 }
 
 function nameOf(key: string): string {

@@ -29,7 +29,7 @@ Renaming a deployed resource replaces it, and a prefix on a deployed chart chang
     const claimantUrn = parseUrn(claimant ?? "");
     return {
       headline: `Two resources claim the identity of ${resourceLabel(urn)}`,
-      cause: `An alias on ${resourceLabel(claimant)} says that it used to be that resource, but another one ${kind === "URN" ? "still has that name" : "has the same alias"}.`,
+      cause: `An alias on ${resourceLabel(claimant)} says that it used to be that resource, but another one still has that name or the same alias.`,
       steps: [
         {
           text: "Keep the alias only on the resource that should take over the existing one, and give the other a name that was never used.",

@@ -79,7 +79,7 @@ function nameMeant(name: string, text: string, stacks: string[], evidence: Evide
 function absent(name: string, meant: string | undefined, stacks: string[], known: Prose): Diagnosis {
   const headline = `There is no stack ${code(name)}`;
   if (meant)
-    return { headline, cause: `The name is close to ${code(meant)}.${known}`, steps: [LIST_STACKS], subjects: [name] };
+    return { headline, cause: `${code(meant)} is probably meant.${known}`, steps: [LIST_STACKS], subjects: [name] };
   const owner = name.includes("/") ? "another organization" : "an organization that the name leaves out";
   const cause = stacks.includes(posix.basename(name))
     ? "Its stack file is in the repository, but a stack lives in the backend, and the one that Pulumi is logged in to does not show it."

@@ -3,6 +3,7 @@ import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
+import { findMention } from "../shared/mention.ts";
 import { lineMatching } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
 
@@ -25,11 +26,11 @@ The full name is \`organization/project/stack\`; on a self-managed backend the f
 Python a missing output is a bare \`KeyError\`, raised in \`stack_reference.py\`.`,
   links: ["https://github.com/pulumi/pulumi/issues/2407"],
 
-  explain(message) {
+  explain(message, evidence) {
     const { text, resource } = message;
     const [, output, stack] = NO_OUTPUT.exec(text) ?? [];
     const missing = output ?? (PYTHON_FRAME.test(text) ? firstCapture(text, KEY_ERROR) : undefined);
-    if (missing) return noOutput(missing, stack);
+    if (missing) return { ...noOutput(missing, stack), at: findMention(missing, evidence) };
     const unknown = firstCapture(text, UNKNOWN_STACK);
     if (unknown) return noStack(unknown, message);
     return resource?.type === "pulumi:pulumi:StackReference" && MALFORMED.test(text)

@@ -1,7 +1,7 @@
 import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
-import { stringAt, valueAt } from "../../model/source.ts";
+import { stringAt } from "../../model/source.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { credentialFailureIn } from "../shared/credentials.ts";
@@ -73,7 +73,7 @@ function keyServiceCure(text: string, key: Prose): [Prose, Advice] {
 
 function wrongKey(text: string, evidence: Evidence): Diagnosis {
   const named = firstCapture(text, KEY);
-  const keys = named ? [named] : secretsAdded(evidence);
+  const keys = named ? [named] : suspectsIn(evidence, text.includes("config"));
   const [first] = keys;
   const resetCommands = keys.map((key) => pulumiCommand(evidence, "config", "set", "--secret", key));
   if (changesSalt(evidence)) {
@@ -91,7 +91,7 @@ function wrongKey(text: string, evidence: Evidence): Diagnosis {
       at: stackFileOf(evidence)?.locate("encryptionsalt"),
     };
   }
-  const suspects = named || !first ? "" : ` This pull request sets ${list(keys.map(code))}.`;
+  const suspects = named || !first ? "" : ` It is probably ${list(keys.map(code), 5, "or")}.`;
   return {
     headline: `${named ? `Secret ${code(named)}` : "A secret"} was not encrypted with the key of ${theStack(evidence)}`,
     cause: `Each stack has its own key, so a value that was copied from another stack, or kept when the stack was created again, does not decrypt.${suspects}`,
@@ -111,12 +111,12 @@ function wrongKey(text: string, evidence: Evidence): Diagnosis {
   };
 }
 
-/** The keys whose ciphertext is new in this pull request. */
-function secretsAdded(evidence: Evidence): string[] {
+/** The keys whose ciphertext is new in this pull request, or else the stack file's only secret. */
+function suspectsIn(evidence: Evidence, inConfiguration: boolean): string[] {
   const file = stackFileOf(evidence);
   const before = knownValue(evidence.change)?.files.find(({ path }) => path === file?.path)?.before;
-  return configKeysOf(file).filter((key) => {
-    const ciphertext = valueAt(file?.value, "config", key, "secure");
-    return typeof ciphertext === "string" && before?.includes(ciphertext) === false;
-  });
+  const ciphertextOf = (key: string): string | undefined => stringAt(file?.value, "config", key, "secure");
+  const secrets = configKeysOf(file).filter(ciphertextOf);
+  const added = secrets.filter((key) => before?.includes(ciphertextOf(key) ?? "") === false);
+  return added.length === 0 && inConfiguration && secrets.length === 1 ? secrets : added;
 }

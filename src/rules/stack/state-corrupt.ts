@@ -8,14 +8,13 @@ import { pulumiCommand, resourceLabel, theStack } from "../shared/stack.ts";
 
 const INTEGRITY = anyOf(
   /snapshot integrity (?:failure|error)|failed to verify snapshot|magic cookie mismatch|SnapshotIntegrityErrorf/,
-  / refers to (?:unknown provider|missing (?:resource|parent))|duplicate resource urn:\S{1,1000} \(not marked for deletion\)/,
+  / refers to (?:unknown provider|missing (?:resource|parent|dependency))|duplicate resource urn:\S{1,1000} \(not marked for deletion\)/,
   /'s (?:dependency|parent) urn:\S{1,1000} comes after it/,
 );
 const UNPARSABLE =
   /(?:failed to load checkpoint|could not deserialize deployment): (?:unexpected end of JSON input|invalid character|json: )/;
 const RESOURCE = /resource (urn:pulumi:\S{1,1000}?)(?:'s)? /;
-const OTHER =
-  /(?:unknown provider|missing parent|'s (?:property )?dependency|'s parent|deleted with) (urn:pulumi:[^\s,]{1,1000})/;
+const OTHER = /(?:unknown provider|parent|dependency|deleted with) (urn:pulumi:[^\s,]{1,1000})/;
 
 export default {
   id: "stack/state-corrupt",
@@ -49,7 +48,7 @@ Back the state up, then let \`pulumi state repair\` sort and prune it. Pulumi pr
             },
           ]
         : [
-            { text: "Keep a copy of the state, outside the repository:", code: backup },
+            { text: "Keep a copy of the state, and do not commit it:", code: backup },
             {
               text: "Repair it with a current CLI, which shows the changes before it writes them:",
               code: pulumiCommand(evidence, "state", "repair"),

@@ -35,7 +35,16 @@ a new provider version unless those are targeted too.`,
       return {
         headline: `The targets leave out ${resourceLabel(needed)}`,
         cause: `${resourceLabel(dependent)} depends on it, and a targeted run creates only what is targeted.`,
-        steps: [{ text: "Add it to `target`, or run without targets:", code: shell("--target", needed) }],
+        steps: [
+          { text: "Add it to `target`, or run without targets:", code: shell("--target", needed) },
+          ...(DANGLING.test(text)
+            ? [
+                {
+                  text: "If this run had no targets, the state itself is damaged: back it up, and run `pulumi state repair`.",
+                },
+              ]
+            : []),
+        ],
         subjects: [parseUrn(needed)?.name ?? needed],
       };
     }

@@ -1,6 +1,6 @@
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { STACK_TYPE } from "../../pulumi/urn.ts";
+import { isProvider, STACK_TYPE } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { subjectOf, tailAfter, targetOf } from "../shared/message.ts";
@@ -47,7 +47,7 @@ drift. A saved plan (\`--plan\`) fails an update that does more, less or otherwi
 
 function changesProposed(evidence: Evidence): Diagnosis {
   const changed = stepsOf(evidence).filter(
-    ({ op, type }) => !["same", "read", "other"].includes(op) && type !== STACK_TYPE,
+    ({ op, type }) => !["same", "read", "other"].includes(op) && type !== STACK_TYPE && !isProvider(type),
   );
   const changes = list(
     changed.map((step) => `${step.op} ${resourceLabel(step)}`),

@@ -1,0 +1,76 @@
+- name: own-key-in-the-providers-namespace
+  files:
+    Pulumi.yaml: "{ name: shop, runtime: yaml }"
+    Pulumi.dev.yaml: |
+      config:
+        aws:region: eu-west-1
+        aws:vpcName: main
+  stack: dev
+  log: |
+    Diagnostics:
+      pulumi:providers:aws (default_6_40_0):
+        error: pulumi:providers:aws resource 'default_6_40_0' has a problem: could not validate provider configuration: Invalid or unknown key. Check `pulumi config get aws:vpcName`.
+  expect:
+    rules: [provider/config]
+    says: ["does not know the setting `aws:vpcName`"]
+    location: Pulumi.dev.yaml:3
+
+- name: aws-region
+  log: |
+    error: missing required configuration key "aws:region": The region where AWS operations will take place.
+  expect:
+    rules: [provider/config]
+    says: ["pulumi config set aws:region"]
+
+- name: explicit-provider
+  log: |
+    Diagnostics:
+      pulumi:providers:aws (backup):
+        error: pulumi:providers:aws resource 'backup' has a problem: missing region information
+  expect:
+    rules: [provider/config]
+    says: ["Pass `region` to the provider"]
+
+- name: google-project
+  log: |
+    Diagnostics:
+      gcp:storage:Bucket (assets):
+        error: 1 error occurred:
+        	* project: required field is not set
+  expect:
+    rules: [provider/config]
+    says: ["pulumi config set gcp:project"]
+
+- name: azure-location
+  log: |
+    error: azure-native:resources:ResourceGroup resource 'shop' has a problem: missing required property 'location'. Either set it explicitly or configure it with 'pulumi config set azure-native:location <value>'.
+  expect:
+    rules: [provider/config]
+    says: ["pulumi config set azure-native:location"]
+
+- name: another-providers-key
+  log: |
+    error: pulumi:providers:fastly resource 'default_8_0_0' has a problem: Provider is missing a required configuration key, try `pulumi config set fastly:apiKey`: The key
+  expect:
+    rules: [provider/config]
+    says: ["pulumi config set --secret fastly:apiKey"]
+
+- name: wrong-type
+  log: |
+    error: could not validate provider configuration: 1 error occurred:
+    	* allowed_account_ids: should be a list
+  expect:
+    rules: [provider/config]
+    says: ["`allowed_account_ids: should be a list`"]
+
+- name: project-warning-on-a-passing-run
+  log: |
+    Diagnostics:
+      pulumi:providers:gcp (default_8_2_0):
+        warning: unable to detect a global setting for GCP Project.
+
+    Resources:
+        2 unchanged
+  expect:
+    rules: []
+    conclusion: success

@@ -1,0 +1,83 @@
+- name: profile-from-a-laptop
+  files:
+    Pulumi.yaml: "{ name: shop, runtime: yaml }"
+    Pulumi.dev.yaml: |
+      config:
+        aws:profile: shop-admin
+  stack: dev
+  log: |
+    Diagnostics:
+      pulumi:providers:aws (default_7_1_0):
+        error: pulumi:providers:aws resource 'default_7_1_0' has a problem: failed to get shared config profile, shop-admin
+  expect:
+    rules: [provider/credentials]
+    says: ["the profile `shop-admin`"]
+    location: Pulumi.dev.yaml:2
+
+- name: aws-secret-is-empty
+  variables: { AWS_ACCESS_KEY_ID: "" }
+  log: |
+    Diagnostics:
+      pulumi:providers:aws (default_6_40_0):
+        error: pulumi:providers:aws resource 'default_6_40_0' has a problem: No valid credential sources found.
+  expect:
+    rules: [provider/credentials]
+    says: ["sets `AWS_ACCESS_KEY_ID` to nothing"]
+
+- name: aws-v5-mentions-the-region
+  log: |
+    error: unable to validate AWS credentials. Make sure you have set your AWS region, e.g. `pulumi config set aws:region us-west-2`.
+  expect:
+    rules: [provider/credentials]
+    says: ["no usable AWS credentials"]
+
+- name: aws-native-expired
+  log: |
+    error: could not get AWS account ID: operation error STS: GetCallerIdentity, failed to refresh cached credentials, the SSO session has expired or is invalid
+  expect:
+    rules: [provider/credentials]
+    says: ["AWS credentials have expired"]
+
+- name: aws-role-does-not-trust-the-job
+  log: |
+    error: operation error STS: AssumeRoleWithWebIdentity, api error AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity
+  expect:
+    rules: [provider/credentials]
+    says: ["AWS rejects the credentials", "OIDC subject"]
+
+- name: google-missing
+  log: |
+    error: pulumi:providers:gcp resource 'default_8_2_0' has a problem: failed to load application credentials.
+  expect:
+    rules: [provider/credentials]
+    says: ["google-github-actions/auth"]
+
+- name: google-rejected
+  log: |
+    error: Get "https://storage.googleapis.com/storage/v1/b/assets": oauth2: cannot fetch token: 400 Bad Request
+  expect:
+    rules: [provider/credentials]
+    says: ["Google Cloud rejects"]
+
+- name: azure-cli-as-a-service-principal
+  log: |
+    error: Error building ARM Config: Authenticating using the Azure CLI is only supported as a User (not a Service Principal).
+  expect:
+    rules: [provider/credentials]
+    says: ["ARM_CLIENT_ID"]
+
+- name: azure-secret-expired
+  log: |
+    error: ClientSecretCredential authentication failed. AADSTS7000222: The provided client secret keys for app 'shop' are expired.
+  expect:
+    rules: [provider/credentials]
+    says: ["Azure credentials have expired"]
+
+- name: github-token
+  log: |
+    Diagnostics:
+      github:index:Repository (shop):
+        error: GET https://api.github.com/user: 401 Bad credentials []
+  expect:
+    rules: [provider/credentials]
+    says: ["`github` provider has no valid token"]

@@ -1,0 +1,20 @@
+- name: no-daemon
+  log: |
+    error: Cannot connect to the Docker daemon at unix:///run/user/1001/docker.sock. Is the docker daemon running?
+  expect:
+    rules: [provider/docker-daemon]
+    says: ["at `unix:///run/user/1001/docker.sock` does not answer"]
+
+- name: native-provider
+  log: |
+    error: failed to connect to any docker daemon
+  expect:
+    rules: [provider/docker-daemon]
+    says: ["docker info"]
+
+- name: socket-not-permitted
+  log: |
+    error: permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock
+  expect:
+    rules: [provider/docker-daemon]
+    says: ["`docker` group"]

@@ -1,0 +1,39 @@
+- name: stack-reference-name-is-not-a-string
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: { name: python, options: { virtualenv: .venv } }
+    __main__.py: |
+      import pulumi
+      pulumi.CustomResource("pulumi:pulumi:StackReference", "network", {"name": 7})
+  stack: dev
+  record: |
+    use_python .venv
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [provider/invalid-input]
+    says: ["rejects `name` of StackReference `network`"]
+
+- name: missing-argument
+  log: |
+    error: aws:lambda/function:Function resource 'api' has a problem: Missing required argument: The argument "role" is required, but no definition was found.. Examine values at 'Function.Role'.
+  expect:
+    rules: [provider/invalid-input]
+    says: ["rejects `role` of Function `api`", "the value is empty here"]
+
+- name: change-refused
+  log: |
+    error: Error diffing urn:pulumi:dev::shop::gcp:compute/disk:Disk::data old and new state: cannot shrink a disk
+  expect:
+    rules: [provider/invalid-input]
+    says: ["cannot shrink"]
+
+- name: rejected-by-the-api
+  log: |
+    Diagnostics:
+      aws:rds:Instance (orders):
+        error: creating RDS DB Instance (orders): api error InvalidParameterCombination: Cannot find version 9.1 for postgres
+  expect:
+    rules: [provider/invalid-input]
+    says: ["input of Instance `orders`"]

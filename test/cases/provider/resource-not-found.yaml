@@ -1,0 +1,39 @@
+- name: get-of-an-absent-object
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: { name: python, options: { virtualenv: .venv } }
+    __main__.py: |
+      from pulumi_kubernetes.core.v1 import ConfigMap
+      ConfigMap.get("flags", "default/flags")
+  stack: dev
+  record: |
+    use_python .venv
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [provider/resource-not-found]
+    says: ["`default/flags` does not exist", "the right cluster"]
+    location: __main__.py:2
+
+- name: aws-lookup
+  log: |
+    error: Error: invocation of aws:ec2/getVpc:getVpc returned an error: 1 error occurred:
+    	* no matching EC2 VPC found
+  expect:
+    rules: [provider/resource-not-found]
+    says: ["`getVpc` finds nothing"]
+
+- name: azure-lookup
+  log: |
+    error: invocation of azure-native:storage:listStorageAccountKeys returned an error: request failed: Status=404 Code="ResourceGroupNotFound" Message="Resource group 'shop' could not be found."
+  expect:
+    rules: [provider/resource-not-found]
+    says: ["`listStorageAccountKeys` finds nothing"]
+
+- name: too-many-matches
+  log: |
+    error: invocation of aws:ec2/getSubnet:getSubnet returned an error: multiple EC2 Subnets matched; use additional constraints
+  expect:
+    rules: []
+    unexplained: 1

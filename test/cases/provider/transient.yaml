@@ -1,0 +1,63 @@
+- name: backend-unavailable
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+    service.py: |
+      import http.server, sys
+
+      class Handler(http.server.BaseHTTPRequestHandler):
+          def do_GET(self):
+              self.send_response(503)
+              self.end_headers()
+              self.wfile.write(b"Service Unavailable")
+
+      http.server.HTTPServer(("127.0.0.1", int(sys.argv[1])), Handler).serve_forever()
+  stack: dev
+  record: |
+    port=$(free_port)
+    python3 service.py "$port" &> /dev/null &
+    until (: > "/dev/tcp/127.0.0.1/$port") 2> /dev/null; do sleep 0.1; done
+    export PULUMI_BACKEND_URL=http://127.0.0.1:$port PULUMI_ACCESS_TOKEN=any-token
+    capture preview
+  expect:
+    rules: [provider/transient]
+    says: ["Pulumi Cloud answered with a server error"]
+
+- name: handshake
+  log: |
+    error: performing HTTP request: Get "https://api.pulumi.com/api/user": net/http: TLS handshake timeout
+  expect:
+    rules: [provider/transient]
+    says: ["`api.pulumi.com` could not be reached"]
+
+- name: throttled
+  log: |
+    Diagnostics:
+      aws:route53:Record (www):
+        error: operation error Route 53: ListResourceRecordSets, api error Throttling: Rate exceeded
+  expect:
+    rules: [provider/transient]
+    says: ["behind `aws` is throttling", "lower `parallel`"]
+
+- name: google-rate-limit-is-a-403
+  log: |
+    error: googleapi: Error 403: Rate Limit Exceeded, rateLimitExceeded
+  expect:
+    rules: [provider/transient]
+    says: ["throttling"]
+
+- name: slow-resource
+  log: |
+    Diagnostics:
+      aws:rds:Instance (orders):
+        error: waiting for RDS DB Instance (orders) create: timeout while waiting for state to become 'available' (timeout: 40m0s)
+  expect:
+    rules: []
+    unexplained: 1
+
+- name: cluster-time-out
+  log: |
+    error: configured Kubernetes cluster is unreachable: unable to load schema information from the API server: Get "https://192.0.2.7/openapi/v2": dial tcp 192.0.2.7:443: i/o timeout
+  expect:
+    rules: [kubernetes/cluster-unreachable]

@@ -1,0 +1,32 @@
+- name: misspelt-path
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: { name: python, options: { virtualenv: .venv } }
+    __main__.py: |
+      import pulumi
+      import pulumi_kubernetes as k8s
+      k8s.helm.v4.Chart("web", chart="./chart", value_yaml_files=[pulumi.FileAsset("values/prod.yml")])
+    values/prod.yaml: "replicas: 2\n"
+  stack: dev
+  record: |
+    use_python .venv
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [stack/asset-missing]
+    says: ["`values/prod.yml` does not exist", "mean `values/prod.yaml`"]
+
+- name: build-output
+  log: |
+    error: Error: failed to register new resource api [aws:lambda/function:Function]: 2 UNKNOWN: failed to compute archive hash for "code": couldn't read archive path './build': stat ./build: no such file or directory
+  expect:
+    rules: [stack/asset-missing]
+    says: ["`./build` does not exist", "build it in a step before Pulumi"]
+
+- name: directory-as-a-file
+  log: |
+    error: failed to compute asset hash: asset path 'public' is a directory; try using an archive
+  expect:
+    rules: [stack/asset-missing]
+    says: ["Use a `FileArchive`"]

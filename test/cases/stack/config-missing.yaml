@@ -1,0 +1,99 @@
+- name: misspelt-key
+  files:
+    Pulumi.yaml: &python |
+      name: shop
+      runtime: { name: python, options: { virtualenv: .venv } }
+    __main__.py: |
+      import pulumi
+      pulumi.Config().require("region")
+  stack: dev
+  record: |
+    use_python .venv
+    pulumi stack init dev
+    pulumi config set regoin eu
+    capture preview
+  expect:
+    rules: [stack/config-missing]
+    says: ["`shop:regoin`"]
+    location: __main__.py:2
+    patch: ["+  shop:region: eu"]
+    verified: passes
+
+- name: similar-key-that-is-in-use
+  files:
+    Pulumi.yaml: *python
+    __main__.py: |
+      import pulumi
+      config = pulumi.Config()
+      config.require("dbPort")
+      config.require("dbHost")
+  stack: dev
+  record: |
+    use_python .venv
+    pulumi stack init prod
+    pulumi config set dbHost db.internal
+    pulumi stack init dev
+    pulumi config set dbPort 5432
+    capture preview
+  expect:
+    rules: [stack/config-missing]
+    says: ["is set for `prod`", "pulumi config set shop:dbHost --stack dev"]
+    location: __main__.py:4
+
+- name: wrong-namespace
+  files:
+    Pulumi.yaml: *python
+    __main__.py: |
+      import pulumi
+      pulumi.Config().require("kubernetes:context")
+  stack: dev
+  record: |
+    use_python .venv
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [stack/config-missing]
+    says: ["wrong namespace", ".require("]
+    location: __main__.py:2
+
+- name: declared-by-the-project
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      config:
+        domain: { type: string }
+        apiToken: { type: string, secret: true }
+  stack: dev
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [stack/config-missing]
+    says: ["pulumi config set --secret shop:apiToken", "pulumi config set shop:domain"]
+
+- name: misspelt-in-the-program
+  files:
+    Pulumi.yaml: "{ name: shop, runtime: nodejs }"
+    Pulumi.dev.yaml: "config: { shop:region: eu }"
+    Pulumi.prod.yaml: "config: { shop:region: us }"
+    index.ts: new pulumi.Config().require("regoin");
+  stack: dev
+  log: |
+    error: Missing required configuration variable 'shop:regoin'
+    	please set a value using the command `pulumi config set shop:regoin <value>`
+  expect:
+    rules: [stack/config-missing]
+    says: ["the program probably has the misspelling"]
+
+- name: go-panic
+  log: |
+    panic: Missing required configuration variable 'shop:dsn'
+    	please set a value using the command `pulumi config set --secret shop:dsn <value>`
+
+    goroutine 1 [running]:
+    github.com/pulumi/pulumi/sdk/v3/go/pulumi/config.failf(...)
+    	/go/pkg/mod/github.com/pulumi/pulumi/sdk/v3@v3.150.0/go/pulumi/config/require.go:28
+  expect:
+    rules: [stack/config-missing]
+    says: ["pulumi config set --secret shop:dsn"]

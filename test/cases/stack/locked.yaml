@@ -1,0 +1,26 @@
+- name: lock-held-by-a-running-update
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: { name: python, options: { virtualenv: .venv } }
+    __main__.py: |
+      import pathlib, time
+      pathlib.Path("started").touch()
+      time.sleep(30)
+  stack: dev
+  record: |
+    use_python .venv
+    pulumi stack init dev
+    pulumi up --yes --skip-preview &> /dev/null &
+    until [ -e started ]; do sleep 0.2; done
+    capture up --yes --skip-preview
+  expect:
+    rules: [stack/locked]
+    says: ["took the lock at", "pulumi cancel --stack dev"]
+
+- name: pulumi-cloud
+  log: |
+    error: [409] Conflict: Another update is currently in progress.
+  expect:
+    rules: [stack/locked]
+    says: ["cancel-in-progress: false"]

@@ -1,0 +1,88 @@
+- name: misspelt-stack
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+    .github/workflows/preview.yml: |
+      on: pull_request
+      jobs:
+        preview:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: actions/checkout@v5
+            - uses: acme/preview-doctor@v1
+              with:
+                stack-name: stagnig
+  stack: stagnig
+  job: { event: pull_request, workflow: .github/workflows/preview.yml, id: preview }
+  record: |
+    pulumi stack init staging
+    capture preview --stack stagnig
+  expect:
+    rules: [stack/not-found]
+    says: ["`staging` is probably meant"]
+    location: .github/workflows/preview.yml:9
+    patch: ["+          stack-name: staging"]
+
+- name: wrong-project-in-the-name
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+  stack: organization/store/dev
+  record: |
+    pulumi stack init dev
+    capture preview --stack organization/store/dev
+  expect:
+    rules: [stack/not-found]
+    says: ["`organization/shop/dev`"]
+
+- name: none-selected
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+  record: |
+    pulumi stack init dev --no-select
+    capture preview
+  expect:
+    rules: [stack/not-found]
+    says: ["No stack is selected", "stack files for `dev`"]
+
+- name: stack-file-without-a-stack
+  files:
+    Pulumi.yaml: "{ name: shop, runtime: yaml }"
+    Pulumi.prod-eu.yaml: "config: {}"
+    Pulumi.prod-us.yaml: "config: {}"
+  log: |
+    error: no stack named 'prod-eu' found
+  expect:
+    rules: [stack/not-found]
+    says: ["Its stack file is in the repository", "pulumi stack init prod-eu"]
+    never: ["prod-us"]
+
+- name: name-from-an-expression-is-kept
+  files:
+    Pulumi.yaml: "{ name: shop, runtime: yaml }"
+    Pulumi.staging.yaml: "config: {}"
+    .github/workflows/preview.yml: |
+      jobs:
+        preview:
+          steps:
+            - uses: acme/preview-doctor@v1
+              with:
+                stack-name: ${{ matrix.stack }}
+  job: { event: pull_request, workflow: .github/workflows/preview.yml, id: preview }
+  log: |
+    error: no stack named 'stageing' found
+  expect:
+    rules: [stack/not-found]
+    says: ["to `staging`"]
+
+- name: organization-on-a-self-managed-backend
+  stack: acme/shop/dev
+  log: |
+    error: organization name must be 'organization'
+  expect:
+    rules: [stack/not-found]
+    says: ["`acme/shop/dev` is not a valid stack name"]

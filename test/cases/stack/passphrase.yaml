@@ -1,0 +1,58 @@
+- name: not-set
+  files:
+    Pulumi.yaml: &project |
+      name: shop
+      runtime: yaml
+    .github/workflows/preview.yml: |
+      on: pull_request
+      jobs:
+        preview:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: actions/checkout@v5
+            - uses: acme/preview-doctor@v1
+              with:
+                stack-name: dev
+  stack: dev
+  job: { event: pull_request, workflow: .github/workflows/preview.yml, id: preview }
+  record: |
+    pulumi stack init dev
+    unset PULUMI_CONFIG_PASSPHRASE
+    capture preview
+  expect:
+    rules: [stack/passphrase]
+    location: .github/workflows/preview.yml:7
+    patch: ["PULUMI_CONFIG_PASSPHRASE: ${{ secrets.PULUMI_CONFIG_PASSPHRASE }}"]
+
+- name: secret-that-does-not-exist
+  files:
+    Pulumi.yaml: *project
+  stack: dev
+  variables: { PULUMI_CONFIG_PASSPHRASE: "" }
+  record: |
+    pulumi stack init dev
+    export PULUMI_CONFIG_PASSPHRASE=
+    capture preview
+  expect:
+    rules: [stack/passphrase]
+    says: ["does not unlock stack `dev`", "is empty"]
+
+- name: wording-of-2021
+  log: |
+    error: constructing secrets manager of type "passphrase": unable to find either `PULUMI_CONFIG_PASSPHRASE` or `PULUMI_CONFIG_PASSPHRASE_FILE`
+  expect:
+    rules: [stack/passphrase]
+
+- name: inside-a-decryption-error
+  log: |
+    error: decrypting secret value: failed to decrypt: incorrect passphrase, please set PULUMI_CONFIG_PASSPHRASE to the correct passphrase
+  expect:
+    rules: [stack/passphrase]
+    says: ["may also be empty or unset"]
+
+- name: unreadable-file
+  log: |
+    error: get stack secrets manager: unable to read PULUMI_CONFIG_PASSPHRASE_FILE: open /run/phrase: no such file or directory
+  expect:
+    rules: [stack/passphrase]
+    says: ["passphrase file cannot be read"]

@@ -1,0 +1,71 @@
+- name: type-spelt-as-in-another-language
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      config:
+        replicas:
+          type: int
+          default: 2
+  stack: dev
+  record: |
+    capture preview
+  expect:
+    rules: [stack/project-invalid]
+    says: ["`config.replicas.type`", "Write the type as `integer`"]
+    location: Pulumi.yaml:5
+
+- name: stack-file-syntax
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+  stack: dev
+  record: |
+    pulumi stack init dev
+    printf 'config:\n  shop:motto: fast: cheap\n' >> Pulumi.dev.yaml
+    capture preview
+  expect:
+    rules: [stack/project-invalid]
+    says: ["`Pulumi.dev.yaml` is not valid YAML"]
+    location: Pulumi.dev.yaml:3
+
+- name: type-on-a-providers-key
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      config:
+        kubernetes:namespace:
+          type: string
+  stack: dev
+  record: |
+    capture preview
+  expect:
+    rules: [stack/project-invalid]
+    says: ["takes only `value`"]
+    location: Pulumi.yaml:4
+
+- name: old-cli-blames-the-secrets-manager
+  log: |
+    error: getting secrets manager: yaml: line 7: did not find expected key
+  expect:
+    rules: [stack/project-invalid]
+    says: ["The stack file is not valid YAML"]
+
+- name: object-without-value
+  log: |
+    error: could not validate '/srv/shop/Pulumi.yaml': 3 errors occurred:
+    	* #/config/labels: oneOf failed
+    	* #/config/labels: expected string, but got object
+    	* #/config/labels: additionalProperties 'team' not allowed
+  expect:
+    rules: [stack/project-invalid]
+    says: ["nest the object under `value`"]
+
+- name: no-runtime
+  log: |
+    error: failed to load Pulumi project located at "/srv/shop/Pulumi.yaml": project is missing a 'runtime' attribute
+  expect:
+    rules: [stack/project-invalid]
+    says: ["needs a `name` and a `runtime`"]

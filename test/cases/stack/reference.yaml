@@ -1,0 +1,57 @@
+- name: unknown-stack
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        network:
+          type: pulumi:pulumi:StackReference
+          properties: { name: organization/network/dev }
+  stack: dev
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [stack/reference]
+    says: ["`organization/network/dev` does not exist"]
+    location: Pulumi.yaml:4
+
+- name: python-key-error
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: { name: python, options: { virtualenv: .venv } }
+    __main__.py: |
+      import pulumi
+      network = pulumi.StackReference("organization/network/dev")
+      pulumi.export("subnet", network.require_output("subnetId"))
+    network/Pulumi.yaml: |
+      name: network
+      runtime: yaml
+      outputs: { vpcId: vpc-1 }
+  stack: dev
+  record: |
+    use_python .venv
+    (cd network && pulumi stack init dev && pulumi up --yes --skip-preview)
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [stack/reference]
+    says: ["has no output `subnetId`"]
+    location: __main__.py:3
+
+- name: node-output
+  log: |
+    error: Error: Required output 'subnetId' does not exist on stack 'acme/network/dev'.
+  expect:
+    rules: [stack/reference]
+    says: ["pulumi stack output --stack acme/network/dev"]
+
+- name: organization-on-a-self-managed-backend
+  log: |
+    Diagnostics:
+      pulumi:pulumi:StackReference (acme/network/dev):
+        error: Preview failed: organization name must be 'organization'
+  expect:
+    rules: [stack/reference]
+    says: ["The backend rejects the name"]

@@ -1,0 +1,71 @@
+- name: copied-from-another-stack
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+  stack: dev
+  record: |
+    pulumi stack init prod
+    pulumi config set --secret token open-sesame
+    pulumi stack init dev
+    grep -v encryptionsalt Pulumi.prod.yaml >> Pulumi.dev.yaml
+    capture preview
+  expect:
+    rules: [stack/secret-decryption]
+    says: ["not encrypted with the key of stack `dev`", "probably `shop:token`"]
+
+- name: named-by-the-pull-request
+  files:
+    Pulumi.yaml: "{ name: shop, runtime: yaml }"
+    Pulumi.dev.yaml: |
+      config:
+        shop:old: { secure: v1:AAAA:BBBB }
+        shop:new: { secure: v1:CCCC:DDDD }
+  before:
+    Pulumi.dev.yaml: |
+      config:
+        shop:old: { secure: v1:AAAA:BBBB }
+  stack: dev
+  log: |
+    error: validating stack config: cipher: message authentication failed
+  expect:
+    rules: [stack/secret-decryption]
+    says: ["pulumi config set --secret shop:new --stack dev"]
+    location: Pulumi.dev.yaml:3
+
+- name: salt-changed
+  files:
+    Pulumi.yaml: "{ name: shop, runtime: yaml }"
+    Pulumi.dev.yaml: "encryptionsalt: v1:CCCC:v1:DDDD:EEEE\n"
+  before:
+    Pulumi.dev.yaml: "encryptionsalt: v1:AAAA:v1:BBBB:FFFF\n"
+  stack: dev
+  log: |
+    error: failed to decrypt encrypted configuration value 'shop:token': cipher: message authentication failed
+  expect:
+    rules: [stack/secret-decryption]
+    says: ["its salt changed"]
+
+- name: key-service-denies
+  files:
+    Pulumi.yaml: "{ name: shop, runtime: yaml }"
+    Pulumi.dev.yaml: "secretsprovider: awskms://alias/shop?region=eu-west-1\n"
+  stack: dev
+  log: |
+    error: getting stack configuration: get stack secrets manager: secrets (code=Unknown): AccessDeniedException: User: arn:aws:sts::111122223333:assumed-role/ci/run is not authorized to perform: kms:Decrypt
+  expect:
+    rules: [stack/secret-decryption]
+    says: ["decrypt with `awskms://alias/shop`"]
+
+- name: key-service-without-credentials
+  log: |
+    error: constructing secrets manager of type "cloud": open keeper gcpkms://projects/shop/locations/eu/keyRings/ci/cryptoKeys/state: google: could not find default credentials
+  expect:
+    rules: [stack/secret-decryption]
+    says: ["Google Cloud credentials are missing"]
+
+- name: outage-is-not-a-wrong-key
+  log: |
+    error: failed to decrypt config: [502] Bad Gateway
+  expect:
+    rules: [provider/transient]
