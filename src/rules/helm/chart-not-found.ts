@@ -1,15 +1,13 @@
-import { posix } from "node:path";
-import type { Diagnosis, Remedy } from "../../model/diagnosis.ts";
+import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { knownValue } from "../../model/fact.ts";
 import type { Target } from "../../model/intent.ts";
-import { closest } from "../../text/closest.ts";
 import { clip, code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { unescaped } from "../shared/api-server.ts";
+import { chartsFromProgram, pathRemedies, renaming } from "../shared/chart-path.ts";
 import { CONNECTION_CAUSES } from "../shared/connection.ts";
-import { chartTarget, localCharts, publicUrl } from "../shared/helm.ts";
+import { chartTarget, publicUrl } from "../shared/helm.ts";
 import { isRelease } from "../shared/kubernetes.ts";
 import { firstMatch, type Groups } from "../shared/match.ts";
 import { tailAfter } from "../shared/message.ts";
@@ -21,19 +19,13 @@ interface Context {
 }
 
 const WRAPPER =
-  /failed to pull chart:|unable to (?:locate|load) the chart:|failed to load chart (?:from temp directory|name from "[^"\n]{0,500}"):|has a problem: (?=[^\n]{1,2000}; check the chart name)|Command failed: helm (?:fetch|pull) [^\n]{0,2000}\n/;
+  /failed to pull chart:|unable to (?:locate|load) the chart:|failed to load chart (?:from temp directory|name from "[^"\n]{0,500}"):|property chart value \{[^\n}]{0,500}\} has a problem: |Command failed: helm (?:fetch|pull) [^\n]{0,2000}\n/;
 const ABOUT_CHARTS = /[Cc]hart\b|[Hh]elm\b/;
 const PASSING_FAULT =
   /i\/o timeout|handshake timeout|Client\.Timeout|deadline exceeded|connection reset|unexpected EOF|\b(?:429|50[0234])(?::| [A-Z])/;
 const RETIRED = /kubernetes-charts(?:-incubator)?\.storage\.googleapis\.com|[\\/]deprecation[\\/]values\.yaml/;
 const USE_URL =
   "Give the repository's URL in `repositoryOpts.repo` (`fetchOpts.repo` for a v3 Chart), and only the chart's own name in `chart`.";
-
-function replacing(target: Target, from: string, to: string): Remedy[] {
-  return [
-    { title: `Name the chart ${code(to)}.`, intents: [{ kind: "replace-literal", target, from, to }], safety: "safe" },
-  ];
-}
 
 function notInIndex({ chart = "", version, url = "" }: Groups, { target }: Context): Diagnosis {
   const repository = publicUrl(url);
@@ -44,7 +36,7 @@ function notInIndex({ chart = "", version, url = "" }: Groups, { target }: Conte
       headline: `The chart's name is ${code(name)}, not ${code(chart)}`,
       cause: `The prefix is an alias that only \`helm repo add\` gives meaning to. With the repository given as a URL, Helm looks in ${code(repository)} for a chart whose whole name is ${code(chart)}.`,
       steps: [{ text: `Set \`chart\` to ${code(name)}, and leave out \`repo\` if it holds the alias.` }],
-      remedies: replacing(about.at, chart, name),
+      remedies: [renaming(about.at, chart, name)],
       ...about,
     };
   }
@@ -89,12 +81,7 @@ function ociAsRepository({ url = "" }: Groups, { text, target }: Context): Diagn
 }
 
 function noLocalChart({ path }: Groups, { evidence, target }: Context): Diagnosis {
-  const directory = knownValue(evidence.project)?.programDirectory ?? ".";
-  const prefix = path?.startsWith("./") ? "./" : "";
-  const charts = localCharts(evidence).map((chart) => posix.relative(`/${directory}`, `/${chart}`) || ".");
-  const namesakes = charts.filter((chart) => posix.basename(chart) === posix.basename(path ?? ""));
-  const match = path && (namesakes.length === 1 ? namesakes[0] : closest(posix.normalize(path), charts));
-  const meant = match && (match.startsWith(".") ? match : prefix + match);
+  const charts = chartsFromProgram(evidence);
   const at = target(path);
   const found = charts.length > 0 ? ` The repository has charts in ${list(charts.map(code), 4)}.` : "";
   return {
@@ -109,7 +96,7 @@ function noLocalChart({ path }: Groups, { evidence, target }: Context): Diagnosi
           : "Point `chart` at the directory that holds `Chart.yaml`; for a remote chart, rename the folder.",
       },
     ],
-    remedies: path && meant && meant !== path ? replacing(at, path, meant) : [],
+    remedies: path ? pathRemedies(at, path, charts) : [],
     subjects: path ? [path] : [],
     at,
   };
@@ -176,7 +163,7 @@ function noDownload({ reference, version }: Groups, { text, target }: Context): 
     ? " Helm hides the reason, which can also be missing credentials."
     : "";
   return {
-    headline: `The chart${chart ? ` ${code(clip(chart.replace(/.*\//, ""), 50))}` : ""} cannot be fetched${version ? ` at version ${code(version)}` : ""}`,
+    headline: `The chart${chart ? ` ${code(clip(chart.slice(chart.lastIndexOf("/") + 1), 50))}` : ""} cannot be fetched${version ? ` at version ${code(version)}` : ""}`,
     cause: `Helm found no usable chart at ${chart ? code(chart) : "the given name and repository"}${reason && !chart ? `: ${code(reason)}` : ""}.${hidden}`,
     steps: [
       ...(chart?.includes("://") ? [] : [{ text: USE_URL }]),
@@ -235,7 +222,7 @@ const FORMS: { patterns: RegExp[]; distinct?: true; diagnose(groups: Groups, con
   {
     patterns: [
       /\bpath "(?<path>[^"\n]{1,500})" not found/,
-      /failed to load chart (?:from temp directory|name from "[^"\n]{0,500}"): (?:stat|open|CreateFile) (?<path>[^\n]{1,500}?): (?:no such file|The system cannot find)/,
+      /failed to load chart (?:from temp directory|name from "[^"\n]{0,500}"): (?:stat|open|CreateFile) (?![^\n:]{0,500}[\\/]helm\d{5})(?<path>[^\n]{1,500}?): (?:no such file|The system cannot find)/,
       /Chart\.yaml file is missing|no Chart\.yaml exists in directory/,
     ],
     diagnose: noLocalChart,

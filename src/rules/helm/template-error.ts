@@ -21,7 +21,7 @@ const BAD_OUTPUT = /YAML parse error on (?<file>[^\s:]{1,300}): (?<reason>[^\n]{
 const SCHEMA = /values don\\?'t meet the specifications of the schema/;
 const VIOLATION = /^[ \t]{0,40}- (?:at '\/?([^'\n]{0,200})'|([^\s:]{1,200})): ([^\n]{1,300})/gm;
 const WRAPPER =
-  /failed to create chart from template:|unable to process the chart values:|malformed chart or values:\s{0,10}|(?=render error in "|cannot load values\.yaml)/;
+  /failed to create chart from template:|unable to process the chart values:|failed to decode YAML for specified Helm chart:|malformed chart or values:\s{0,10}|(?=render error in "|cannot load values\.yaml)/;
 
 const REPRODUCE = {
   text: "Render the chart with the same values to see the whole error:",

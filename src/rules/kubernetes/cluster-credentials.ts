@@ -3,7 +3,7 @@ import { connectionText, serverIn } from "../shared/connection.ts";
 
 const REJECTED = /the server has asked for the client to provide credentials|You must be logged in to the server/;
 const BARE_UNAUTHORIZED =
-  /(?:API server ?|become live|from Kubernetes|cluster state|creation failed|cluster unreachable|failed to get server groups): Unauthorized/;
+  /(?:API server ?|become live|from Kubernetes|cluster state|creation failed|cluster unreachable|failed to get server groups|unable to recognize "[^"\n]{0,500}"|error when \w{1,20} "[^"\n]{0,500}"): Unauthorized|Error from server \(Unauthorized\)/;
 const ONLY_UNAUTHORIZED =
   /^(?:Preview failed: |Plan apply failed: )?(?:\d{1,3} errors? occurred:\s{1,40}\* )?Unauthorized$/;
 const BAD_CERTIFICATE =

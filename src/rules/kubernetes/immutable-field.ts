@@ -4,7 +4,7 @@ import { kubectl, refusalIn, subjectIn } from "../shared/api-server.ts";
 import { fieldErrorsIn } from "../shared/field-errors.ts";
 
 const UNMISTAKABLE =
-  /(?:: |^)field is immutable|spec is immutable after creation|updates to statefulset spec for fields other than|pod updates may not change fields other than|cannot change roleRef|updates to (?:parameters|provisioner|reclaimPolicy) are forbidden/;
+  /(?:: |^)field is immutable|is immutable after creation|updates to (?:statefulset|poddisruptionbudget) spec (?:for fields other than|are forbidden)|pod updates may not change fields other than|cannot change roleRef|updates to (?:parameters|provisioner|reclaimPolicy) are forbidden/;
 /** CRDs and newer built-in kinds word it freely, so these count only inside a validation error. */
 const IN_VALIDATION =
   /immutable|may not change once set|may not be changed|cannot be (?:changed|updated|modified)|can not be less than/i;

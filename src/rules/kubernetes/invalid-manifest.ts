@@ -16,6 +16,8 @@ const GO_TYPE =
   /cannot unmarshal (\w{1,20})[^\n]{0,40}? into Go struct field \w{0,80}\.([\w.]{1,300}) of type (\S{1,80})/;
 const NO_IDENTITY =
   /Kubernetes resources require a (?:kind and apiVersion|\.metadata\.name)|Object '(?:Kind|apiVersion)' is missing|(?:apiVersion|kind) not set|resource name may not be empty/;
+const NOT_YAML =
+  /(?:kubernetes:yaml:decode returned an error|decoding YAML): (?=error converting YAML|error unmarshaling|yaml: |invalid Yaml)/;
 const OTHER =
   /failed to create typed patch object(?: \([^\n]{0,400}?\))?: |cannot be handled as a \w{1,80}: |error validating data: |(?=ValidationError\()|(?=quantities must match the regular expression)/;
 const BAD_NAME = /(?:RFC[ -]|DNS-)(?:1123|1035) (?:subdomain|label) must consist of/;
@@ -119,6 +121,16 @@ function recognise(text: string): ((subject: Subject) => Wording) | undefined {
       headline: `${capitalised(subject.label)} does not fit its schema`,
       cause: `The object could not be read as its kind: ${code(reason)}.`,
       steps: [{ text: "Correct the field that the message names." }, explainField(subject, "")],
+    });
+  }
+  const syntax = tailAfter(text, NOT_YAML);
+  if (syntax) {
+    return () => ({
+      headline: "A manifest is not valid YAML",
+      cause: `One of the loaded documents cannot be parsed: ${code(syntax.replace(/[`{].*/, ""))}. Line numbers start again after each \`---\`.`,
+      steps: [
+        { text: "Correct that line. If the file is a template, render it first; if it is a URL, use the raw file's." },
+      ],
     });
   }
   if (!NO_IDENTITY.test(text)) return undefined;

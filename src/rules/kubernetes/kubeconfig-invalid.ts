@@ -35,7 +35,9 @@ function unparsable(text: string): Diagnosis {
   const line = /yaml: line (\d{1,6}):/.exec(text)?.[1];
   const field = /Go struct field \w{0,60}\.([\w.-]{1,200}) of type (\S{1,60})/.exec(text);
   // Parsers go on to quote the text around the fault, which may be a token.
-  const reason = tailAfter(text, UNPARSABLE)?.replace(/(?:, error found in|: unmarshal errors|[`{]).*/, "");
+  const reason = tailAfter(text, UNPARSABLE)
+    ?.replace(/(?:, error found in|: unmarshal errors|[`{]).*/, "")
+    .trim();
   const hint = text.includes("cannot start any token")
     ? " That character is usually a tab, which YAML does not allow as indentation."
     : text.includes("mapping values are not allowed")

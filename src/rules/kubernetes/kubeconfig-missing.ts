@@ -7,7 +7,7 @@ import { connectionText } from "../shared/connection.ts";
 import { oncePerRun } from "../shared/siblings.ts";
 
 const NO_CONFIGURATION =
-  /unable to load Kubernetes client configuration|no configuration has been provided|[Uu]nable to read kubectl config|try setting KUBERNETES_MASTER/;
+  /unable to load Kubernetes client configuration|no configuration has been provided|[Uu]nable to read kubectl config|try setting KUBERNETES_MASTER|current-context is not set|\.kube\/config: no such file/;
 /** Kubernetes clients fall back to this address when they have no configuration. */
 const FALLBACK_SERVER = /(?:the server |http:\/\/)localhost:8080(?: was refused|\/(?:apis?|version|openapi)[?"/])/;
 const ENTRIES = [
@@ -43,7 +43,12 @@ the yaml/v2, helm/v4 and kustomize/v2 components.
 
 The provider calls this an unreachable cluster. The cluster is fine, and its resources must stay in the state.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/3027"],
-  yieldsTo: ["kubernetes/kubeconfig-object", "kubernetes/kubeconfig-invalid", "kubernetes/auth-plugin"],
+  yieldsTo: [
+    "kubernetes/kubeconfig-object",
+    "kubernetes/kubeconfig-invalid",
+    "kubernetes/auth-plugin",
+    "ci/secrets-withheld",
+  ],
 
   explain(message, evidence) {
     const text = connectionText(message, evidence);

@@ -8,7 +8,7 @@ import { tailAfter } from "../shared/message.ts";
 const FAILED =
   /kustomize build error:|(?:failed to retrieve specified kustomize directory:?|kustomize failed for directory)(?: "([^"\n]{0,1000})":)?|(?=accumulating resources: accumulat|unable to find one of 'kustomization\.yaml')/;
 const TREE_URL = /https:\/\/github\.com\/([\w.-]{1,100}\/[\w.-]{1,100})\/tree\/([\w.-]{1,100})\/([\w./-]{1,300})/;
-const MISSING_PATH = /(?:lstat|open|stat) ([^\n:']{1,500}): no such file or directory/;
+const MISSING_PATH = /(?:lstat|open|stat) ([^\s:']{1,500}): no such file or directory/;
 
 const FAULTS = [
   {

@@ -1,11 +1,13 @@
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { clip, code } from "../../text/prose.ts";
+import { clip, code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { swallowedByPreview } from "../shared/api-server.ts";
+import { swallowedByPreview, unescaped } from "../shared/api-server.ts";
 import { connectionText } from "../shared/connection.ts";
+import { groupBy } from "../shared/plan.ts";
+import { oncePerRun } from "../shared/siblings.ts";
 import { providerVersion } from "../shared/versions.ts";
 
 const DENIED =
@@ -13,25 +15,57 @@ const DENIED =
 const ESCALATION =
   /is attempting to grant RBAC permissions not currently held|is forbidden: attempt to grant extra privileges/;
 const SWALLOWED =
-  " The preview passes only because the provider skips a dry run that is forbidden, so it has not checked the object.";
+  " The preview passes only because the provider skips a dry run that is forbidden, so it has not checked these changes.";
 
-function grant(user: string, verb: string, resource: string, namespace: string | undefined): string {
+const MOST_GRANTS = 5;
+
+interface Permission {
+  user: string;
+  verb: string;
+  /** As kubectl spells it, `deployments.apps/scale`; or a URL's path. */
+  resource: string;
+  namespace?: string;
+}
+
+function permissionIn(text: string): Permission | undefined {
+  const [, user, verb, plural, group, path, legacy, namespace] = DENIED.exec(text) ?? [];
+  if (user === undefined || !verb) return undefined;
+  const [base, subresource] = (plural ?? legacy ?? "").split("/");
+  const resource = path ?? `${base}${group ? `.${group}` : ""}${subresource ? `/${subresource}` : ""}`;
+  return { user, verb, resource, namespace };
+}
+
+function describe({ verb, resource, namespace }: Permission): string {
+  return `${verb} ${code(resource)}${namespace ? ` in ${code(namespace)}` : ""}`;
+}
+
+/** An identity that lacks one permission usually lacks many, and that is one cause. */
+const lackingByUser = oncePerRun((run) => {
+  const all = run.messages.flatMap((message) => permissionIn(unescaped(message.text)) ?? []);
+  const distinct = new Map(all.map((permission) => [JSON.stringify(permission), permission]));
+  return groupBy(distinct.values(), (permission) => permission.user);
+});
+
+function grant({ user, verb, resource, namespace }: Permission): string {
   const [role, scope] = namespace ? ["role", ["--namespace", namespace]] : ["clusterrole", []];
-  const name = `pulumi-${resource.replace(/\W.*/, "")}`;
+  const name = `pulumi-${verb}-${resource.replace(/\W+/g, "-")}`;
   const account = /^system:serviceaccount:(.+)/.exec(user)?.[1];
+  const holder = account ? `--serviceaccount=${account}` : `--user=${user}`;
+  if (resource.startsWith("/")) {
+    return shell(
+      "kubectl",
+      "create",
+      "clusterrolebinding",
+      "pulumi-discovery",
+      "--clusterrole=system:discovery",
+      holder,
+    );
+  }
   // The provider reads and watches whatever it writes.
   const verbs = [...new Set([verb, "get", "list", "watch"])].join(",");
   return [
     shell("kubectl", "create", role, name, `--verb=${verbs}`, `--resource=${resource}`, ...scope),
-    shell(
-      "kubectl",
-      "create",
-      `${role}binding`,
-      name,
-      `--${role}=${name}`,
-      account ? `--serviceaccount=${account}` : `--user=${user}`,
-      ...scope,
-    ),
+    shell("kubectl", "create", `${role}binding`, name, `--${role}=${name}`, holder, ...scope),
   ].join("\n");
 }
 
@@ -62,10 +96,9 @@ function escalation(text: string): Diagnosis {
 }
 
 function denial(text: string, evidence: Evidence): Diagnosis | undefined {
-  const [, user, verb, plural, group, path, legacy, namespace] = DENIED.exec(text) ?? [];
-  if (user === undefined || !verb) return undefined;
-  const [base, subresource] = (plural ?? legacy ?? "").split("/");
-  const resource = path ?? `${base}${group ? `.${group}` : ""}${subresource ? `/${subresource}` : ""}`;
+  const permission = permissionIn(text);
+  if (!permission) return undefined;
+  const { user, verb, resource, namespace } = permission;
   if (user === "system:anonymous") {
     return {
       headline: "The cluster takes Pulumi for `system:anonymous`",
@@ -78,14 +111,16 @@ function denial(text: string, evidence: Evidence): Diagnosis | undefined {
       subjects: [user],
     };
   }
-  const where = namespace ? `in the namespace ${code(namespace)}` : "at the cluster scope";
+  const lacking = lackingByUser(evidence.run).get(user) ?? [permission];
+  const what =
+    lacking.length === 1 ? `may not ${describe(permission)}` : `lacks ${lacking.length} permissions in the cluster`;
+  const shown = lacking.slice(0, MOST_GRANTS);
+  const rest = lacking.length > shown.length ? `, and ${lacking.length - shown.length} more` : "";
   return {
-    headline: `${code(clip(user, 45))} may not ${verb} ${code(clip(base || resource, 35))}${namespace ? ` in ${code(namespace)}` : ""}`,
-    cause: `The cluster knows this job as ${code(user)}, and no role bound to it allows ${code(verb)} on ${code(resource)} ${where}.`,
+    headline: `${code(clip(user, 45))} ${what}`,
+    cause: `The cluster knows this job as ${code(user)}, and no role bound to it lets it ${list(shown.map(describe), MOST_GRANTS, "or")}${rest}.`,
     steps: [
-      path
-        ? { text: "Have a cluster administrator bind it to the `system:discovery` cluster role." }
-        : { text: "Have a cluster administrator grant it, for example:", code: grant(user, verb, resource, namespace) },
+      { text: "Have a cluster administrator grant that, for example:", code: shown.map(grant).join("\n") },
       ...dryRunAdvice(text, verb, evidence),
       {
         text: "See what else it may do:",

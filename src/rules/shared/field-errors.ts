@@ -5,8 +5,11 @@ export interface FieldError {
   detail: string;
 }
 
+/** An excerpt may start at a field. */
+const LIST =
+  /is invalid:|\b(?:spec|metadata)\.[^\s,]{1,300}: (?:Required value|Invalid value: |Unsupported value: |Duplicate value: )/;
 const ENTRY =
-  /(?:is invalid: \[?|, |^[ \t]{0,20}\* )([\w<[][^\s,]{0,300}): (Required value|Invalid value|Unsupported value|Duplicate value|Forbidden|Not found|Too long|Too many)/gm;
+  /(?:is invalid: \[?|, |^(?:[ \t]{0,20}\* )?)([\w<[][^\s,]{0,300}): (Required value|Invalid value|Unsupported value|Duplicate value|Forbidden|Not found|Too long|Too many)/gm;
 const VALUE = /^: (?:"(?:[^"\\]|\\.){0,2000}"|[^\s:{[]{1,80})(?=: |$)/;
 const MOST_ENTRIES = 50;
 const LONGEST_ENTRY = 20_000;
@@ -21,7 +24,7 @@ function detailOf(type: string, rest: string): string {
 }
 
 export function fieldErrorsIn(text: string): FieldError[] {
-  const start = text.indexOf('" is invalid:');
+  const start = text.search(LIST);
   if (start === -1) return [];
   const list = text.slice(start);
   const entries: RegExpExecArray[] = [];
