@@ -1,8 +1,12 @@
-import { declined, done, unknown } from "../model/fact.ts";
+import { join, posix } from "node:path";
+import { findExecutable } from "../host/executable.ts";
+import { namesIn } from "../host/files.ts";
+import { declined, done, type Fact, known, unknown } from "../model/fact.ts";
 import type { Files } from "../model/source.ts";
 import { code } from "../text/prose.ts";
+import { compareVersions } from "../text/version.ts";
 import type { Declaration, Manager } from "./manager.ts";
-import type { Workspace } from "./workspace.ts";
+import { homeOf, shown, type Workspace } from "./workspace.ts";
 import { yamlValues } from "./yaml-values.ts";
 
 /** The fields of each section's entries that can hold a version. */
@@ -12,7 +16,8 @@ const PINS = new Map([
 ]);
 
 /** A YAML program has no packages. It can only pin its providers' plugins, which Pulumi fetches as it runs. */
-export function pluginManager({ project, env }: Workspace): Manager {
+export function pluginManager(workspace: Workspace): Manager {
+  const { project, env } = workspace;
   const none = unknown("a YAML program has no packages to install");
   return {
     ecosystem: "plugin",
@@ -23,13 +28,38 @@ export function pluginManager({ project, env }: Workspace): Manager {
     inspect: async () => ({
       runtime: unknown("a YAML program runs in Pulumi itself"),
       environment: none,
-      installed: new Map(),
+      installed: installedPlugins(workspace),
       unlisted: unknown("Pulumi fetches plugins as it runs"),
     }),
     newStyle: "pin",
     add: (_files, name) => declined(`${code(project.file)} does not pin ${code(name)}`),
     install: async () => done(env),
   };
+}
+
+/** For each provider that the program names, the plugin that Pulumi picks: the pinned one, or else the newest. */
+function installedPlugins(workspace: Workspace): Map<string, Fact<string>> {
+  const { root, files, project, env } = workspace;
+  const program = [project.file, posix.join(project.programDirectory, "Main.yaml")].map(files.read).join("\n");
+  const types = program.matchAll(/type"?: ?["']?(?:pulumi:providers:([\w-]{1,99})|([\w-]{1,99}):)/g);
+  const pins = pluginPins(files, project.file);
+  const folder = join(env.PULUMI_HOME ?? join(homeOf(env), ".pulumi"), "plugins");
+  const plugins = namesIn(folder);
+  const installed = new Map<string, Fact<string>>();
+  for (const name of new Set([...types].map((type) => type[1] ?? type[2] ?? ""))) {
+    // One on PATH wins, and does not show its version.
+    if (findExecutable(`pulumi-resource-${name}`, env, root)) continue;
+    const pin = pins.find((entry) => entry.name === name)?.range;
+    const prefix = `resource-${name}-v`;
+    const version = plugins
+      .filter((plugin) => plugin.startsWith(prefix) && !/\.(?:lock|partial)$/.test(plugin))
+      .map((plugin) => plugin.slice(prefix.length))
+      .filter((found) => /^\d/.test(found) && (!pin || compareVersions(found, pin) === 0))
+      .sort(compareVersions)
+      .at(-1);
+    if (version) installed.set(name, known(version, shown(workspace, folder)));
+  }
+  return installed;
 }
 
 export function pluginPins(files: Files, path: string): Declaration[] {

@@ -1,11 +1,11 @@
-import { type Fact, unknown } from "../model/fact.ts";
-import type { Bump, PackageVersions, Versions } from "../model/versions.ts";
+import { type Fact, knownValue, unknown } from "../model/fact.ts";
+import type { Bump, Ecosystem, PackageVersions, Versions } from "../model/versions.ts";
 import { lineAt } from "../text/edit.ts";
 import { damageIn } from "./damage.ts";
-import type { Declaration, Manager } from "./manager.ts";
+import type { Declaration } from "./manager.ts";
 import { managerOf } from "./managers.ts";
 import { isTracked, keyOf, sdkName } from "./packages.ts";
-import { isPin } from "./ranges.ts";
+import { isPin, satisfies } from "./ranges.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Reads files only, unless `thorough` lets it ask an interpreter what the files do not say. */
@@ -22,15 +22,16 @@ export async function readVersions(workspace: Workspace, thorough: boolean): Pro
   const badManifest = damageAmong(workspace, [manager.manifest]);
   const badLockfile = locked.size === 0 ? damageAmong(workspace, manager.lockfiles) : undefined;
 
-  const names = [...declarations.map(({ name }) => name), ...locked.keys(), ...installed.keys()];
-  const spellings = new Map([...(elsewhere?.keys() ?? []), ...names].map((name) => [keyOf(ecosystem, name), name]));
-  const packages = [...spellings].map(([key, name]): PackageVersions => {
-    const same = (other: string): boolean => keyOf(ecosystem, other) === key;
-    const entryOf = <T>(map: Map<string, T> | undefined): T | undefined => [...(map ?? [])].find(([n]) => same(n))?.[1];
-    const declared = decisive(
-      manager,
-      declarations.filter((declaration) => same(declaration.name)),
-    );
+  const key = (name: string): string => keyOf(ecosystem, name);
+  const byKey = <T>(map: Map<string, T> | undefined): Map<string, T> =>
+    new Map([...(map ?? [])].map(([name, value]) => [key(name), value]));
+  const [lockedAs, installedAs, elsewhereAs] = [byKey(locked), byKey(installed), byKey(elsewhere)] as const;
+  // A constraint on a package that nothing needs is no reason to expect it.
+  const asked = declarations.filter(({ limitOnly }) => !limitOnly).map(({ name }) => name);
+  const names = [...(elsewhere?.keys() ?? []), ...asked, ...locked.keys(), ...installed.keys()];
+  const packages = [...new Map(names.map((name) => [key(name), name]))].map(([id, name]): PackageVersions => {
+    const own = declarations.filter((declaration) => key(declaration.name) === id);
+    const declared = decisive(ecosystem, own, knownValue(installedAs.get(id)));
     return {
       ecosystem,
       name,
@@ -39,9 +40,9 @@ export async function readVersions(workspace: Workspace, thorough: boolean): Pro
         range: declared.range,
         location: { path: declared.path, line: lineAt(files.read(declared.path) ?? "", declared.start) },
       },
-      locked: badLockfile ?? entryOf(locked),
-      installed: entryOf(installed) ?? unlisted,
-      elsewhere: entryOf(elsewhere) ?? [],
+      locked: badLockfile ?? lockedAs.get(id),
+      installed: installedAs.get(id) ?? unlisted,
+      elsewhere: elsewhereAs.get(id) ?? [],
     };
   });
   packages.sort((a, b) => rankOf(a) - rankOf(b) || (a.name < b.name ? -1 : 1));
@@ -53,12 +54,16 @@ export async function bumpsIn(path: string, before: string, after: string): Prom
   return (await import("./bumps.ts")).compareFile(path, before, after);
 }
 
-/** A pin in a constraints file or an override settles the version, whatever range the manifest has. */
-function decisive({ ecosystem }: Manager, declarations: Declaration[]): Declaration | undefined {
-  const pins = declarations.filter(({ range }) => isPin(ecosystem, range));
-  return ecosystem === "npm"
-    ? (declarations.find(({ limitOnly }) => limitOnly) ?? declarations[0])
-    : (pins[0] ?? declarations[0]);
+/** The declaration that settles the version: an override or a pin, whatever range the manifest has. */
+function decisive(ecosystem: Ecosystem, declarations: Declaration[], installed = ""): Declaration | undefined {
+  const settles = ({ range, limitOnly }: Declaration): boolean =>
+    ecosystem === "npm" ? !!limitOnly : isPin(ecosystem, range);
+  const first = declarations.find(settles) ?? declarations[0];
+  // Several of a kind in one file are for different platforms, and the installed version shows which one holds.
+  const alternatives = declarations.filter(
+    ({ path, limitOnly }) => path === first?.path && limitOnly === first.limitOnly,
+  );
+  return alternatives.find(({ range }) => satisfies(ecosystem, installed, range)) ?? first;
 }
 
 function damageAmong({ files }: Workspace, paths: (string | undefined)[]): Fact<never> | undefined {

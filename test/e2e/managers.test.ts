@@ -6,7 +6,9 @@ import { editDependencies, install } from "../../src/ecosystems/dependencies.ts"
 import { readVersions } from "../../src/ecosystems/versions.ts";
 import type { Attempt } from "../../src/model/fact.ts";
 import type { DependencyIntent } from "../../src/model/intent.ts";
-import { contentsOf, folderWith, pulumiYaml, workspaceAt, writeFiles } from "../support/workspace.ts";
+import { writeFiles } from "../support/cases.ts";
+import { snapshot } from "../support/folders.ts";
+import { folderWith, pulumiYaml, workspaceAt } from "../support/workspace.ts";
 
 const ENV = { ...process.env, YARN_ENABLE_TELEMETRY: "0", YARN_ENABLE_IMMUTABLE_INSTALLS: "false" };
 const signal = new AbortController().signal;
@@ -22,6 +24,12 @@ function succeeded<T>(attempt: Attempt<T>): T {
   return attempt.value;
 }
 
+function sourcesIn(root: string) {
+  return Object.fromEntries(
+    Object.entries(snapshot(root)).filter(([path]) => !/node_modules|venv|\.yarn\//.test(path)),
+  );
+}
+
 function copyOf(original: string) {
   const folder = folderWith();
   const [root, scratch] = [join(folder, "copy"), join(folder, "scratch")];
@@ -32,25 +40,22 @@ function copyOf(original: string) {
 
 /** What verification does: edit, copy, install the control, apply, install. The original must not change. */
 async function patch(original: string, intent: DependencyIntent, directory = ".", env: NodeJS.ProcessEnv = ENV) {
-  const before = contentsOf(original);
+  const before = snapshot(original);
   const edited = succeeded(await editDependencies(workspaceAt(original, directory, env), [intent], { online: true }));
   const copy = copyOf(original);
   const { root, scratch } = copy;
-  const installed = /node_modules|venv|\.yarn\//;
-  const sources = contentsOf(root, installed);
+  const sources = sourcesIn(root);
   const control = succeeded(await install(workspaceAt(root, directory, env), { scratch, changed: [], signal }));
   expect(control.lockfiles).toEqual([]);
-  expect(contentsOf(root, installed)).toEqual(sources);
+  expect(sourcesIn(root)).toEqual(sources);
 
   writeFiles(root, Object.fromEntries(edited.map(({ path, text }) => [path, text])));
   const result = succeeded(
     await install(workspaceAt(root, directory, env), { scratch, changed: [intent.name], signal }),
   );
-  const changed = Object.entries(contentsOf(root, installed)).flatMap(([path, hash]) =>
-    hash === sources[path] ? [] : path,
-  );
+  const changed = Object.entries(sourcesIn(root)).flatMap(([path, hash]) => (hash === sources[path] ? [] : path));
   expect(changed.sort()).toEqual([...new Set([...edited.map(({ path }) => path), ...result.lockfiles])].sort());
-  expect(contentsOf(original)).toEqual(before);
+  expect(snapshot(original)).toEqual(before);
   return { ...copy, changed, run: (script: string) => sh(join(root, directory), script, result.env) };
 }
 
@@ -87,12 +92,12 @@ describe("Node", () => {
     sh(shared, "npm install --ignore-scripts");
     const original = folderWith(project({ ajv: "6.5.5", "ajv-keywords": "3.2.0" }));
     symlinkSync(join(shared, "node_modules"), join(original, "node_modules"));
-    const before = contentsOf(shared);
+    const before = snapshot(shared);
     const copy = await patch(original, want("npm", "ajv-keywords", { atLeast: "3.4.1" }));
     expect(copy.changed).toEqual(["package.json"]);
     expect(JSON.parse(copy.read("package.json")).dependencies).toEqual({ ajv: "6.9.1", "ajv-keywords": "3.4.1" });
     expect(copy.run(`node -p 'require("ajv/package.json").version'`)).toBe("6.9.1");
-    expect(contentsOf(shared)).toEqual(before);
+    expect(snapshot(shared)).toEqual(before);
   });
 
   test("npm's control mends a stale workspace, and a version that does not exist is declined in a line", async () => {
@@ -193,12 +198,12 @@ describe("Python", () => {
       "requirements.in": "pyasn1-modules==0.2.2\npyasn1<0.4.5\n",
     });
     sh(original, `uv pip compile --generate-hashes requirements.in -o requirements.txt; uv venv ${outside}/venv`);
-    const before = contentsOf(outside);
+    const before = snapshot(outside);
     const copy = await patch(original, raiseModules, ".", { ...ENV, PULUMI_PYTHON_CMD: `${outside}/venv/bin/python` });
     expect(copy.read("requirements.txt")).toMatch(/\npyasn1==0\.4\.6 \\\n {4}--hash=sha256:\w{64}\n {4}# via/);
     expect(copy.read("requirements.in")).toBe("pyasn1-modules==0.2.7\npyasn1<0.5.0,>=0.4.6\n");
     expect(copy.run(installed('"$PULUMI_PYTHON_CMD"'))).toBe("0.2.7 0.4.6");
-    expect(contentsOf(outside)).toEqual(before);
+    expect(snapshot(outside)).toEqual(before);
   });
 
   test("pip replaces a venv that is a link out of the copy, and adds a ceiling", async () => {
@@ -209,11 +214,11 @@ describe("Python", () => {
       "requirements.txt": "pyasn1-modules==0.2.2",
     });
     symlinkSync(join(outside, "venv"), join(original, "venv"));
-    const before = contentsOf(outside);
+    const before = snapshot(outside);
     const copy = await patch(original, want("pypi", "pyasn1", { below: "0.4.5" }));
     expect(copy.read("requirements.txt")).toBe("pyasn1-modules==0.2.2\npyasn1<0.4.5");
     expect(copy.run(installed("venv/bin/python"))).toBe("0.2.2 0.4.4");
-    expect(contentsOf(outside)).toEqual(before);
+    expect(snapshot(outside)).toEqual(before);
   });
 
   test("uv raises a floor and the pin that it forces, and keeps out of UV_PROJECT_ENVIRONMENT", async () => {
@@ -228,13 +233,13 @@ describe("Python", () => {
     sh(original, "uv lock", env);
     writeFiles(original, { "pyproject.toml": pyproject(">=0.2.2") });
     sh(original, "uv sync", env);
-    const before = contentsOf(outside);
+    const before = snapshot(outside);
     const copy = await patch(original, raiseModules, ".", env);
     expect(copy.read("pyproject.toml")).toBe(pyproject(">=0.2.7").replace("0.4.4", "0.4.6"));
     expect(copy.run(`uv lock --check --quiet; ${installed('"$UV_PROJECT_ENVIRONMENT/bin/python"')}`)).toBe(
       "0.2.7 0.4.6",
     );
-    expect(contentsOf(outside)).toEqual(before);
+    expect(snapshot(outside)).toEqual(before);
     expect(
       await editDependencies(workspaceAt(original, ".", env), [want("pypi", "pyasn1", { atLeast: "0.99" })], {
         online: true,
@@ -265,13 +270,13 @@ describe("Python", () => {
         installed: { value: "75.1.0", source: sh(original, "poetry env info --path", env) },
       },
     ]);
-    const before = contentsOf(outside);
+    const before = snapshot(outside);
     const copy = await patch(original, raiseModules, ".", env);
     expect(copy.read("pyproject.toml")).toBe(pyproject("^0.2.7").replace("0.4.4", "0.4.6"));
     expect(copy.run(`poetry check --lock --quiet; ${installed('"$(poetry env info --path)/bin/python"')}`)).toBe(
       "0.2.7 0.4.6",
     );
-    expect(contentsOf(outside)).toEqual(before);
+    expect(snapshot(outside)).toEqual(before);
   });
 });
 

@@ -24,14 +24,16 @@ export function goManager(workspace: Workspace): Manager {
     declarations: (current) => goDeclarations(current, path),
     locked(filter) {
       const text = files.read(sums) ?? "";
-      const summed = goDeclarations(files, path).filter(
-        ({ name, range }) => filter(name) && text.includes(`${name} ${range} `),
+      const summed = [...selectedModules(workspace, path, filter)].flatMap(([name, version]) =>
+        version.known && text.includes(`${name} v${version.value} `)
+          ? [[name, known(version.value, sums)] as const]
+          : [],
       );
-      return new Map(summed.map(({ name, range }) => [name, known(range.slice(1), sums)]));
+      return new Map(summed);
     },
     async inspect(filter, thorough) {
       const vendored = files.read(beside(path, "vendor/modules.txt")) !== undefined;
-      const [name, reinstall] = vendored ? ["vendor", "go mod vendor"] : ["Go's module cache", "go mod download"];
+      const [name, reinstall] = vendored ? ["vendor", "go mod vendor"] : ["Go's module cache", "go mod tidy"];
       return {
         runtime: await goRuntime(workspace, thorough),
         environment: manifest

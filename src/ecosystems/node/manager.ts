@@ -47,12 +47,12 @@ async function inspect(
   filter: NameFilter,
   thorough: boolean,
 ): Promise<Installation> {
-  const { root, files, project } = workspace;
+  const { root, project } = workspace;
   const top = join(root, layout.top);
   const runtime = await nodeRuntime(workspace, thorough);
   const manager = layout.tool;
-  const clean = manager === "npm" && files.read(layout.lockfile) !== undefined;
-  const reinstall = commandIn(workspace, top, clean ? "npm ci" : `${manager} install`);
+  // `npm ci` would refuse a manifest that is ahead of its lockfile.
+  const reinstall = commandIn(workspace, top, `${manager} install`);
   const source = layout.manifest ?? project.file;
   if (existsSync(join(top, ".pnp.cjs"))) {
     const environment = known({ manager, name: "Yarn's Plug'n'Play cache", exists: true, reinstall }, source);

@@ -152,7 +152,12 @@ function describe(
   const name = folder && route === folder ? shown(workspace, folder) : (route ?? fallback);
   const directory = directoryOf(workspace, manifest);
   const environment = { manager: tool, name, exists };
-  if (tool === "poetry") return { ...environment, reinstall: commandIn(workspace, directory, "poetry install") };
+  if (tool === "poetry") {
+    // It refuses to install a manifest that is ahead of its lockfile, and before 2.0 `lock` updates every package.
+    const isOld = /^# This file is [^\n]{0,99}Poetry 1\./.test(workspace.files.read(layout.lockfile ?? "") ?? "");
+    const command = `poetry lock${isOld ? " --no-update" : ""} && poetry install --no-root`;
+    return { ...environment, reinstall: commandIn(workspace, directory, command) };
+  }
   if (tool === "uv") {
     const top = directoryOf(workspace, layout.lockfile ?? manifest);
     const moved = folder && folder !== resolve(top, workspace.env.UV_PROJECT_ENVIRONMENT || ".venv");

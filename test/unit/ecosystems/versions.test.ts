@@ -75,6 +75,19 @@ describe("Python", () => {
     expect(environment).toMatchObject({ value: { manager: "uv", name: "../.venv", reinstall: "uv sync" } });
   });
 
+  test("an unused constraint and another platform's pin do not make the environment look stale", async () => {
+    const root = folderWith({
+      "Pulumi.yaml": pulumiYaml("python", { virtualenv: "venv" }),
+      "requirements.txt": "-c pins.txt\npulumi\ngrpcio==1.50.0; os_name == 'nt'\ngrpcio==1.60.0; os_name != 'nt'\n",
+      "pins.txt": "pulumi==3.2.0\npulumi-aws==6.0.0\n",
+      ...venv("venv", ["pulumi-3.1.0", "grpcio-1.60.0"]),
+    });
+    expect((await read(workspaceAt(root))).rows).toEqual([
+      "pulumi | ==3.2.0 at pins.txt:1 | - | 3.1.0 in venv",
+      "grpcio | ==1.60.0 at requirements.txt:4 | - | 1.60.0 in venv",
+    ]);
+  });
+
   test("a missing venv has to be made first", async () => {
     const root = folderWith({
       "Pulumi.yaml": pulumiYaml("python", { virtualenv: "venv" }),
@@ -140,7 +153,9 @@ describe("Node", () => {
       "@pulumi/aws | - | 6.0.0 in package-lock.json | 6.0.0 in node_modules/@pulumi/aws",
       "@pulumi/tls | 5 at stacks/a/package.json:4 | - | -",
     ]);
-    expect(environment).toMatchObject({ value: { manager: "npm", exists: true, reinstall: "(cd ../.. && npm ci)" } });
+    expect(environment).toMatchObject({
+      value: { manager: "npm", exists: true, reinstall: "(cd ../.. && npm install)" },
+    });
   });
 
   test("pnpm's links lead to what is only installed transitively", async () => {
@@ -215,7 +230,7 @@ test("Go: a workspace raises the version in use, and a local replacement has non
   const root = folderWith({
     "infra/Pulumi.yaml": pulumiYaml("go"),
     "infra/go.mod": `require (\n\t${core} v3.1.0\n\t${aws} v6.0.0\n)\nreplace ${aws} => ../aws\n`,
-    "infra/go.sum": `${core} v3.1.0 h1:a\n`,
+    "infra/go.sum": `${core} v3.1.0 h1:a\n${core} v3.5.0 h1:b\n`,
     "lib/go.mod": `require ${core} v3.5.0\n`,
     "go.work": "use (\n\t./infra\n\t./lib\n)\n",
     "go/bin/go": "#!/bin/sh\n",
@@ -223,7 +238,7 @@ test("Go: a workspace raises the version in use, and a local replacement has non
   });
   expect(await read(workspaceAt(root, "infra", { PATH: join(root, "go/bin") }))).toMatchObject({
     rows: [
-      `${core} | v3.1.0 at infra/go.mod:2 | 3.1.0 in infra/go.sum | 3.5.0 in lib/go.mod`,
+      `${core} | v3.1.0 at infra/go.mod:2 | 3.5.0 in infra/go.sum | 3.5.0 in lib/go.mod`,
       `${aws} | v6.0.0 at infra/go.mod:3 | - | ? infra/go.mod replaces it with other code`,
     ],
     runtime: { value: { name: "Go", version: "1.22.1" } },
@@ -289,6 +304,15 @@ test("YAML: the plugins that the program pins", async () => {
   expect((await read(workspaceAt(folderWith({ "Pulumi.yaml": program })))).packages).toMatchObject([
     { sdk: "aws", declared: { range: "6.1.0", location: { line: 9 } }, installed: { known: false } },
     { sdk: "tls", declared: { range: "5.0.0", location: { line: 4 } } },
+  ]);
+});
+
+test("YAML: with no pin, the newest plugin that is installed", async () => {
+  const plugins = ["aws-v6.9.0/x", "aws-v6.10.0/x", "aws-v7.0.0.lock", "aws-native-v9.0.0/x", "tls-v5.0.0/x"];
+  const home = folderWith(Object.fromEntries(plugins.map((name) => [`.pulumi/plugins/resource-${name}`, ""])));
+  const root = folderWith({ "Pulumi.yaml": "name: a\nruntime: yaml\nresources:\n  a: { type: 'aws:s3:Bucket' }\n" });
+  expect((await read(workspaceAt(root, ".", { HOME: home }))).rows).toEqual([
+    "aws | - | - | 6.10.0 in ~/.pulumi/plugins",
   ]);
 });
 
