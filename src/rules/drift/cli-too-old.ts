@@ -10,6 +10,7 @@ import { CLI, floorOf } from "../shared/known-versions.ts";
 import { firstMatch } from "../shared/match.ts";
 import { releaseOf, sentences, versionOf } from "../shared/packages.ts";
 import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/pins.ts";
+import { oncePerRun } from "../shared/siblings.ts";
 
 /** What a message says that the CLI falls short of. */
 interface Lack {
@@ -34,6 +35,11 @@ const MINIMUMS = [
 ].map((source) => new RegExp(source));
 const NEWER_STATE =
   /is newer than what this version of the Pulumi CLI understands|not supported by this version of the Pulumi CLI|stack's deployment version is too new|encrypted by a newer version of the Pulumi CLI|'meta\.yaml' version \(\d{1,4}\) is not supported/;
+
+/** Programs that are built on the same library as Pulumi complain of a flag in the same words. */
+const namesAnotherProgram = oncePerRun((run) =>
+  run.messages.some(({ text }) => /\b(?:kubectl|helm|docker|kustomize|gh) [a-z-]/.test(text)),
+);
 
 export default {
   id: "drift/cli-too-old",
@@ -105,8 +111,7 @@ function requirement({ text }: Message): Lack | undefined {
 
 function flag({ text, resource }: Message, evidence: Evidence): Lack | undefined {
   const name = firstMatch(text, /unknown flag: (?<name>--[\w-]{1,60})/)?.name;
-  // Other programs that are built on the same library print the same words.
-  if (!name || resource || /\b(?:kubectl|helm|docker|kustomize|gh)\b/.test(text)) return undefined;
+  if (!name || resource || namesAnotherProgram(evidence.run)) return undefined;
   const since = floorOf(CLI, name)?.fixed;
   const cli = versionOf(evidence, CLI);
   const effect = `does not know the flag ${code(name)}`;

@@ -1,12 +1,15 @@
-import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import type { Message } from "../../model/run.ts";
 import { closest } from "../../text/closest.ts";
 import { code } from "../../text/prose.ts";
+import { isNoise } from "../noise.ts";
 import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/match.ts";
+import { echoesOfExit } from "../shared/plugin-exit.ts";
 import { describePlugin, installCommand, type Plugin, pluginIn } from "../shared/plugins.ts";
+import { oncePerRun } from "../shared/siblings.ts";
 
 const ABSENT =
   /no (?:resource|language|analyzer|converter|tool) plugin '[^'\n]{1,200}' found|Could not automatically download and install language plugin/;
@@ -15,9 +18,25 @@ const BROKEN = [
   /plugin \[[^\]\n]{1,400}\] (?<reason>wrote an? (?:non-numeric|invalid) port|did not begin responding to RPC connections)/,
 ];
 const SILENT = /could not read plugin \[[^\]\n]{1,400}\](?: stdout)?: (?<reason>EOF|exit status -?\d{1,10})/;
-const LAST_WORDS = /^(?:panic|fatal|Traceback|Cannot find module|\w{0,40}Error\b)/m;
+const LAST_WORDS = /^ {0,20}(?:panic|fatal|Traceback|Cannot find module|Failed to configure executor|\w{0,40}Error\b)/m;
+
+const WHY_UNUSABLE: [RegExp, Prose][] = [
+  [
+    /format|CPU/,
+    "Its file is damaged, or was built for another operating system or processor, as when a cache is shared between runners.",
+  ],
+  [/permission/, "Its file is not executable, as after a trip through an artifact or a zip file."],
+  [/not found|no such file/, "Its folder is there and its program is not, as after an interrupted download."],
+];
+const STOPPED_EARLY =
+  "It stopped before it answered Pulumi. Either its file is damaged, or this release cannot run here: if a fresh copy fails too, try another version.";
+
+const hasLastWords = oncePerRun((run) => run.messages.some((said) => LAST_WORDS.test(said.text) && !isNoise(said)));
 
 const BUNDLED_LANGUAGES = ["nodejs", "python", "go", "dotnet", "java", "yaml"];
+const RUNTIME_OF = new Map(
+  Object.entries({ node: "nodejs", typescript: "nodejs", javascript: "nodejs", csharp: "dotnet", golang: "go" }),
+);
 
 export default {
   id: "drift/plugin-missing",
@@ -41,14 +60,14 @@ panics as it starts is \`provider/crash\`, and a failed download is \`drift/plug
       return plugin?.kind === "language" ? absentLanguage(plugin) : absent(plugin, message, evidence);
     }
     const reason = firstMatch(text, ...BROKEN)?.reason ?? silentExit(message, evidence);
-    return reason ? unusable(pluginIn(message), reason) : undefined;
+    return reason ? { ...unusable(pluginIn(message), reason), explains: echoesOfExit(evidence) } : undefined;
   },
 } satisfies Rule;
 
 /** A plugin that said why it stopped is explained by what it said. */
 function silentExit({ text }: Message, { run }: Evidence): string | undefined {
   const reason = firstMatch(text, SILENT)?.reason;
-  return reason && !run.messages.some((other) => LAST_WORDS.test(other.text)) ? reason : undefined;
+  return reason && !hasLastWords(run) ? reason : undefined;
 }
 
 function absent(plugin: Plugin | undefined, { text }: Message, { variables }: Evidence): Diagnosis {
@@ -72,8 +91,7 @@ function absent(plugin: Plugin | undefined, { text }: Message, { variables }: Ev
 function absentLanguage({ name }: Plugin): Diagnosis {
   const meant = BUNDLED_LANGUAGES.includes(name)
     ? undefined
-    : (closest(name, BUNDLED_LANGUAGES) ??
-      { node: "nodejs", typescript: "nodejs", javascript: "nodejs", csharp: "dotnet", golang: "go" }[name]);
+    : (RUNTIME_OF.get(name) ?? closest(name, BUNDLED_LANGUAGES));
   const host = code(`pulumi-language-${name}`);
   if (meant) {
     return {
@@ -96,13 +114,7 @@ function absentLanguage({ name }: Plugin): Diagnosis {
 }
 
 function unusable(plugin: Plugin | undefined, reason: string): Diagnosis {
-  const why = /format|CPU/.test(reason)
-    ? "Its file is damaged, or was built for another operating system or processor, as when a cache is shared between runners."
-    : reason === "permission denied"
-      ? "Its file is not executable, as after a trip through an artifact or a zip file."
-      : /not found|no such file/.test(reason)
-        ? "Its folder is there and its program is not, as after an interrupted download."
-        : "It stopped before it answered Pulumi. Either its file is damaged, or this release cannot run here: if a fresh copy fails too, try another version.";
+  const why = WHY_UNUSABLE.find(([pattern]) => pattern.test(reason))?.[1] ?? STOPPED_EARLY;
   return {
     headline: `Pulumi cannot start ${describePlugin(plugin)}`,
     cause: `Starting it ended in ${code(reason)}. ${why}`,

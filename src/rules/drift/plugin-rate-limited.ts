@@ -4,11 +4,14 @@ import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/match.ts";
 import { sentences } from "../shared/packages.ts";
 import { DOWNLOAD_FAILURE, describePlugin, pluginIn } from "../shared/plugins.ts";
+import { oncePerRun } from "../shared/siblings.ts";
 import { findPulumiStep, setEnv } from "../shared/workflow.ts";
 
 const LIMITED =
   /GitHub rate limit exceeded|rate limit exceeded: \d{3} HTTP error fetching plugin|(?:403|429) HTTP error fetching plugin from https:\/\/api\.github\.com/;
 const TOKEN = "${{ github.token }}";
+
+const firstRefusal = oncePerRun((run) => run.messages.find(({ text }) => LIMITED.test(text)));
 
 export default {
   id: "drift/plugin-rate-limited",
@@ -21,9 +24,9 @@ Pulumi logs the refusal and then tries \`get.pulumi.com\`, so the error that it 
   links: ["https://github.com/pulumi/actions/issues/815"],
 
   explain(message, evidence) {
-    const { messages, outcome } = evidence.run;
+    const { outcome } = evidence.run;
     if (outcome === "passed" || !(LIMITED.test(message.text) || DOWNLOAD_FAILURE.test(message.text))) return undefined;
-    const refusal = LIMITED.test(message.text) ? message : messages.find(({ text }) => LIMITED.test(text));
+    const refusal = LIMITED.test(message.text) ? message : firstRefusal(evidence.run);
     if (!refusal) return undefined;
     const plugin = pluginIn(message);
     const minutes = firstMatch(refusal.text, /try again in (?<minutes>\d{1,3})m/)?.minutes;

@@ -1,5 +1,5 @@
 import { sdkName } from "../../ecosystems/packages.ts";
-import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Message } from "../../model/run.ts";
 import type { Ecosystem } from "../../model/versions.ts";
@@ -15,7 +15,7 @@ const PYPI = String.raw`(?<name>pulumi(?:verse)?_\w{1,60})`;
 const NPM = String.raw`(?<name>@pulumi(?:verse)?/(?!pulumi\b)[\w-]{1,60})`;
 
 const MISSING_NAMES: [Ecosystem, string][] = [
-  ["pypi", String.raw`module '${PYPI}[\w.]{0,100}' has no attribute '(?<symbol>\w{1,80})'`],
+  ["pypi", String.raw`module '${PYPI}(?:\.(?<owner>[\w.]{1,100}))?' has no attribute '(?<symbol>\w{1,80})'`],
   ["pypi", String.raw`cannot import name '(?<symbol>\w{1,80})' from '${PYPI}`],
   ["pypi", String.raw`No module named '${PYPI}\.(?<symbol>[\w.]{1,100})'`],
   [
@@ -29,10 +29,27 @@ const MISSING_NAMES: [Ecosystem, string][] = [
 ];
 const PATTERNS = MISSING_NAMES.map(([ecosystem, source]) => ({ ecosystem, pattern: new RegExp(source) }));
 
-const NEWER_STATE = /created by a newer provider version|Resource instance managed by newer provider version/;
-const OLDER_STATE =
-  /Unable to Upgrade Resource State|Unable to Read Previously Saved State|UpgradeResourceState|upgrading (?:resource )?state|failed to upgrade (?:resource )?state|The source state is missing this field/i;
-const OUTPUT_SHAPE = /Unexpected type; expected (?:a value of type|'dict' got)/;
+const STATE_FAULTS: { pattern: RegExp; effect: Prose; why: Prose; step: Prose }[] = [
+  {
+    pattern: /created by a newer provider version|Resource instance managed by newer provider version/,
+    effect: "is older than the one that wrote the state",
+    why: "A provider cannot read state from a later version of itself, so it cannot be downgraded once that version has deployed.",
+    step: "Use the version that last deployed the stack, or a later one. If this branch is behind, merge the base branch.",
+  },
+  {
+    pattern: /Unexpected type; expected (?:a value of type|'dict' got)/,
+    effect: "returned another type than its SDK expects",
+    why: "Either the state holds the shape of another provider version, or the provider returns something other than its schema says. If the version has not changed since the last `up`, it is the latter.",
+    step: "After an upgrade, `pulumi refresh` can bring the state to the new shape. Otherwise report it to the provider.",
+  },
+  {
+    pattern:
+      /Unable to Upgrade Resource State|Unable to Read Previously Saved State|(?:upgrading|failed to upgrade) (?:resource )?state|The source state is missing this field/i,
+    effect: "cannot migrate the state that an earlier version wrote",
+    why: "The resource need not have changed: the provider converts its saved state first, and that step failed.",
+    step: "Look for a later release with a fix, or upgrade one major version at a time, with a `pulumi up` for each.",
+  },
+];
 
 export default {
   id: "drift/provider-upgrade",
@@ -57,9 +74,9 @@ Follow the provider's migration guide. Until then, hold the provider at the vers
 
 function program({ text }: Message, evidence: Evidence): Diagnosis | undefined {
   const [missing] = PATTERNS.flatMap(({ ecosystem, pattern }) => {
-    const { name, symbol } = firstMatch(text, pattern) ?? {};
+    const { name, owner, symbol } = firstMatch(text, pattern) ?? {};
     const sdk = name && sdkName(ecosystem, name);
-    return name && sdk && symbol ? [{ name, sdk, symbol }] : [];
+    return name && sdk && symbol ? [{ name, sdk, symbol: owner ? `${owner}.${symbol}` : symbol }] : [];
   });
   if (!missing) return undefined;
   const { name, sdk, symbol } = missing;
@@ -69,8 +86,8 @@ function program({ text }: Message, evidence: Evidence): Diagnosis | undefined {
   const change = bumpOf(evidence, sdk);
   if (change) {
     return {
-      headline: `${code(symbol)} is not in the version of ${code(change.bump.name)} that this change moves to`,
-      cause: `${change.told} The code still uses ${code(symbol)}, which that release has moved, renamed or removed.`,
+      headline: `${code(symbol)} is not in ${code(change.bump.name)} ${change.bump.to}, which this change brings in`,
+      cause: `${change.told} The code uses ${code(symbol)}, which that release does not have: unless the name is new here and misspelt, it was moved or removed.`,
       steps: [
         {
           text: `Look up ${code(symbol)} in the provider's migration guide or release notes, and change the code with the version.`,
@@ -103,36 +120,18 @@ function program({ text }: Message, evidence: Evidence): Diagnosis | undefined {
 
 function state(message: Message, evidence: Evidence): Diagnosis | undefined {
   const { text, resource } = message;
-  const newer = NEWER_STATE.test(text);
-  const shape = OUTPUT_SHAPE.test(text);
-  if (!newer && !shape && !OLDER_STATE.test(text)) return undefined;
+  const fault = STATE_FAULTS.find(({ pattern }) => pattern.test(text));
+  if (!fault) return undefined;
   const module = firstMatch(text, new RegExp(PYPI))?.name;
   const sdk = resource ? packageOf(resource.type) : module && sdkName("pypi", module);
   const provider = sdk ? `The ${code(sdk)} provider` : "The provider";
   const change = sdk ? bumpOf(evidence, sdk) : undefined;
   const property = firstMatch(text, /, property `?(?<property>[\w.]{1,80})/)?.property;
-  const [headline, why, step] = newer
-    ? [
-        `${provider} is older than the one that wrote the state`,
-        "A provider cannot read state from a later version of itself, so it cannot be downgraded once that version has deployed.",
-        "Use the version that last deployed the stack, or a later one. If this branch is behind, merge the base branch.",
-      ]
-    : shape
-      ? [
-          `${provider}'s SDK expects another type${property ? ` for ${code(property)}` : ""} than it was given`,
-          "Either the state holds the shape of another provider version, or the provider returns something other than its schema says. If the version has not changed since the last `up`, it is the latter.",
-          "After an upgrade, `pulumi refresh` can bring the state to the new shape. Otherwise report it to the provider.",
-        ]
-      : [
-          `${provider} cannot migrate the state that an earlier version wrote`,
-          "The resource need not have changed: the provider converts its saved state first, and that step failed.",
-          "Look for a later release with a fix, or upgrade one major version at a time, with a `pulumi up` for each.",
-        ];
   return {
-    headline,
-    cause: sentences(change?.told, why),
+    headline: `${provider} ${fault.effect}${property ? ` for ${code(property)}` : ""}`,
+    cause: sentences(change?.told, fault.why),
     steps: [
-      { text: step },
+      { text: fault.step },
       {
         text: "This lists the provider versions in the state:",
         code: "pulumi stack export | grep -o 'pulumi:providers:[^\"]*' | sort -u",

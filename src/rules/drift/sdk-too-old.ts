@@ -50,13 +50,12 @@ reported: they do not have to match.`,
     const { component, version, effect, why, cures, notes = [] } = shortfall;
     const entry = entryOf(evidence, component);
     const name = entry?.name ?? component.name;
-    const [best, ...others] = cures;
+    const [best] = cures;
     return {
       headline: `${releaseOf(evidence, component, version)} ${effect}`,
       cause: sentences(whereInstalled(evidence, entry), why),
       steps: [
         best ? dependencyAdvice(evidence, best) : { text: `Raise ${code(name)} to its newest release, and reinstall.` },
-        ...others.map(({ title }) => ({ text: `The other way, which changes more: ${title}` })),
         ...notes,
       ],
       subjects: [name],

@@ -3,7 +3,7 @@ import type { Advice } from "../../model/diagnosis.ts";
 import { clip, code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { compilerError, MOVED_OR_MISSPELT } from "../shared/compiler.ts";
-import { firstMatch } from "../shared/match.ts";
+import { lineMatching } from "../shared/message.ts";
 import { packageOfFile, sentences } from "../shared/packages.ts";
 
 const MAX_HEADLINE_QUOTE = 66;
@@ -29,10 +29,7 @@ from it. It names no deeper cause, so any other rule that recognises the message
     const place = first && code(`${posix.basename(first.file.replaceAll("\\", "/"))}:${first.line}`);
     const library = first?.library ? packageOfFile(first.file) : undefined;
     const clipped = clip(words, MAX_HEADLINE_QUOTE);
-    const detail = firstMatch(
-      text,
-      /^ {0,20}(?<detail>(?:Existing (?:properties|fields) are:|Cannot assign |Missing required property )[^\n]{1,200})/m,
-    )?.detail;
+    const detail = lineMatching(text, /Existing (?:properties|fields) are:|Cannot assign '|Missing required property /);
     const check = CHECKS[language];
     const steps: Advice[] = [
       library
@@ -48,7 +45,7 @@ from it. It names no deeper cause, so any other rule that recognises the message
       cause: sentences(
         `The program was rejected${place ? ` at ${place}` : ""}${number ? `, with ${code(number)}` : ""}.`,
         clipped !== words && `In full: ${code(words)}`,
-        detail && `Pulumi adds: ${code(detail)}`,
+        detail && !words.includes(detail) && `Pulumi adds: ${code(detail)}`,
       ),
       steps,
       subjects: [number ?? language],

@@ -49,6 +49,12 @@ const UNRESOLVED: { pattern: RegExp; headline: string; cause: string; step: Advi
     step: { text: "Run this in the program's directory, and commit `go.mod` and `go.sum`:", code: "go mod tidy" },
   },
   {
+    pattern: /Failed to load gRPC binary module|was compiled against a different Node\.js version/,
+    headline: "This Node cannot load the native code among",
+    cause: "`node_modules` was installed on another system or for another version of Node, and then copied or cached.",
+    step: { text: "Build it again here:", code: "npm rebuild" },
+  },
+  {
     pattern: /go: inconsistent vendoring/,
     headline: "The `vendor` folder does not hold",
     cause: "`go.mod` has changed since the folder was written.",

@@ -47,6 +47,11 @@ const IN_BUILD: [RegExp, string, Advice][] = [
     { text: "Add one that calls `pulumi.Run`, or set `main` in Pulumi.yaml to the folder that has it." },
   ],
   [
+    /Failed to configure executor, tried: /,
+    "Pulumi's Java host finds no Maven, Gradle or JBang project in the program's directory.",
+    { text: "Set `main` in Pulumi.yaml to the folder that holds `pom.xml` or `settings.gradle`." },
+  ],
+  [
     /Could not find or load main class|while executing the Java class\. (?:\w{1,60}\.){1,10}[A-Z]\w{0,60}(?<!Exception|Error)(?: ->|$)|The parameters 'mainClass' for goal/m,
     "The Java build names a main class that does not exist.",
     {

@@ -5,7 +5,8 @@ import { clip, code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { MOVED_OR_MISSPELT } from "../shared/compiler.ts";
 import { isAnnounced, type Thrown, thrownIn } from "../shared/exception.ts";
-import { firstMatch } from "../shared/match.ts";
+import { panicIn } from "../shared/go-panic.ts";
+import { tailAfter } from "../shared/message.ts";
 import { raiserOf, sentences } from "../shared/packages.ts";
 
 const MAX_HEADLINE_QUOTE = 76;
@@ -15,7 +16,7 @@ const ECHO =
   /resource monitor shut down|transport is closing|client connection is closing|no running event loop|Event loop is closed|^KeyboardInterrupt|CancelledError|StatusCode\.(?:UNAVAILABLE|CANCELLED)|^Error: (?:14 UNAVAILABLE|1 CANCELLED)|context canceled|cannot schedule new futures after|One or more errors occurred$/;
 /** Wrappers around a Pulumi command that failed for a reason of its own. */
 const WRAPPED_COMMAND =
-  /^(?:[\w.]{0,60}CommandError|Error): (?:code: -?\d|Command failed with exit code \d{1,3}: pulumi )/;
+  /^pulumi\.(?:x\.)?automation\.errors\.|^(?:[\w.]{0,60}CommandError|Error): (?:code: -?\d|Command failed with exit code \d{1,3}: pulumi )/;
 
 const HINTS: [RegExp, Prose][] = [
   [/module 'pulumi_[\w.]{1,100}' has no attribute|from 'pulumi_|No module named 'pulumi_/, MOVED_OR_MISSPELT],
@@ -68,15 +69,13 @@ function exception({ text, frames }: Message): Thrown | undefined {
   return thrown?.type === "Error" && frames.length === 0 && !isAnnounced(text) ? undefined : thrown;
 }
 
-function goFailure({ text, frames }: Message): Thrown | undefined {
-  const panic = firstMatch(text, /^(?:panic|fatal error): (?<words>[^\n]{1,300})/m)?.words;
-  const inProgram = frames.some(({ function: name }) => /^main\.|\/go\/pulumi\./.test(name ?? ""));
-  const inPlugin = /pulumi-resource-|\/provider\/|pulumi\/pkg\/|pulumi-terraform-bridge|grpc\.\(\*Server\)/.test(text);
-  if (panic) return inProgram && !inPlugin ? { type: "panic", words: panic.replace(/ \[recovered.*/, "") } : undefined;
-  const words = firstMatch(
-    text,
-    /program failed: ?\s{0,20}(?:\d{1,4} errors? occurred:\s{1,20}\* )?(?<words>\S[^\n]{0,300})/,
-  )?.words;
+function goFailure({ text }: Message): Thrown | undefined {
+  const panic = panicIn(text);
+  if (panic) {
+    const words = panic.reason?.replace(/ \[recovered.{0,40}$/, "") ?? "";
+    return panic.origin === "program" ? { type: "panic", words } : undefined;
+  }
+  const words = tailAfter(text, /program failed:\s{1,20}(?:\d{1,4} errors? occurred:\s{1,20}\* )?/);
   return words && !/^(?:exit status \d|\d{1,4} errors? occurred)/.test(words) ? { words } : undefined;
 }
 

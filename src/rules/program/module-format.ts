@@ -23,7 +23,7 @@ const AS_ESM: Advice = {
 const CLASHES: Clash[] = [
   {
     pattern:
-      /(?:require\(\) of ES Module|Must use import to load ES Module:) (?<file>\S{1,400})|ERR_REQUIRE_(?:ESM|ASYNC_MODULE)|error TS1479: /,
+      /(?:require\(\) of ES Module|Must use import to load ES Module:) (?<file>\S{1,400})|ERR_REQUIRE_ASYNC_MODULE|error TS1479: /,
     headline: (subject) => `${subject} is an ES module, and is loaded with \`require\``,
     cause: "The code that loads it runs as CommonJS, and this Node cannot `require` that ES module.",
     steps: [

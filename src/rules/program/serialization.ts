@@ -2,6 +2,7 @@ import type { Diagnosis } from "../../model/diagnosis.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/match.ts";
+import { tailAfter } from "../shared/message.ts";
 
 const CLOSURE =
   /Error serializing (?:function |property )?['"]|could not be serialized because|Secret outputs cannot be captured by a closure/;
@@ -31,7 +32,7 @@ function closure(text: string): Diagnosis | undefined {
   const captured = [...text.matchAll(/(?:variable|module) '([^'\n]{1,100})'/g)].map(([, name]) => name);
   // A dynamic provider's own wrapper always captures `provider` first.
   const culprit = captured.find((name) => name !== "provider");
-  const reason = firstMatch(text, /could not be serialized because\s{1,200}(?<reason>[^\n]{1,200})/)?.reason;
+  const reason = tailAfter(text, /could not be serialized because\s{1,200}/);
   return {
     headline: culprit
       ? `A function cannot be serialized, because it captures ${code(culprit)}`

@@ -1,4 +1,5 @@
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import type { Run } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
@@ -13,6 +14,7 @@ const NOT_ON_PATH = [
   String.raw`failed to locate any of \[\\?"${TOOL}`,
   String.raw`exec: \\?"${TOOL}\\?": executable file not found`,
   `Could not find ${TOOL} CLI for EKS`,
+  `Failed to locate '${TOOL}' on your PATH`,
   "(?<tool>kubectl) is missing",
   `spawn(?:Sync)? ${TOOL} ENOENT`,
   String.raw`(?:\bsh|bash|env): (?:(?:line )?\d{1,6}: )?[‘']?${TOOL}[’']?: (?:(?:command )?not found|(?<=env: .{1,66})No such file or directory)`,
@@ -24,6 +26,14 @@ const NOT_ON_PATH = [
 const TOO_OLD = [
   /At least v?(?<need>[\d.]{1,20}) of (?<tool>[\w -]{1,20}?) is required(?:\. Current version is:? v?(?<have>\d[\d.]{0,20}\d))?/,
   /(?<tool>uv|poetry) version (?<have>[\d.]{1,20}) is less than the minimum required version (?<need>\d[\d.]{0,20}\d)/,
+];
+
+/** Checks of a tool's version that fail before they can compare it. */
+const UNANSWERED: [RegExp, string][] = [
+  [/determining go version: |failed to execute 'go version'/, "go"],
+  [/assertCompatibleAWSCLIExists/, "aws"],
+  [/assertCompatibleKubectlVersionExists/, "kubectl"],
+  [/JAVA_HOME (?:is not set|environment variable is not defined correctly)/, "java"],
 ];
 
 const SETUP_ACTIONS: [RegExp, string][] = [
@@ -56,7 +66,7 @@ A missing credential helper that a kubeconfig names is \`kubernetes/auth-plugin\
     "stack/secret-decryption",
   ],
 
-  explain({ text }) {
+  explain({ text }, { run }) {
     const tool = firstMatch(text, ...NOT_ON_PATH)?.tool;
     if (tool) {
       return {
@@ -69,7 +79,7 @@ A missing credential helper that a kubeconfig names is \`kubernetes/auth-plugin\
         subjects: [tool],
       };
     }
-    return tooOld(text) ?? broken(text);
+    return tooOld(text) ?? broken(text, run);
   },
 } satisfies Rule;
 
@@ -92,7 +102,7 @@ function tooOld(text: string): Diagnosis | undefined {
   };
 }
 
-function broken(text: string): Diagnosis | undefined {
+function broken(text: string, run: Run): Diagnosis | undefined {
   if (/ensurepip is not\s{1,20}available|ensurepip is not$/m.test(text)) {
     return {
       headline: "This Python cannot make a virtualenv",
@@ -102,17 +112,10 @@ function broken(text: string): Diagnosis | undefined {
         { text: "Use `actions/setup-python`, or install the missing part:", code: "sudo apt-get install python3-venv" },
       ],
       subjects: ["python3-venv"],
+      explains: run.messages.filter((other) => other.text.includes("creating virtual environment at")),
     };
   }
-  const tool = /determining go version: |failed to execute 'go version'/.test(text)
-    ? "go"
-    : /assertCompatibleAWSCLIExists/.test(text)
-      ? "aws"
-      : /assertCompatibleKubectlVersionExists/.test(text)
-        ? "kubectl"
-        : /JAVA_HOME (?:is not set|environment variable is not defined correctly)/.test(text)
-          ? "java"
-          : undefined;
+  const [, tool] = UNANSWERED.find(([pattern]) => pattern.test(text)) ?? [];
   if (!tool) return undefined;
   return {
     headline: `There is no working ${code(tool)} on PATH`,

@@ -14,7 +14,8 @@ const NOT_AN_ENVIRONMENT = [
   /'virtualenv' option in Pulumi\.yaml is set to \\?"(?<path>[^"\n]{1,300}?)\\?"/,
   /"(?<path>[^"\n]{1,300})" doesn't appear to be a virtual environment/,
   /'(?<path>[^'\n]{1,300})' is not a virtualenv/,
-  /fork\/exec (?<path>[^\n:]{1,300})\/bin\/python[\d.]{0,5}: no such file or directory/,
+  // After these words it is a harmless line of the first run, printed before the environment is made.
+  /(?<!python version command: )fork\/exec (?<path>[^\n:]{1,300})\/bin\/python[\d.]{0,5}: no such file or directory/,
   /creating virtual environment at '(?<path>[^'\n]{1,300})'/,
   /failed to get venv path|expected a virtualenv path, got empty string/,
 ];

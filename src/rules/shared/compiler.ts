@@ -1,4 +1,5 @@
 import type { Prose } from "../../model/diagnosis.ts";
+import { clip } from "../../text/prose.ts";
 import { firstMatch } from "./match.ts";
 
 export interface CompilerError {
@@ -12,7 +13,8 @@ export interface CompilerError {
 export const MOVED_OR_MISSPELT: Prose =
   "Either the name is misspelt, or a release of the provider's SDK has moved it. If the same code passes on the base branch, compare the SDK's versions there and here.";
 
-const WORDS = String.raw`(?<words>[^\n]{1,400})`;
+const WORDS = String.raw`(?<words>[^\n]{1,1000})`;
+const MAX_WORDS = 400;
 const FORMATS: [string, RegExp][] = [
   ["TypeScript", new RegExp(String.raw`\berror (?<number>TS\d{4,5}): ${WORDS}`)],
   ["TypeScript", new RegExp(String.raw`\.[cm]?tsx? \(\d{1,9},\d{1,9}\): ${WORDS}`)],
@@ -24,16 +26,16 @@ const FORMATS: [string, RegExp][] = [
 ];
 const YAML_POSITION = /\bon \S{1,300}\.(?:ya?ml|json) line \d/;
 const YAML_WORDS =
-  /error resolving type of (?:resource|function) |resource(?:, variable, or config value| or variable named) "|[\w:/-]{3} is not assignable from |Existing (?:properties|fields) are: |circular dependency of resource '/;
+  /error resolving type of (?:resource|function) |resource(?:, variable, or config value| or variable named) "|[\w:/-]{3} is not assignable from |Existing (?:properties|fields) are: |Cannot assign (?:type )?'|circular dependency of resource '/;
 
 /** The first error that a compiler reports in a message. */
 export function compilerError(text: string): CompilerError | undefined {
   for (const [language, pattern] of FORMATS) {
     const { number, words } = firstMatch(text, pattern) ?? {};
-    if (words) return { language, number, words: words.replace(/ \[[^[\]]{1,300}proj\]$/, "").trim() };
+    if (words) return { language, number, words: clip(words.replace(/ \[[^[\]]{1,300}proj\]$/, "").trim(), MAX_WORDS) };
   }
   if (!YAML_POSITION.test(text) && !YAML_WORDS.test(text)) return undefined;
   const lines = text.split("\n").map((line) => line.trim());
   const words = lines.find((line) => line.startsWith("Error: ")) ?? lines[0] ?? "";
-  return { language: "Pulumi YAML", words: words.replace(/^Error: /, "").slice(0, 400) };
+  return { language: "Pulumi YAML", words: clip(words.replace(/^Error: /, ""), MAX_WORDS) };
 }

@@ -12,6 +12,9 @@ const WRAPPER = /failed with an unhandled exception:|inline source runtime error
 const LEAD_IN = /^(?:<ref \*\d{1,3}> |Exception in thread "[^"]{1,80}" |Uncaught |\[ERROR\] |\| {1,20})/;
 const TYPED =
   /^(?<type>(?:[A-Za-z_][\w$]{0,60}\.){0,10}[A-Za-z_][\w$]{0,80})(?: \[\w{1,60}\]| \([\w ]{1,20}\))?(?::(?: (?<words>.*))?)?$/;
+/** An excerpt can lose the type, and these words belong to nothing but an exception. */
+const BARE =
+  /^ {0,20}(?:(?:module )?'[\w.]{1,100}' (?:object )?has no attribute '|'\w{1,60}' object is not |Cannot read propert(?:y|ies) )/;
 const EXCEPTION_NAME = /(?:Error|Exception)$/;
 
 function typed(line: string): Required<Thrown> | undefined {
@@ -46,6 +49,8 @@ export function thrownIn(text: string): Thrown | undefined {
     const thrown = typed(line);
     if (thrown && EXCEPTION_NAME.test(thrown.type)) return thrown;
   }
+  const bare = lines.find((line) => BARE.test(line));
+  if (bare) return { words: clip(bare.trim(), MAX_WORDS) };
   const first = wrapper && lines.find((line) => line.trim() !== "" && !/^\s{0,40}(?:at |Traceback |File ")/.test(line));
   return first ? { words: clip(first.trim(), MAX_WORDS) } : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Message } from "../../model/run.ts";
 import { CORE_SDK, floorOf, type Registry } from "./known-versions.ts";
 import { firstMatch } from "./match.ts";
-import { raiserOf } from "./packages.ts";
+import { packageOfFile } from "./packages.ts";
 
 /** Something that code expects of the core SDK and does not find. */
 export interface MissingSymbol {
@@ -46,6 +46,12 @@ const OPTIONS: [Registry, RegExp][] = [
 /** Every SDK has these. They go missing when a file or folder of the user's is named `pulumi`. */
 const ALWAYS_THERE = /^(?:\w{0,20}Resource|ResourceOptions|Config|Input|Output|export|runtime)$/;
 
+/** The core SDK's own frames do not count: it loads its modules lazily, so a typo is raised from inside it. */
+function isInProviderSdk({ frames, text }: Message): boolean {
+  const frame = frames.find(({ file }) => packageOfFile(file) !== "pulumi");
+  return frame ? frame.library || packageOfFile(frame.file) !== undefined : /pulumi\.runtime\b/.test(text);
+}
+
 export function missingSymbol(message: Message): MissingSymbol | undefined {
   for (const [ecosystem, patterns] of MEMBERS) {
     const { owner, symbol: name } = firstMatch(message.text, ...patterns) ?? {};
@@ -53,7 +59,7 @@ export function missingSymbol(message: Message): MissingSymbol | undefined {
     const symbol = owner ? `${owner}.${name}` : name;
     const since = floorOf(CORE_SDK[ecosystem], symbol)?.fixed;
     // In the user's own code an unknown name is more likely a typo, and a private one has more likely been removed.
-    const generated = raiserOf(message)?.library ?? /pulumi\.runtime\b/.test(message.text);
+    const generated = isInProviderSdk(message);
     if (since || (generated && !symbol.startsWith("_") && !ALWAYS_THERE.test(symbol)))
       return { ecosystem, symbol, since };
   }

@@ -1,5 +1,4 @@
 import { keyOf } from "../../ecosystems/packages.ts";
-import { lowestAllowed } from "../../ecosystems/ranges.ts";
 import type { Advice, Prose, Remedy } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
@@ -106,11 +105,10 @@ export function setDependency(
 export function bumpOf(evidence: Evidence, sdk: string): { bump: Bump; told: Prose; revert: Remedy[] } | undefined {
   const bump = knownValue(evidence.change)?.bumps.find((entry) => entry.sdk === sdk);
   if (!bump) return undefined;
-  const exactly = /^v?\d[\w.+-]*$/.test(bump.from) ? bump.from : lowestAllowed(bump.ecosystem, bump.from);
   return {
     bump,
     told: `This pull request changes ${code(bump.name)} from ${code(bump.from)} to ${code(bump.to)}.`,
-    revert: exactly ? [setDependency(bump.ecosystem, bump.name, { exactly })] : [],
+    revert: [setDependency(bump.ecosystem, bump.name, { exactly: bump.from })],
   };
 }
 

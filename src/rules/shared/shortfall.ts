@@ -123,7 +123,7 @@ const absentSymbol: Finder = (message, evidence) => {
     why: since
       ? `${code(symbol)} came with ${since}. It is part of the SDK, so the CLI's version plays no part.`
       : `The code that uses ${code(symbol)} was written for another release of the core SDK, most likely a newer one. The CLI's version plays no part.`,
-    cures: raise(evidence, component, since),
+    cures: raise(evidence, component, since && missing.ecosystem === "pypi" ? installableFrom(evidence, since) : since),
   };
 };
 

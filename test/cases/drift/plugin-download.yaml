@@ -1,0 +1,44 @@
+- name: server-lacks-the-build
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime:
+        name: python
+        options:
+          virtualenv: .venv
+    __main__.py: |
+      import pulumi
+
+      options = pulumi.ResourceOptions(version="1.2.0", plugin_download_url=pulumi.Config().get("server"))
+      pulumi.CustomResource("acme:index:Zone", "main", {}, options)
+  record: |
+    use_python .venv pulumi
+    port=$(free_port)
+    mkdir "$LAB_SESSION/releases"
+    python -m http.server --bind 127.0.0.1 --directory "$LAB_SESSION/releases" "$port" &> /dev/null &
+    export PULUMI_HOME=$LAB_SESSION/home/own PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=false
+    pulumi stack init dev
+    pulumi config set server "http://127.0.0.1:$port"
+    capture preview
+  expect:
+    rules: [drift/plugin-download]
+    says: ["Pulumi cannot download the `acme` plugin 1.2.0", "answered 404"]
+
+- name: server-in-the-providers-name
+  log: |
+    Diagnostics:
+      pulumi:providers:zones (default_0_3_0_github_/api.github.com/acme):
+        error: Could not automatically download and install resource plugin 'pulumi-resource-zones' at version v0.3.0, install the plugin using `pulumi plugin install resource zones v0.3.0`: 403 HTTP error fetching plugin from https://get.pulumi.com/releases/plugins/pulumi-resource-zones-v0.3.0-linux-amd64.tar.gz
+  expect: { rules: [drift/plugin-download], says: ["--server github://api.github.com/acme"] }
+
+- name: unpublished-build
+  log: "error: [resource plugin random-2.0.0] downloading from : 403 HTTP error fetching plugin from https://get.pulumi.com/releases/plugins/pulumi-resource-random-v2.0.0-darwin-arm64.tar.gz"
+  expect: { rules: [drift/plugin-download], says: ["`darwin-arm64`"] }
+
+- name: bad-token
+  log: "error: failed to download plugin: zones-0.3.0: 401 HTTP error fetching plugin from https://api.github.com/repos/acme/pulumi-zones/releases/tags/v0.3.0"
+  expect: { rules: [drift/plugin-download], says: ["Renew `GITHUB_TOKEN`"] }
+
+- name: server-unreachable
+  log: 'error: error downloading plugin zones to file: failed to download plugin: zones-0.3.0: Get "https://plugins.example.com/z.tar.gz": dial tcp: lookup plugins.example.com: no such host'
+  expect: { rules: [drift/plugin-download], says: ["`no such host`"] }

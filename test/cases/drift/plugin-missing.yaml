@@ -1,0 +1,64 @@
+- name: resource-plugin
+  files: &files
+    Pulumi.yaml: |
+      name: network
+      runtime:
+        name: python
+        options:
+          virtualenv: .venv
+    __main__.py: |
+      import pulumi
+
+      options = pulumi.ResourceOptions(version="1.2.0", plugin_download_url=pulumi.Config().get("server"))
+      pulumi.CustomResource("acme:index:Zone", "main", {}, options)
+  variables: { PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION: "true" }
+  record: |
+    use_python .venv pulumi
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [drift/plugin-missing]
+    says: ["pulumi plugin install resource acme 1.2.0", "did not try to download it"]
+
+- name: damaged-binary
+  files: *files
+  record: |
+    use_python .venv pulumi
+    export PULUMI_HOME=$LAB_SESSION/home/own
+    mkdir -p "$PULUMI_HOME/plugins/resource-acme-v1.2.0"
+    echo damaged | install /dev/stdin "$PULUMI_HOME/plugins/resource-acme-v1.2.0/pulumi-resource-acme"
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [drift/plugin-missing]
+    says: ["exec format error", "--reinstall"]
+
+- name: exits-at-once
+  files: *files
+  record: |
+    use_python .venv pulumi
+    export PULUMI_HOME=$LAB_SESSION/home/own
+    mkdir -p "$PULUMI_HOME/plugins/resource-acme-v1.2.0"
+    printf '#!/bin/sh\nexit 1\n' | install /dev/stdin "$PULUMI_HOME/plugins/resource-acme-v1.2.0/pulumi-resource-acme"
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [drift/plugin-missing]
+
+- name: language-host
+  files:
+    Pulumi.yaml: "name: network\nruntime: dotnet\n"
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [drift/plugin-missing]
+    says: ["lacks `pulumi-language-dotnet`"]
+
+- name: runtime-misspelt
+  log: "error: failed to load language plugin typescript: no language plugin 'pulumi-language-typescript' found in the workspace or on your $PATH"
+  expect: { rules: [drift/plugin-missing], says: ["Change the runtime to `nodejs`"] }
+
+- name: named-by-the-state
+  log: "error: could not load plugin for acme provider 'urn:pulumi:dev::network::pulumi:providers:acme::default_1_0_3': no resource plugin 'acme-v1.0.3' found in the workspace or on your $PATH"
+  expect: { rules: [drift/plugin-missing], says: ["The stack's state names it", "resource acme 1.0.3"] }

@@ -1,0 +1,75 @@
+- name: module-removed-by-the-bump
+  files:
+    Pulumi.yaml: &project |
+      name: network
+      runtime:
+        name: python
+        options:
+          virtualenv: .venv
+    requirements.txt: |
+      pulumi
+      pulumi-kubernetes==4.25.0
+    __main__.py: |
+      import pulumi_kubernetes as k8s
+
+      options = k8s.helm.v2.LocalChartOpts(path="chart")
+  before:
+    requirements.txt: |
+      pulumi
+      pulumi-kubernetes==3.30.2
+  record: |
+    use_python .venv
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [drift/provider-upgrade]
+    says: ["from `3.30.2` to `4.25.0`"]
+    location: requirements.txt:2
+    patch: ["+pulumi-kubernetes==3.30.2"]
+
+- name: typo-with-no-bump
+  files:
+    Pulumi.yaml: *project
+    requirements.txt: "pulumi-aws==6.0.0\n"
+    __main__.py: "import pulumi_aws as aws\naws.s3.Bukcet('logs')\n"
+  before: { __main__.py: "import pulumi_aws as aws\n" }
+  versions: { installed: { pulumi-aws: 6.0.0 } }
+  log: "AttributeError: module 'pulumi_aws.s3' has no attribute 'Bukcet'"
+  expect: { rules: [program/exception], says: ["Either the name is misspelt"] }
+
+- name: typescript-property
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime: nodejs
+    package.json: '{ "dependencies": { "@pulumi/awsx": "^1.0.0" } }'
+  before:
+    package.json: '{ "dependencies": { "@pulumi/awsx": "^0.40.0" } }'
+  versions: { installed: { "@pulumi/awsx": 1.0.0 } }
+  log: |
+    index.ts(4,26): error TS2339: Property 'apigateway' does not exist on type 'typeof import("/srv/network/node_modules/@pulumi/awsx/index")'.
+  expect:
+    rules: [drift/provider-upgrade]
+    patch: ['0.40.0"']
+
+- name: dated-module
+  log: "Error: Cannot find module '@pulumi/azure-native/web/v20190801'"
+  expect: { rules: [drift/provider-upgrade] }
+
+- name: state-cannot-be-migrated
+  log: |
+    Diagnostics:
+      acme:index:Zone (main):
+        error: Unable to Read Previously Saved State for UpgradeResourceState: There was an error reading the saved resource state using the prior resource schema defined for version 0 upgrade.
+  expect: { rules: [drift/provider-upgrade], says: ["The `acme` provider cannot migrate"] }
+
+- name: state-is-newer
+  log: |
+    Diagnostics:
+      acme:index:Zone (main):
+        error: The current state of acme_zone was created by a newer provider version  and cannot be downgraded
+  expect: { rules: [drift/provider-upgrade], says: ["is older than the one that wrote the state"] }
+
+- name: output-shape
+  log: "AssertionError: Unexpected type; expected a value of type `typing.Sequence[pulumi_acme.outputs.ZoneLimit]` but got a value of type `<class 'dict'>` at resource `main`, property `limits`: {}"
+  expect: { rules: [drift/provider-upgrade], says: ["for `limits`"] }

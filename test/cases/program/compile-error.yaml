@@ -1,0 +1,81 @@
+- name: typescript
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime: nodejs
+    index.ts: |
+      const zones = ["a", "b"];
+      export const count: number = zones;
+      export const first = zonse[0];
+  record: |
+    use_node
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/compile-error]
+    says: ["Type 'string[]' is not assignable to type 'number'", "`TS2322`"]
+    location: index.ts:2
+
+- name: yaml-reference
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime: yaml
+      variables:
+        zone: eu-west
+      outputs:
+        zone: ${zonne}
+  record: &yaml |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/compile-error]
+    says: ["zonne"]
+    location: Pulumi.yaml:6
+
+- name: yaml-property
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime: yaml
+      resources:
+        settings:
+          type: kubernetes:core/v1:ConfigMap
+      outputs:
+        values: ${settings.values}
+  record: *yaml
+  expect:
+    rules: [program/compile-error]
+    says: ["Existing properties are"]
+    location: Pulumi.yaml:7
+
+- name: go
+  files:
+    Pulumi.yaml: "name: network\nruntime: go\n"
+    go.mod: "module example.com/network\n\ngo 1.21\n"
+    main.go: |
+      package main
+
+      func main() {
+      	println(zone)
+      }
+  record: *yaml
+  expect:
+    rules: [program/compile-error]
+    says: ["undefined: zone"]
+    location: main.go:4
+
+- name: csharp
+  log: |
+    /srv/network/Program.cs(8,17): error CS0103: The name 'zonne' does not exist in the current context [/srv/network/Network.csproj]
+    Build FAILED.
+    error: failed to discover package requirements: 'dotnet build -nologo' exited with non-zero exit code: 1
+  expect: { rules: [program/compile-error], says: ["`Program.cs:8`", "`CS0103`"] }
+
+- name: maven
+  log: "[ERROR] /srv/network/src/main/java/network/App.java:[12,9] cannot find symbol"
+  expect: { rules: [program/compile-error], says: ["Java error: `cannot find symbol`"] }
+
+- name: wrapper-alone
+  log: "error: failed to discover plugin requirements: exit status 2"
+  expect: { rules: [], unexplained: 1 }

@@ -1,0 +1,123 @@
+- name: no-install-step
+  directory: infra
+  files:
+    infra/Pulumi.yaml: &node |
+      name: network
+      runtime: nodejs
+    infra/package.json: |
+      {
+        "name": "network",
+        "dependencies": { "@pulumi/pulumi": "^3.0.0" }
+      }
+    infra/index.ts: |
+      export const zone = "eu-west";
+    .github/workflows/preview.yml: |
+      on: pull_request
+      jobs:
+        preview:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: actions/checkout@v5
+            - uses: acme/preview-doctor@v1
+              with:
+                work-dir: infra
+  job: { event: pull_request, workflow: .github/workflows/preview.yml, id: preview }
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/dependencies-missing]
+    location: infra/package.json:3
+    patch: ["run: npm install", "working-directory: infra"]
+
+- name: import-not-in-the-manifest
+  files:
+    Pulumi.yaml: &python |
+      name: network
+      runtime:
+        name: python
+        options:
+          virtualenv: .venv
+    requirements.txt: "pulumi\n"
+    __main__.py: |
+      import pulumi
+      import dotenv
+  record: |
+    use_python .venv pulumi
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/dependencies-missing]
+    says: ["`python-dotenv` is not installed in `.venv`", "does not list it"]
+    location: __main__.py:2
+
+- name: python-without-the-sdk
+  files:
+    Pulumi.yaml: *python
+    requirements.txt: "pulumi\n"
+    __main__.py: "import pulumi\n"
+  record: |
+    python -m venv .venv
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/dependencies-missing]
+    location: requirements.txt:1
+
+- name: typescript-import
+  files:
+    Pulumi.yaml: *node
+    index.ts: |
+      import { parse } from "cidr-tools";
+
+      export const block = parse("10.0.0.0/16");
+  record: |
+    use_node
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/dependencies-missing]
+    says: ["npm install cidr-tools"]
+    location: index.ts:1
+
+- name: provider-only-in-the-shell
+  files: { Pulumi.yaml: *python, requirements.txt: "pulumi\n" }
+  versions: { installed: { pulumi: 3.200.0 }, shell: { pulumi-random: 4.18.0 } }
+  log: "ModuleNotFoundError: No module named 'pulumi_random'"
+  expect: { rules: [program/dependencies-missing], patch: ["+pulumi-random>=4.18.0"] }
+
+- name: own-module-off-the-path
+  files: { Pulumi.yaml: *python, shared/naming.py: "" }
+  log: "ModuleNotFoundError: No module named 'naming'"
+  expect: { rules: [program/exception] }
+
+- name: relative-import
+  log: "index.ts(1,22): error TS2307: Cannot find module './zones' or its corresponding type declarations."
+  expect: { rules: [program/compile-error] }
+
+- name: incomplete-install
+  log: |
+    error: Running program '/srv/network' failed with an unhandled exception:
+    Error: Cannot find module 'semver'
+    Require stack:
+    - /srv/network/node_modules/@pulumi/pulumi/runtime/rpc.js
+  expect: { rules: [program/dependencies-missing], says: ["`@pulumi/pulumi` imports it"] }
+
+- name: local-sdk-not-built
+  log: 'Error: Stripping types is currently unsupported for files under node_modules, for "/srv/network/node_modules/@pulumi/acme/index.ts"'
+  expect: { rules: [program/dependencies-missing], says: ["`@pulumi/acme` is there"] }
+
+- name: go-sum
+  log: |
+    main.go:4:2: missing go.sum entry for module providing package github.com/pulumi/pulumi/sdk/v3/go/pulumi (imported by network); to add:
+    	go get network
+    error: error in compiling Go: unable to run `go build`: exit status 1
+  expect: { rules: [program/dependencies-missing], says: ["go mod tidy"] }
+
+- name: nuget-package
+  log: "/srv/network/Network.csproj : error NU1101: Unable to find package Acme.Zones. No packages exist with this id in source(s): internal"
+  expect: { rules: [program/dependencies-missing], says: ["`Acme.Zones`"] }
+
+- name: pip-version
+  log: "ERROR: No matching distribution found for pulumi-acme==9.9.9"
+  expect: { rules: [program/dependencies-missing], says: ["`pulumi-acme==9.9.9`"] }

@@ -1,0 +1,75 @@
+- name: main-misspelt
+  files:
+    Pulumi.yaml: |
+      name: network
+      main: src/netwrok.py
+      runtime:
+        name: python
+        options:
+          virtualenv: .venv
+    src/network.py: "import pulumi\n"
+  record: &python |
+    use_python .venv pulumi
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/entry-point]
+    location: Pulumi.yaml:2
+    patch: ["+main: src/network.py"]
+    verified: passes
+
+- name: program-moved-to-a-folder
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime:
+        name: python
+        options:
+          virtualenv: .venv
+    program/__main__.py: "import pulumi\n"
+  record: *python
+  expect:
+    rules: [program/entry-point]
+    patch: ["+main: program"]
+
+- name: build-output-in-package-json
+  files:
+    Pulumi.yaml: &node |
+      name: network
+      runtime: nodejs
+    package.json: |
+      { "name": "network", "main": "dist/index.js" }
+    src/index.ts: &program |
+      export const zone = "eu-west";
+  record: &preview |
+    use_node
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/entry-point]
+    says: ["`dist/index.js`", "runs no build script"]
+    patch: ["+main: src/index.ts"]
+
+- name: two-candidates
+  files:
+    Pulumi.yaml: *node
+    east/index.ts: *program
+    west/index.ts: *program
+  record: *preview
+  expect:
+    rules: [program/entry-point]
+    says: ["`east/index.ts` and `west/index.ts`"]
+
+- name: no-dotnet-project
+  log: |
+    MSBUILD : error MSB1003: Specify a project or solution file.
+    error: failed to discover package requirements: 'dotnet build -nologo' exited with non-zero exit code: 1
+  expect: { rules: [program/entry-point] }
+
+- name: java-main-class
+  log: "[ERROR] Failed to execute goal on project network: An exception occured while executing the Java class. network.App -> [Help 1]"
+  expect: { rules: [program/entry-point], says: ["`mainClass`"] }
+
+- name: go-library-package
+  log: "error: error in compiling Go: go program is not executable, does your program have a 'main' package?"
+  expect: { rules: [program/entry-point] }

@@ -1,0 +1,133 @@
+- name: python
+  files:
+    Pulumi.yaml: &python |
+      name: network
+      runtime:
+        name: python
+        options:
+          virtualenv: .venv
+    __main__.py: |
+      import zones
+
+      zones.parse("10.0.0.300")
+    zones.py: |
+      import ipaddress
+
+
+      def parse(text):
+          return ipaddress.ip_address(text)
+  record: &record |
+    use_python .venv pulumi
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/exception]
+    says: ["ValueError: '10.0.0.300' does not appear", "the last frame in your code is `zones.py:5`"]
+    location: zones.py:5
+
+- name: python-chained-in-an-apply
+  files:
+    Pulumi.yaml: *python
+    __main__.py: |
+      import pulumi
+
+
+      class UnknownZone(Exception):
+          pass
+
+
+      def size_of(zone):
+          try:
+              return {"a": 1}[zone]
+          except KeyError as error:
+              raise UnknownZone(f"zone {zone} has no size") from error
+
+
+      pulumi.export("size", pulumi.Output.from_input("b").apply(size_of))
+  record: *record
+  expect:
+    rules: [program/exception]
+    says: ["UnknownZone: zone b has no size"]
+    location: __main__.py:12
+
+- name: typescript
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime: nodejs
+    index.ts: |
+      const settings = JSON.parse("{}");
+
+      export const names = settings.zones.map((zone: { name: string }) => zone.name);
+  record: |
+    use_node
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/exception]
+    says: ["TypeError: Cannot read properties of undefined (reading 'map')"]
+    location: index.ts:3
+
+- name: go-panic
+  files:
+    Pulumi.yaml: "name: network\nruntime: go\n"
+    go.mod: "module example.com/network\n\ngo 1.21\n"
+    main.go: |
+      package main
+
+      func main() {
+      	var sizes map[string]int
+      	sizes["a"] = 1
+      }
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/exception]
+    says: ["panic: assignment to entry in nil map"]
+    location: main.go:5
+
+- name: go-returned-error
+  log: |
+    Diagnostics:
+      pulumi:pulumi:Stack (network-dev):
+        error: an unhandled error occurred: program failed:
+        1 error occurred:
+        	* zone b has no size
+  expect: { rules: [program/exception], says: ["The program stopped on `zone b has no size`"] }
+
+- name: dotnet
+  log: |
+    error: Running program '/srv/network/bin/Debug/net8.0/Network.dll' failed with an unhandled exception:
+    System.InvalidOperationException: Sequence contains no elements
+       at Network.Zones.First() in /srv/network/Zones.cs:line 14
+  expect: { rules: [program/exception], says: ["Sequence contains no elements", "`Zones.cs:14`"] }
+
+- name: java
+  log: |
+    error: Running program [PID: 410](mvn exec:java) failed with an unhandled exception:
+    java.lang.IllegalStateException: zone b has no size
+    	at network.App.size(App.java:21)
+    	at com.pulumi.Pulumi.run(Pulumi.java:35)
+  expect: { rules: [program/exception], says: ["IllegalStateException: zone b has no size", "`App.java:21`"] }
+
+- name: bare-line
+  log: "AttributeError: 'NoneType' object has no attribute 'split'"
+  expect: { rules: [program/exception], says: ["no stack trace"] }
+
+- name: thrown-string
+  log: |
+    error: Running program '/srv/network' failed with an unhandled exception:
+    zone b has no size
+  expect: { rules: [program/exception], says: ["`zone b has no size`"] }
+
+- name: echo-of-a-shutdown
+  log: |
+    error: Running program '/srv/network' failed with an unhandled exception:
+    Error: failed to register new resource main [acme:index:Zone]: 2 UNKNOWN: resource monitor shut down
+        at Object.registerResource (/srv/network/node_modules/@pulumi/runtime/resource.ts:400:27)
+  expect: { rules: [], unexplained: 1 }
+
+- name: exit-code-alone
+  log: "error: an unhandled error occurred: Program exited with non-zero exit code: 2"
+  expect: { rules: [], unexplained: 1 }

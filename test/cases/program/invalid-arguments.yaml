@@ -1,0 +1,76 @@
+- name: camel-case-keyword
+  files:
+    Pulumi.yaml: &project |
+      name: network
+      runtime:
+        name: python
+        options:
+          virtualenv: .venv
+    __main__.py: |
+      import pulumi_kubernetes as k8s
+
+      k8s.core.v1.ConfigMap("logo", binaryData={})
+  record: &record |
+    use_python .venv
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/invalid-arguments]
+    says: ["`ConfigMap` has no argument `binaryData`", "Write `binary_data`"]
+    location: __main__.py:3
+
+- name: required-input
+  files:
+    Pulumi.yaml: *project
+    __main__.py: |
+      import pulumi_kubernetes as k8s
+
+      k8s.rbac.v1.RoleBinding("readers")
+  record: *record
+  expect:
+    rules: [program/invalid-arguments]
+    says: ["`RoleBinding` was called without the required `role_ref`"]
+    location: __main__.py:3
+
+- name: list-for-a-string
+  files:
+    Pulumi.yaml: *project
+    __main__.py: |
+      import pulumi_kubernetes as k8s
+
+      k8s.core.v1.Secret("tls", type=["Opaque"])
+  record: *record
+  expect:
+    rules: [program/invalid-arguments]
+    says: ["reads backwards: `str`"]
+
+- name: option-as-input
+  log: "TypeError: Bucket._internal_init() got an unexpected keyword argument 'depends_on'"
+  expect: { rules: [program/invalid-arguments], says: ["opts=pulumi.ResourceOptions(depends_on=...)"] }
+
+- name: options-twice
+  log: "TypeError: Zone._internal_init() got multiple values for argument 'opts'"
+  expect: { rules: [program/invalid-arguments] }
+
+- name: node-required-input
+  log: |
+    error: Running program '/srv/network' failed with an unhandled exception:
+    Error: Missing required property 'vpcId'
+        at new Subnet (/srv/network/node_modules/@pulumi/ec2/subnet.ts:200:23)
+  expect: { rules: [program/invalid-arguments], says: ["`Subnet` was called without the required `vpcId`"] }
+
+- name: go-required-input
+  log: "error: an unhandled error occurred: program failed: invalid value for required argument 'VpcId'"
+  expect: { rules: [program/invalid-arguments] }
+
+- name: dotnet-required-input
+  log: "System.ArgumentNullException: [Input] Pulumi.Aws.Ec2.SubnetArgs.VpcId is required but was not given a value (Parameter 'VpcId')"
+  expect: { rules: [program/invalid-arguments], says: ["`VpcId`"] }
+
+- name: name-is-not-a-string
+  log: "TypeError: Expected resource name to be a string"
+  expect: { rules: [program/invalid-arguments] }
+
+- name: plain-function
+  log: "TypeError: make_zone() got an unexpected keyword argument 'size'"
+  expect: { rules: [program/exception] }

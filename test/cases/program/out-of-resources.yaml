@@ -1,0 +1,65 @@
+- name: node-heap
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime:
+        name: nodejs
+        options:
+          typescript: false
+          nodeargs: --no-warnings --max-old-space-size=96
+    index.js: |
+      const addresses = Array.from({ length: 4e6 }, (_, index) => ({ index }));
+      exports.count = addresses.length;
+  record: |
+    use_node
+    ulimit -c 0
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/out-of-resources]
+    location: Pulumi.yaml:6
+    patch: ["+    nodeargs: --no-warnings --max-old-space-size=4096"]
+    verified: passes
+
+- name: killed
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime:
+        name: python
+        options:
+          virtualenv: .venv
+    __main__.py: |
+      import os
+      import signal
+
+      os.kill(os.getpid(), signal.SIGKILL)
+  record: |
+    use_python .venv pulumi
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/out-of-resources]
+    says: ["looks the same"]
+
+- name: heap-doubles-what-was-reached
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime: nodejs
+  log: |
+    <--- Last few GCs --->
+    [90:0x5000] 61000 ms: Mark-Compact 4050.2 (4130.0) -> 4040.1 (4131.0) MB
+    FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory
+    error: an unhandled error occurred: Program exited with non-zero exit code: -1
+  expect: { rules: [program/out-of-resources], patch: ["nodeargs: --max-old-space-size=8192"] }
+
+- name: go-compiler-killed
+  log: |
+    github.com/acme/pulumi-zones/sdk/go/zones: /usr/local/go/pkg/tool/linux_amd64/compile: signal: killed
+    error: error in compiling Go: unable to run `go build`: exit status 1
+  expect: { rules: [program/out-of-resources], says: ["`github.com/acme/pulumi-zones/sdk/go/zones`"] }
+
+- name: disk-full
+  log: "error: write /tmp/pulumi-plugin-tar1: no space left on device"
+  expect: { rules: [program/out-of-resources], says: ["The disk is full"] }

@@ -1,0 +1,74 @@
+- name: poetry
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime:
+        name: python
+        options:
+          toolchain: poetry
+    __main__.py: "import pulumi\n"
+  record: |
+    pulumi stack init dev
+    export PATH=$LAB/bin:$LAB/python/bin:/usr/bin:/bin
+    capture preview
+  expect:
+    rules: [program/tool-missing]
+    says: ["`poetry` is not on PATH"]
+
+- name: helper-of-the-program
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime:
+        name: python
+        options:
+          virtualenv: .venv
+    __main__.py: |
+      import subprocess
+
+      subprocess.run(["render-zones", "--all"], check=True)
+  record: |
+    use_python .venv pulumi
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/tool-missing]
+    says: ["`render-zones` is not on PATH"]
+    location: __main__.py:3
+
+- name: node
+  log: 'error: an unhandled error occurred: could not find node on the $PATH: exec: "node": executable file not found in $PATH'
+  expect: { rules: [program/tool-missing], says: ["actions/setup-node"] }
+
+- name: go
+  log: "error: failed to discover plugin requirements: couldn't find go binary: unable to find program: go"
+  expect: { rules: [program/tool-missing], says: ["`go` is not on PATH"] }
+
+- name: python
+  log: 'error: failed to locate any of ["python3" "python"] on your PATH. Have you installed Python 3.6 or greater?'
+  expect: { rules: [program/tool-missing], says: ["`python3`"] }
+
+- name: shell-command
+  log: |
+    Diagnostics:
+      command:local:Command (render):
+        error: exit status 127: running "jq . zones.json":
+        /bin/sh: 1: jq: not found
+  expect: { rules: [program/tool-missing], says: ["`jq` is not on PATH"] }
+
+- name: eks-kubectl-too-old
+  log: "Error: At least v1.24.0 of kubectl is required. Current version is: 1.21.2. See the install guide."
+  expect: { rules: [program/tool-missing], says: ["`kubectl` 1.21.2 is older than the 1.24.0"] }
+
+- name: eks-aws-unreadable
+  log: |
+    TypeError: Invalid Version: null
+        at Object.assertCompatibleAWSCLIExists (/srv/network/node_modules/@pulumi/dependencies.ts:70:9)
+  expect: { rules: [program/tool-missing], says: ["no working `aws`"] }
+
+- name: ensurepip
+  log: |
+    The virtual environment was not created successfully because ensurepip is not
+    available.
+    error: creating virtual environment at '/srv/network/venv': exit status 1
+  expect: { rules: [program/tool-missing], says: ["python3-venv"] }

@@ -1,0 +1,52 @@
+- name: folder-without-a-python
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime:
+        name: python
+        options:
+          virtualenv: venv
+    venv/README.md: "Packages go here.\n"
+    .venv/pyvenv.cfg: "include-system-site-packages = false\n"
+    __main__.py: &program "import pulumi\n"
+  record: |
+    use_python .venv pulumi
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/virtualenv-invalid]
+    location: Pulumi.yaml:5
+    patch: ["+    virtualenv: .venv"]
+    verified: passes
+
+- name: no-pip
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime:
+        name: python
+        options:
+          virtualenv: .venv
+    uv.lock: "version = 1\n"
+    __main__.py: *program
+  record: |
+    python -m venv --without-pip .venv
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/virtualenv-invalid]
+    patch: ["+    toolchain: uv"]
+
+- name: bare-runtime
+  files: { Pulumi.yaml: "name: network\nruntime: python\n", poetry.lock: "" }
+  log: "error: failed to discover package requirements: calling `python -m pip list --format json`: exit status 1"
+  expect: { rules: [program/virtualenv-invalid], patch: ["name: python", "toolchain: poetry"] }
+
+- name: absent
+  log: |
+    error: The 'virtualenv' option in Pulumi.yaml is set to "env", but "/srv/network/env" doesn't exist; run the following commands to create the virtual environment and install dependencies into it:
+  expect: { rules: [program/virtualenv-invalid], says: ["`env` does not exist"] }
+
+- name: no-lockfile
+  log: "error: failed to discover package requirements: could not find uv.lock: file does not exist"
+  expect: { rules: [program/virtualenv-invalid], says: ["uv lock"] }
