@@ -44,7 +44,7 @@ export function breakdown(reason: Prose, about: Pick<Result, "scope" | "title">,
     reports: [],
     annotations: [],
     render: ({ runUrl }) =>
-      `### ❌ ${inline(about.title)}\n\n${inline(reason)}\n\n<sub>commit ${commit.slice(0, 7)} · ${link("workflow run", runUrl)}</sub>\n`,
+      `### ❌ ${inline(clip(about.title, 400))}\n\n${inline(reason)}\n\n<sub>commit ${commit.slice(0, 7)} · ${link("workflow run", runUrl)}</sub>\n`,
   };
 }
 

@@ -1,97 +1,43 @@
-import { createReadStream, statSync } from "node:fs";
+import { createReadStream, existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Readable } from "node:stream";
-import { openSite } from "../evidence/site.ts";
-import { type Acceptance, acceptanceOf, queuedPulls } from "../github/acceptance.ts";
-import type { Prose } from "../model/diagnosis.ts";
+import { openSite, type Site } from "../evidence/site.ts";
 import { InputError } from "../model/errors.ts";
-import type { Job } from "../model/evidence.ts";
-import { type Fact, known, unknown } from "../model/fact.ts";
-import { FAIL_ON, type Report } from "../model/report.ts";
-import { explain, type Request } from "../pipeline.ts";
-import { annotationsOf } from "../render/annotations.ts";
-import { renderComment, titleOf } from "../render/comment.ts";
-import { renderTerminal } from "../render/terminal.ts";
+import type { Report } from "../model/report.ts";
+import { explain } from "../pipeline.ts";
 import { code } from "../text/prose.ts";
-import { breakdown, breakdownReport, contained, logBreakdown } from "./breakdown.ts";
-import { loadConfig } from "./config.ts";
-import { boundedOutput, ReportFiles, setOutputs } from "./outputs.ts";
+import { contained, logBreakdown } from "./breakdown.ts";
+import { boundedOutput, setOutputs } from "./outputs.ts";
 import { previewStack } from "./preview.ts";
-import { Publisher, type Result } from "./publisher.ts";
-import { orWarn, programEnv, type Step } from "./step.ts";
-import { changesOrReason, refuseForkCode, type Subject, subjectOf } from "./subject.ts";
+import { requestOf } from "./request.ts";
+import { StackReporter } from "./stack-reporter.ts";
+import { programEnv, type Step } from "./step.ts";
+import { refuseForkCode, subjectOf } from "./subject.ts";
 
 /** Commands of pulumi/actions. */
 const DEPLOYING = ["up", "update", "refresh", "destroy", "output"];
 
 /** `preview` and `explain`: one stack's report, to the runner and to the pull request. True when it passes. */
 export async function diagnose(step: Step, command: string): Promise<boolean> {
-  const { inputs, log } = step;
-  const {
-    root,
-    cwd,
-    directory,
-    files: checkout,
-  } = openSite(resolve(step.workspace, inputs.text("work-dir")), programEnv());
-  const stack = inputs.text("stack-name");
-  const failOn = inputs.choice("fail-on", FAIL_ON) ?? "error";
-  const subject = await subjectOf(step, root);
-  const publisher = new Publisher(step, subject, checkout);
-  const files = new ReportFiles(step, directory, stack);
+  const site = openSite(resolve(step.workspace, step.inputs.text("work-dir")), programEnv());
+  const subject = await subjectOf(step, site.root);
+  const reporter = new StackReporter(step, subject, site);
   let stdout = "";
-  const lateNotices: Prose[] = [];
   let diagnosis: Report | undefined;
-
-  const scopeOf = (name: string | null): Result["scope"] => ({
-    directory,
-    stack: stack || (name ?? ""),
-    inferred: !stack,
-  });
-  const publish = async (original: Report, stage: "diagnosis" | "final"): Promise<Report> => {
-    const report = { ...original, notices: [...original.notices, ...lateNotices] };
-    await files.save(report);
-    const annotations = annotationsOf(report);
-    if (stage === "final") {
-      log.info(renderTerminal(report, false));
-      if (!step.signal.aborted) for (const annotation of annotations) log.annotate(annotation);
-    }
-    const render: Result["render"] = (options) => renderComment(report, options);
-    const result = { conclusion: report.conclusion, title: titleOf(report), reports: [report], annotations, render };
-    await publisher.publish({ ...result, scope: scopeOf(report.stack) }, stage);
-    return report;
-  };
 
   const run = async (signal: AbortSignal): Promise<Report> => {
     checkCommand(command);
-    if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory() && command === "explain")
-      throw new InputError(`\`work-dir\` is ${code(directory)}, and there is no such directory.`);
-    if (command === "preview") refuseForkCode(step, subject);
-    const request: Request = {
-      cwd,
-      stack: stack || undefined,
-      env: programEnv(),
-      secrets: step.secrets,
-      failOn,
-      ...(await loadConfig(step, subject, root)),
-      job: jobOf(step, subject),
-      commit: subject.commit || undefined,
-      changedFiles: () => changedFiles(subject),
-      async accepted(fingerprints) {
-        const acceptance = await accepted(step, subject, fingerprints);
-        lateNotices.push(...acceptance.notices);
-        return acceptance;
-      },
-    };
-    if (command === "explain") return explain({ ...request, ...savedRun(step) });
+    if (command === "explain") return explain({ ...(await requestOf(step, subject, site)), ...savedRun(step, site) });
+    refuseForkCode(step, subject);
     return previewStack(step, {
-      ...request,
+      ...(await requestOf(step, subject, site)),
       signal,
       onStdout(text) {
         stdout = text;
       },
-      async onDiagnosis(report) {
+      onDiagnosis(report) {
         diagnosis = report;
-        await publish(report, "diagnosis");
+        return reporter.report(report, "diagnosis");
       },
     });
   };
@@ -103,22 +49,10 @@ export async function diagnose(step: Step, command: string): Promise<boolean> {
       logBreakdown(step, error);
       return diagnosis;
     });
-    return (await publish(report, "final")).conclusion === "success";
+    await reporter.report(report, "final");
+    return report.conclusion === "success";
   } catch (error) {
-    const reason = step.signal.aborted ? "The run was cancelled." : logBreakdown(step, error);
-    const outcome = step.signal.aborted ? "cancelled" : "failed";
-    const [shownDirectory = "", shownStack] = [directory, stack].map((name) => step.redactor.text(name));
-    await files.save(
-      breakdownReport(reason, {
-        directory: shownDirectory,
-        stack: shownStack || null,
-        commit: subject.commit,
-        failOn,
-        outcome,
-      }),
-    );
-    const title = `${code([shownDirectory, shownStack].filter((name) => name && name !== ".").join("/") || "Pulumi")}: this commit could not be checked`;
-    await publisher.publish(breakdown(reason, { scope: scopeOf(null), title }, subject.commit), "final");
+    await reporter.reportBreakdown(error);
     return false;
   } finally {
     await setOutputs(step, { output: boundedOutput(stdout) });
@@ -134,9 +68,11 @@ function checkCommand(command: string): void {
   );
 }
 
-function savedRun({ inputs, workspace }: Step): { log?: Readable; events?: Readable; exitCode?: number } {
+function savedRun({ inputs, workspace }: Step, site: Site): { log?: Readable; events?: Readable; exitCode?: number } {
   const exitCode = inputs.integer("exit-code");
   inputs.check();
+  if (!existsSync(site.cwd))
+    throw new InputError(`\`work-dir\` is ${code(site.directory)}, and there is no such directory.`);
   const [log, events] = ["log-file", "events-file"].map((name) => {
     const path = inputs.text(name) && resolve(workspace, inputs.text(name));
     if (path && !statSync(path, { throwIfNoEntry: false })?.isFile())
@@ -149,33 +85,4 @@ function savedRun({ inputs, workspace }: Step): { log?: Readable; events?: Reada
     events: events ? createReadStream(events) : undefined,
     exitCode,
   };
-}
-
-function jobOf(step: Step, subject: Subject): Fact<Job> {
-  const { GITHUB_WORKFLOW_REF: ref = "", GITHUB_JOB: id, GITHUB_ACTOR: actor } = process.env;
-  const workflow = /\/(\.github\/workflows\/[^@]{1,255})@/.exec(ref)?.[1];
-  const job = { event: step.event, workflow, id, fork: subject.fork === true, dependabot: actor === "dependabot[bot]" };
-  return known(job, "the runner");
-}
-
-async function changedFiles(subject: Subject): Promise<Fact<{ path: string; status: string; patch?: string }[]>> {
-  const changes = await changesOrReason(subject);
-  if (typeof changes === "string") return unknown(changes);
-  return known(
-    changes.files.map(({ filename, status, patch }) => ({ path: filename, status, patch })),
-    "GitHub",
-  );
-}
-
-async function accepted(step: Step, { pull }: Subject, fingerprints: string[]): Promise<Acceptance> {
-  const { github, payload } = step;
-  const acceptance = await orWarn(
-    step,
-    { what: "look for the acceptance label", permission: "pull-requests: read" },
-    async () => {
-      const queued = payload.merge_group ? await queuedPulls(github, payload.merge_group.head_ref) : [];
-      return acceptanceOf(github, pull ? [pull.number] : queued, fingerprints);
-    },
-  );
-  return acceptance ?? { fingerprints: [], reason: "", notices: [] };
 }

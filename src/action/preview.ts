@@ -58,7 +58,7 @@ export function previewStack(step: Step, request: Request): Promise<Report> {
       await (await import("./install.ts")).installPulumi(step);
     const run = { ...request, ...limits, env: { ...programEnv(), ...backendEnv(inputs, scratch) } };
     if (upsert || inputs.text("config-map")) {
-      const prepared = await (await import("./stack.ts")).prepareStack(step, { ...run, scratch, upsert });
+      const prepared = await (await import("./prepare.ts")).prepareStack(step, { ...run, scratch, upsert });
       if ("log" in prepared)
         return explain({ ...run, log: Readable.from([prepared.log]), exitCode: prepared.exitCode });
       args.push(...prepared.args);

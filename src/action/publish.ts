@@ -11,6 +11,7 @@ import { code, list, plural } from "../text/prose.ts";
 import { breakdown, logBreakdown } from "./breakdown.ts";
 import { setOutputs } from "./outputs.ts";
 import { Publisher, type Result } from "./publisher.ts";
+import type { PullLines } from "./pull-lines.ts";
 import type { Step } from "./step.ts";
 import { missingFrom, parseExpected, readStoredReports, type StackName } from "./stored-reports.ts";
 import { type Subject, subjectOf } from "./subject.ts";
@@ -23,7 +24,7 @@ export async function publish(step: Step): Promise<boolean> {
     step.log.info("No open pull request has this run's commit as its head, so there is none to comment on.");
   let result: Result;
   try {
-    result = merge(step, subject);
+    result = await merge(step, subject, publisher.lines);
   } catch (error) {
     const about = { scope: ALL_STACKS, title: "The stacks of this commit could not be checked" };
     result = breakdown(logBreakdown(step, error), about, subject.commit);
@@ -33,7 +34,7 @@ export async function publish(step: Step): Promise<boolean> {
   return result.conclusion === "success";
 }
 
-function merge(step: Step, subject: Subject): Result {
+async function merge(step: Step, subject: Subject, lines: PullLines): Promise<Result> {
   step.inputs.check();
   const expected = expectedStacks(step);
   const { reports, rejected } = reportsOf(step, subject);
@@ -53,7 +54,8 @@ function merge(step: Step, subject: Subject): Result {
   const footer = fromFork
     ? "\n\n<sub>This is what the fork's own run reported. Its author controls that run.</sub>"
     : "";
-  const [only] = reports.length === 1 && missing.length === 0 ? reports : [];
+  const shown = await lines.atHead(reports);
+  const [only] = shown.length === 1 && missing.length === 0 ? shown : [];
   const [total, bad] = [reports.length + missing.length, failed.length + missing.length];
   const tally =
     bad > 0
@@ -64,10 +66,10 @@ function merge(step: Step, subject: Subject): Result {
     title: doubt ?? (only ? titleOf(only) : tally),
     scope: ALL_STACKS,
     reports,
-    annotations: [...new Map(reports.flatMap(annotationsOf).map((each) => [JSON.stringify(each), each])).values()],
+    annotations: [...new Map(shown.flatMap(annotationsOf).map((each) => [JSON.stringify(each), each])).values()],
     render(options) {
       const room = { ...options, maxBytes: options.maxBytes - Buffer.byteLength(lead + footer) };
-      return lead + (only ? renderComment(only, room) : renderStacks(reports, missing, room)) + footer;
+      return lead + (only ? renderComment(only, room) : renderStacks(shown, missing, room)) + footer;
     },
   };
 }

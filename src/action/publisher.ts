@@ -2,15 +2,14 @@ import { writeFileSync } from "node:fs";
 import { type PostedCheck, postCheck } from "../github/check.ts";
 import { type PullTarget, postSticky } from "../github/comment.ts";
 import { digest, type Scope, shownIn } from "../github/marker.ts";
-import { fileAt } from "../github/repository.ts";
 import { syncReview } from "../github/review.ts";
-import type { ReviewPlan } from "../github/review-plan.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import type { Conclusion, Report } from "../model/report.ts";
 import type { Files } from "../model/source.ts";
 import type { Annotation } from "../render/annotations.ts";
 import { COMMENT_BYTES, type CommentOptions } from "../render/sections.ts";
 import { spansOf } from "../text/prose.ts";
+import { PullLines } from "./pull-lines.ts";
 import { orWarn, type Step } from "./step.ts";
 import type { Subject } from "./subject.ts";
 
@@ -33,7 +32,7 @@ const MAX_SUMMARY_BYTES = 900_000;
 export class Publisher {
   readonly #step: Step;
   readonly #subject: Subject;
-  readonly #checkout: Files | undefined;
+  readonly lines: PullLines;
   readonly #wants: {
     comment: boolean | "on-findings";
     edit: boolean;
@@ -49,7 +48,7 @@ export class Publisher {
     const { inputs, payload } = step;
     this.#step = step;
     this.#subject = subject;
-    this.#checkout = checkout;
+    this.lines = new PullLines(step, subject, checkout);
     this.#wants = {
       // As in pulumi/actions, naming a pull request asks for a comment.
       comment: inputs.flagOr("comment-on-pr", "on-findings", true) || Boolean(inputs.integer("comment-on-pr-number")),
@@ -146,26 +145,7 @@ export class Publisher {
 
   async #review(pull: PullTarget, result: Result): Promise<void> {
     const target = { pull: pull.number, commit: this.#subject.commit, scope: this.#idOf(result) };
-    await syncReview(this.#step.github, target, await this.#planReview(result.reports));
-  }
-
-  async #planReview(reports: Report[]): Promise<ReviewPlan> {
-    const hasLines = ({ patch, findings }: Report): boolean =>
-      patch !== null || findings.some(({ location }) => location);
-    if (!reports.some(hasLines)) return { drafts: [], fallback: [] };
-    const { commit, merge = commit } = this.#subject;
-    const texts = new Map<string, Promise<string | undefined>>();
-    const textAt = (at: string, path: string): Promise<string | undefined> => {
-      const text = texts.get(`${at}:${path}`) ?? fileAt(this.#step.github, at, path);
-      texts.set(`${at}:${path}`, text);
-      return text;
-    };
-    const { planReview } = await import("../github/review-plan.ts");
-    return planReview(reports, {
-      changes: (await this.#subject.changes())?.files ?? [],
-      head: (path) => textAt(commit, path),
-      previewed: async (path) => (this.#checkout ? this.#checkout.read(path) : textAt(merge, path)),
-    });
+    await syncReview(this.#step.github, target, await this.lines.planReview(result.reports));
   }
 }
 

@@ -65,6 +65,8 @@ export async function comparedFiles(github: GitHub, base: string, head: string):
 
 /** A file's text at a commit; undefined when the commit has no such file. */
 export async function fileAt(github: GitHub, commit: string, path: string): Promise<string | undefined> {
+  // A stored report can name any path, and `..` would lead the request to another part of the API.
+  if (path.split("/").some((part) => /^\.{0,2}$/.test(part))) return undefined;
   try {
     const raw = "application/vnd.github.raw+json";
     return (await github.download(`contents/${encodePath(path)}`, { ref: commit }, raw)).toString();

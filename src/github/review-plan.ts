@@ -29,7 +29,7 @@ export interface PullView {
 const MOST_COMMENTS = 20;
 const MOST_SUGGESTED_CHARACTERS = 10_000;
 
-export function reviewableFindings(report: Report): Finding[] {
+function reviewableFindings(report: Report): Finding[] {
   return report.findings.filter(({ location, severity, waiver }) => location && severity !== "note" && !waiver);
 }
 

@@ -101,6 +101,7 @@ describe("publish under workflow_run", () => {
       headline: "<img src=x> @everyone",
       cause: `Uses ${github.token}`,
       links: ["javascript:alert(1)"],
+      location: { path: "../pulls/7/merge", line: 1 },
     };
     const leaky = patch({ "a.txt": ["", `${github.token}\n`] });
     const stored = { ...failing(github, finding, { commit: "b".repeat(40), patch: leaky }), pull: 99 };
