@@ -135,10 +135,15 @@ function explain({ text, frames }: Message, evidence: Evidence): Diagnosis | und
   if (!text.includes("got an unexpected keyword argument") || !ERROR.test(text)) return undefined;
   const kind = kindIn(text);
   if (IN_LOADER.test(text)) return explainManifest(kind, evidence);
-  const innermost = frames[0]?.file;
-  if (innermost === undefined)
-    return !kind || KINDS_WITH_STATUS.has(kind) ? explainManifest(kind, evidence) : undefined;
-  if (!innermost.includes("pulumi_kubernetes")) return undefined;
+  if (!frames[0]?.file.includes("pulumi_kubernetes")) {
+    // Current SDKs cut the traceback down to their event loop, which leaves only the class to go by.
+    const cut = frames.every(({ library, file }) => library && !/[\\/]pulumi_[a-z]/.test(file));
+    const types = stepsOf(evidence).map(({ type }) => type);
+    const usesKubernetes = types.length <= 1 || types.some((type) => type.includes("kubernetes"));
+    return cut && usesKubernetes && (!kind || KINDS_WITH_STATUS.has(kind))
+      ? explainManifest(kind, evidence)
+      : undefined;
+  }
   if (frames.every(({ library }) => library)) return explainManifest(kind, evidence);
   return {
     headline: `The program passes \`status\` to ${kind ? code(kind) : "a Kubernetes resource"}, which takes none`,

@@ -10,6 +10,7 @@ import type { Rule } from "../rule.ts";
 import { PROVIDER_TYPE } from "../shared/kubernetes.ts";
 import { subjectOf, targetOf } from "../shared/message.ts";
 import { stepsOf, targetIn } from "../shared/plan.ts";
+import { echoesOfExit } from "../shared/plugin-exit.ts";
 import { providerVersion, sdkOf } from "../shared/versions.ts";
 
 const FIXED_IN = "2.7.0";
@@ -93,6 +94,7 @@ function diagnosePanic(evidence: Evidence, message?: Message): Diagnosis {
     subjects: target.name ? [target.name] : [],
     remedies: remediesFor(evidence, target, version),
     at: target,
+    explains: message && echoesOfExit(evidence),
     outlook: "the Kubernetes provider panics on its kubeconfig",
   };
 }

@@ -11,7 +11,7 @@ import { describeObject, isLoader, objectOf, ownsObject, PROVIDER_TYPE, subjectF
 import { subjectOf } from "../shared/message.ts";
 import { factsFor, parentOf, settledSteps, stepsOf, targetIn } from "../shared/plan.ts";
 import { KUBERNETES_SDKS, raiseKubernetesSdk } from "../shared/raise-kubernetes.ts";
-import { findBlindSteps, unknownInputsOf } from "../shared/skipped-children.ts";
+import { childlessLoaders, findBlindSteps, unknownInputsOf } from "../shared/skipped-children.ts";
 import { sdkOf, versionInUse } from "../shared/versions.ts";
 
 interface Crash {
@@ -63,7 +63,7 @@ function crashIn(text: string, version: string | undefined): Crash | undefined {
 function describeUnknown(providers: Step[]): Prose {
   const inputs = [...new Set(providers.flatMap(unknownInputsOf))].map(code);
   return providers.length > 0
-    ? `The ${list(inputs)} of ${providers.length === 1 ? "provider" : "providers"} ${list(
+    ? `The ${list(inputs) || "secret `kubeconfig`"} of ${providers.length === 1 ? "provider" : "providers"} ${list(
         providers.map(({ name }) => code(name)),
         3,
       )} is not known until \`up\``
@@ -89,12 +89,7 @@ function explainCrash(
   const sdk = code(KUBERNETES_SDKS[ecosystem].name);
   const providers = unknownProviders(evidence);
   const kind = loader.replace("*", "");
-  const parents = new Set(
-    stepsOf(evidence).map((step) => (step.op === "delete" ? undefined : parentOf(evidence, step))),
-  );
-  const empty = stepsOf(evidence).find(
-    (step) => isLoader(step.type) && kindOf(step.type).startsWith(kind) && !parents.has(step),
-  );
+  const empty = [...childlessLoaders(evidence, stepsOf(evidence))].find(({ type }) => kindOf(type).startsWith(kind));
   const at: Target = empty ? targetIn(evidence, empty) : { type: `kubernetes:*:${loader}` };
   const raisable = version !== undefined && isBefore(version, fixedIn) && majorOf(version) === majorOf(fixedIn);
   const viaCore = ecosystem === "pypi" && fixedIn === "4.5.5";
@@ -219,21 +214,23 @@ function inspectNames(evidence: Evidence, notices: Message[]): Diagnosis[] {
   const children = steps.filter(isChild);
   const removesLoader = steps.some(({ type, op }) => op === "delete" && isLoader(type));
   if (!provider || removesLoader || children.length === 0 || children.some(({ op }) => op !== "delete")) return [];
+  // The name of a cluster-wide object does not show whose child it is.
+  const deletes = steps.filter((step) => step.op === "delete" && ownsObject(step));
   const replaces = steps.filter((step) => step.op === "replace" && ownsObject(step) && step.diffs.includes("provider"));
   return [
     {
-      headline: `The plan's ${describeFalseSteps(children, replaces)} may not be real: the kubeconfig looks unknown at preview`,
+      headline: `The plan's ${describeFalseSteps(deletes, replaces)} may not be real: the kubeconfig looks unknown at preview`,
       cause: `Provider ${code(provider.name)} is replaced, and every object of the charts and manifests is deleted rather than replaced. That is how a plan looks when the kubeconfig is not known until \`up\`, which then takes none of these steps if the cluster is still the same.`,
       steps: [
         { text: "To be sure, look for an unknown `kubeconfig` on the provider:", code: "pulumi preview --diff" },
         STAGE,
       ],
-      subjects: [provider.name, ...[...children, ...replaces].map((step) => subjectFor(objectOf(step)))],
+      subjects: [provider.name, ...[...deletes, ...replaces].map((step) => subjectFor(objectOf(step)))],
       at: targetIn(evidence, provider),
       explains: notices,
       severity: "warning",
       outlook: "it is incomplete",
-      accountsFor: [...children, ...replaces],
+      accountsFor: [...deletes, ...replaces],
     },
   ];
 }

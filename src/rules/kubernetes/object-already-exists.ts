@@ -1,13 +1,16 @@
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
 import type { Message } from "../../model/run.ts";
 import { kindOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { describeObject, type LiveObject, pathOf, selectorOf, subjectFor } from "../shared/kubernetes.ts";
+import { refusalIn } from "../shared/api-server.ts";
+import { describeObject, type LiveObject, objectOf, pathOf, selectorOf, subjectFor } from "../shared/kubernetes.ts";
 import { subjectOf } from "../shared/message.ts";
+import { stepOf } from "../shared/plan.ts";
 
-const TAKEN = /(?:^|[ (])([a-z][a-z0-9.-]{0,200}) \\?"([^"\\\n]{1,253})\\?" already exists/m;
+const TAKEN = /(?:^|[ (])([a-z][a-z0-9.-]{0,200}) "([^"\n]{1,253})" already exists/m;
 const FROM_PROVIDER = /by the Kubernetes API server|creation failed: |The resource already exists in the cluster/;
 /** The API server names a resource in the plural, and with its group unless that is the core one. */
 const API_RESOURCE =
@@ -22,12 +25,15 @@ const RENAMED: Advice = {
   text: "If the preview also deletes a resource of this kind, it is the same object under its old name, parent or `apiVersion`: give the new resource an alias. Leave `upsertExistingObjects` off then, or the delete removes the live object.",
 };
 
-function explainObject({ text, resource }: Message): Diagnosis | undefined {
+function explainObject({ text, resource }: Message, evidence: Evidence): Diagnosis | undefined {
   const [, plural, name] = TAKEN.exec(text) ?? [];
   if (!plural || !name) return undefined;
   const ours = resource ? resource.type.startsWith("kubernetes:") : API_RESOURCE.test(plural);
   if (!ours && !FROM_PROVIDER.test(text)) return undefined;
-  const namespace = /resource "?([a-z0-9-]{1,63})\/[^\s"]{1,253}"? was not successfully/.exec(text)?.[1];
+  const step = resource && stepOf(evidence, resource, "create");
+  const namespace =
+    (step && objectOf(step).namespace) ??
+    /resource "?([a-z0-9-]{1,63})\/[^\s"]{1,253}"? was not successfully/.exec(text)?.[1];
   const object: LiveObject = { kind: resource ? kindOf(resource.type) : plural, name, namespace };
   const inspect = shell("kubectl", "get", plural, ...selectorOf(object), "--output", "yaml", "--show-managed-fields");
   const found = {
@@ -53,7 +59,7 @@ function explainObject({ text, resource }: Message): Diagnosis | undefined {
     };
   return {
     ...found,
-    cause: `Pulumi tried to create ${code(pathOf(object))}, and the API server has one. Either this stack holds it under another identity, or something else made it; this log has no plan to tell which.`,
+    cause: `Pulumi tried to create ${code(pathOf(object))}, and the API server has one. Either this stack holds it under another identity, or something else made it; the log does not tell which.`,
     steps: [
       RENAMED,
       { text: "Otherwise see who manages it:", code: inspect },
@@ -113,6 +119,11 @@ The text is the same for two causes:
 A Helm Release says \`invalid ownership metadata\` when one of its chart's objects exists and is not marked as the release's own.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2926"],
   yieldsTo: ["kubernetes/api-version-conflict", "kubernetes/object-renamed", "kubernetes/provider-replaced"],
-  explain: (message) =>
-    explainRelease(message) ?? (message.text.includes('" already exists') ? explainObject(message) : undefined),
+  explain(message, evidence) {
+    const refusal = { ...message, text: refusalIn(message, evidence) };
+    return (
+      explainRelease(refusal) ??
+      (refusal.text.includes('" already exists') ? explainObject(refusal, evidence) : undefined)
+    );
+  },
 } satisfies Rule;

@@ -8,22 +8,33 @@ import { type Collision, diagnoseCollisions, groupCollisions, subjectOfGroup } f
 import { describeObject, isLoader } from "../shared/kubernetes.ts";
 import { type Group, parentOf } from "../shared/plan.ts";
 
+/** The old and new type of an object's loader, where one kind of loader takes over from another. */
+function migrationOf(evidence: Evidence, { from, to }: Collision): [string, string] | undefined {
+  const [before = "", after = ""] = [from, to].map((step) => parentOf(evidence, step)?.type);
+  return before !== after && isLoader(before) && isLoader(after) ? [code(before), code(after)] : undefined;
+}
+
 /** Completes "... is created and deleted". */
 function circumstanceOf(evidence: Evidence, collision: Collision): string {
+  const migration = migrationOf(evidence, collision);
+  if (migration) return `in the move to ${migration[1]}`;
   const { from, to } = collision;
-  if (from.name !== to.name && !changesParent(evidence, collision)) return "under a new resource name";
-  const migrated = [from, to].every((step) => isLoader(parentOf(evidence, step)?.type ?? ""));
-  const [before, after] = [parentOf(evidence, from)?.type, parentOf(evidence, to)?.type];
-  return migrated && after && before !== after ? `in the move to ${code(after)}` : "under a new parent";
+  return from.name !== to.name && !changesParent(evidence, collision)
+    ? "under a new resource name"
+    : "under a new parent";
 }
 
 function diagnose(evidence: Evidence, group: Group<Collision>): Diagnosis {
   const [first] = group;
   const example = group.length === 1 ? "" : `${describeObject(first.object)} is one of them. `;
   const file = first.from.name !== first.to.name && fileThatReplaces(evidence, first.from.name, first.to.name);
+  const migration = migrationOf(evidence, first);
+  const change = migration
+    ? `Its component changed from ${migration[0]} to ${migration[1]}, which gives each child a new URN`
+    : describeMove(evidence, first);
   return diagnoseCollisions(evidence, group, {
     headline: `${subjectOfGroup(group)} created and deleted ${circumstanceOf(evidence, first)}`,
-    cause: `${example}${describeMove(evidence, first)}, so Pulumi sees two resources where Kubernetes has one object.`,
+    cause: `${example}${change}, so Pulumi sees two resources where Kubernetes has one object.`,
     facts: [...(file ? [`This pull request renames it in ${code(file)}.`] : []), ...bumpFacts(evidence, "kubernetes")],
   });
 }

@@ -24,6 +24,10 @@ const RELEASES_CLASH: Clash = {
   explanation: "Helm refuses a release name that is in use, so `up` fails.",
 };
 
+const UNKNOWN_OR_CHANGED: Advice = {
+  text: "Check where the kubeconfig comes from. If that resource also changes in this plan, the kubeconfig may only be unknown until `up`, which replaces nothing while its server and certificate stay the same.",
+};
+
 /** A replacement that creates first, under the same name, because the provider changed. */
 function isRecreatedInPlace(evidence: Evidence, step: Step): boolean {
   if (step.op !== "replace" || step.deleteBeforeReplace || !destroys(step) || !ownsObject(step)) return false;
@@ -74,7 +78,7 @@ function diagnose(evidence: Evidence, steps: Group<Step>, failures: Message[]): 
       : "The plan does not show the server";
   const outcome =
     failures.length > 0
-      ? "Both reach the same cluster, so this `up` stopped at the create; nothing was deleted."
+      ? "Both reach the same cluster, so this `up` stopped at the create, and never came to the delete."
       : sameCluster
         ? `Both reach ${after?.server ? code(after.server) : "the same cluster"}. ${clash.explanation}`
         : `${servers}: that is harmless if the cluster is another, and not if it is the same. ${clash.explanation}`;
@@ -82,7 +86,7 @@ function diagnose(evidence: Evidence, steps: Group<Step>, failures: Message[]): 
   return {
     headline: `A change to ${after ? `provider ${code(after.name)}` : "the provider"} replaces ${objects}${sameCluster ? " on the same cluster" : ""}`,
     cause: [replaced, outcome, ...losses].join(" "),
-    steps: adviceFor(before, after),
+    steps: [...(sameCluster || after?.server ? [] : [UNKNOWN_OR_CHANGED]), ...adviceFor(before, after)],
     subjects: steps.map((step) => subjectFor(objectOf(step))),
     at: targetIn(evidence, after?.step && !after.isDefault ? after.step : first),
     facts: [

@@ -38,7 +38,9 @@ const FORMERLY_EXTENSIONS = new Set(["apps", "networking.k8s.io", "networking", 
 
 /** The messages in which `up` was refused a name, by the resource that it was creating. */
 export function refusalsOf({ run }: Evidence): Map<string, Message[]> {
-  return groupBy(run.messages, ({ resource, text }) =>
+  // A preview's dry run may be refused too, and that stops nothing.
+  const messages = run.outcome === "passed" || run.command === "preview" ? [] : run.messages;
+  return groupBy(messages, ({ resource, text }) =>
     resource && (existingName(text) || RELEASE_NAME_IN_USE.test(text)) ? nameKey(resource) : undefined,
   );
 }
@@ -153,7 +155,7 @@ export function diagnoseCollisions(
     : " A log does not show the objects' own names, so this holds only if both have the same fixed name.";
   const outcome =
     failures.length > 0
-      ? "This `up` stopped at the create, because the name is taken; nothing was deleted."
+      ? "This `up` stopped at the create, because the name is taken, and never came to the delete."
       : applied
         ? "This `up` ran the delete after the create, so the object is gone although the state lists it."
         : clash.explanation;

@@ -55,11 +55,10 @@ export function ownsObject(step: Step): boolean {
 
 /** Undefined when the plan hides the name or the namespace, or leaves them to `up`. */
 export function objectIn(type: string, state: ResourceState | undefined): LiveObject | undefined {
-  const field = (key: string): Json | undefined => {
-    const path = isRelease(type) ? [key] : ["metadata", key];
-    const output = valueAt(state?.outputs, ...path);
-    return isPlain(output) ? output : valueAt(state?.inputs, ...path);
-  };
+  const path = isRelease(type) ? [] : ["metadata"];
+  // The outputs are the live object, in which the server has filled in or dropped the namespace.
+  const values = isPlain(valueAt(state?.outputs, ...path, "name")) ? state?.outputs : state?.inputs;
+  const field = (key: string): Json | undefined => valueAt(values, ...path, key);
   const [name, namespace] = [field("name"), field("namespace")];
   if (!isPlain(name) || (namespace && !isPlain(namespace))) return undefined;
   return { kind: kindOf(type), name, namespace: isPlain(namespace) ? namespace : undefined };
@@ -111,5 +110,5 @@ export function cascades(step: Step): boolean {
 
 /** The name in the API server's `configmaps "web" already exists`. */
 export function existingName(text: string): string | undefined {
-  return / "([^"\n]{1,253})" already exists/.exec(text.replaceAll('\\"', '"'))?.[1];
+  return / "([^"\n]{1,253})" already exists/.exec(text)?.[1];
 }

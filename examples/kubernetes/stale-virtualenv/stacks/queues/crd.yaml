@@ -1,0 +1,20 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: topics.queues.example.com
+spec:
+  group: queues.example.com
+  scope: Namespaced
+  names: { kind: Topic, plural: topics }
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            subscriptions:
+              type: array
+              items:
+                type: object

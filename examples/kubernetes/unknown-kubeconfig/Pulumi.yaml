@@ -1,0 +1,3 @@
+name: addons
+description: A manifest for a cluster that the same update creates, on an SDK that crashes there
+runtime: nodejs
