@@ -26,6 +26,8 @@ const { metafile } = await build({
   minifySyntax: true,
   lineLimit: 200,
   legalComments: "none",
+  // @actions/http-client imports all of undici for one method that nothing here calls, and it is slow to load.
+  alias: { undici: "./scripts/no-undici.ts" },
   define: { BUNDLED: "true" },
   // Bundled CommonJS packages call require() for Node's own modules.
   banner: {

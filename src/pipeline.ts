@@ -98,10 +98,16 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   const cli = stamped.known || run.outcome !== "failed" ? stamped : await cliVersion(env, site.cwd);
   const sources = sourcesFor(site, request, { cli, mayRunTools: true, variables: variablesOf(env, redactor) });
   const panel = panelFor(request, named ?? run.stack, redactor);
-  const diagnosed = await diagnosis(await gatherEvidence(run, site, sources), site, request, panel, {
-    expectsEvents: true,
-    mishap,
-  });
+  const diagnosed = await diagnosis(
+    await gatherEvidence({ ...run, stack: panel.stack }, site, sources),
+    site,
+    request,
+    panel,
+    {
+      expectsEvents: true,
+      mishap,
+    },
+  );
 
   const skipped = whyNotVerify(request, run, diagnosed.wanted);
   const proposed = await withProposal(diagnosed, skipped ?? "no second preview has finished.");
@@ -134,7 +140,8 @@ export async function explain(request: ExplainRequest): Promise<Report> {
     mayRunTools: false,
     variables: unknown("the command ran elsewhere"),
   });
-  return reportOn(await gatherEvidence(run, site, sources), site, request, redactor, request.events !== undefined);
+  const evidence = await gatherEvidence({ ...run, stack: request.stack ?? run.stack }, site, sources);
+  return reportOn(evidence, site, request, redactor, request.events !== undefined);
 }
 
 /** The redacted report on evidence that is gathered already, with a patch that nothing has run. */
@@ -145,7 +152,7 @@ export async function reportOn(
   redactor: Redactor,
   expectsEvents: boolean,
 ): Promise<Report> {
-  const panel = panelFor(request, request.stack ?? evidence.run.stack, redactor);
+  const panel = panelFor(request, evidence.run.stack, redactor);
   return withProposal(
     await diagnosis(evidence, site, request, panel, { expectsEvents }),
     "`explain` runs nothing; `preview` tests its patches.",

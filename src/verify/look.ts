@@ -48,7 +48,11 @@ export async function look(
     text: scratch.restored(message.text),
     frames: message.frames.map((frame) => ({ ...frame, file: scratch.restored(frame.file) })),
   });
-  const gathered = await gatherEvidence({ ...run, messages: run.messages.map(restore) }, site, sources);
+  const gathered = await gatherEvidence(
+    { ...run, stack: panel.stack, messages: run.messages.map(restore) },
+    site,
+    sources,
+  );
   // Rules see the copy's files under the original's name, as the messages now have it.
   const evidence = {
     ...gathered,

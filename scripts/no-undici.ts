@@ -1,0 +1,5 @@
+export class ProxyAgent {
+  constructor() {
+    throw new Error("undici is not in the bundle: see scripts/build.ts");
+  }
+}
