@@ -2,13 +2,14 @@ import { dirname, join, posix } from "node:path";
 import { findExecutable } from "../../host/executable.ts";
 import { namesIn, readText } from "../../host/files.ts";
 import { done, type Fact, known, unknown } from "../../model/fact.ts";
-import { stringAt } from "../../model/source.ts";
+import { type Files, stringAt } from "../../model/source.ts";
 import type { Versions } from "../../model/versions.ts";
 import { withFiles } from "../../text/files.ts";
 import { shell } from "../../text/shell.ts";
 import { compareVersions } from "../../text/version.ts";
 import { lockedVersions } from "../lock.ts";
 import type { Declaration, Manager, NameFilter } from "../manager.ts";
+import { isTracked } from "../packages.ts";
 import { boundsOf, holds } from "../ranges.ts";
 import { runTool } from "../tool.ts";
 import { beside, commandIn, directoryOf, homeOf, nearest, realPath, shown, type Workspace } from "../workspace.ts";
@@ -23,8 +24,7 @@ export function jvmManager(workspace: Workspace): Manager {
   const isMaven = path.endsWith(".xml");
   const lockfile = beside(path, "gradle.lockfile");
   const cwd = directoryOf(workspace, path);
-  const declarations: Manager["declarations"] = (current) =>
-    (isMaven ? pomDeclarations : gradleDeclarations)(current, path);
+  const declarations: Manager["declarations"] = (current) => declarationsIn(current, path);
   const locked: Manager["locked"] = (filter) =>
     lockedVersions(lockfile, gradleLockEntries(files.read(lockfile) ?? "", filter));
   const wrapper = nearest(files, posix.dirname(path), isMaven ? "mvnw" : "gradlew");
@@ -75,14 +75,21 @@ export function jvmManager(workspace: Workspace): Manager {
   };
 }
 
-/** Pulumi's Gradle template keeps the program in `app`, below the settings. */
+/** A Gradle build may keep the program in one of its subprojects, as Pulumi's template does. */
 function buildFile({ files, project }: Workspace): string | undefined {
-  const scripts = [...BUILD_SCRIPTS, ...BUILD_SCRIPTS.map((name) => `app/${name}`)];
+  const at = (name: string): string => posix.join(project.programDirectory, name);
+  const settings = files.read(at("settings.gradle")) ?? files.read(at("settings.gradle.kts")) ?? "";
+  const included = [...settings.matchAll(/["']:?([\w:-]{1,200})["']/g)].map(([, name = ""]) =>
+    name.replaceAll(":", "/"),
+  );
+  const scripts = [".", ...included].flatMap((folder) => BUILD_SCRIPTS.map((name) => `${folder}/${name}`));
   const names = stringAt(project.options, "use-executor")?.includes("gradle") ? scripts : ["pom.xml", ...scripts];
-  const found = names
-    .map((name) => posix.join(project.programDirectory, name))
-    .filter((path) => files.read(path) !== undefined);
-  return found.find((path) => /pulumi/i.test(files.read(path) ?? "")) ?? found[0];
+  const found = names.map(at).filter((path) => files.read(path) !== undefined);
+  return found.find((path) => declarationsIn(files, path).some(({ name }) => isTracked("maven", name))) ?? found[0];
+}
+
+function declarationsIn(files: Files, path: string): Declaration[] {
+  return path.endsWith(".xml") ? pomDeclarations(files, path) : gradleDeclarations(files, path);
 }
 
 function mavenRepository({ env }: Workspace): string {

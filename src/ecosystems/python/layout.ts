@@ -24,7 +24,9 @@ export function pythonLayout({ root, files, project }: Workspace): PythonLayout 
   const toolchain = stringAt(project.options, "toolchain");
   const requirements = find("requirements.txt");
   const pyproject = find("pyproject.toml");
-  const nearestList = find("uv.lock", "poetry.lock", "requirements.txt") ?? "";
+  // A pyproject.toml that does not name Pulumi is some application's, or only configures tools.
+  const isForeign = !!requirements && !/pulumi/i.test(files.read(pyproject ?? "") ?? "");
+  const nearestList = isForeign ? requirements : (find("uv.lock", "poetry.lock", "requirements.txt") ?? "");
   const implied = (): PythonTool => {
     if (!pyproject || (toolchain === "pip" && requirements) || nearestList === requirements) return "pip";
     if (nearestList.endsWith("uv.lock")) return "uv";
@@ -35,7 +37,7 @@ export function pythonLayout({ root, files, project }: Workspace): PythonLayout 
   const virtualenv = option ? resolve(root, project.directory, option) : undefined;
   if (tool === "pip") {
     const nearer = find("requirements.txt", "pyproject.toml");
-    const listsPackages = nearer && /^dependencies *=/m.test(files.read(nearer) ?? "");
+    const listsPackages = nearer && !isForeign && /^dependencies *=/m.test(files.read(nearer) ?? "");
     return { tool, manifest: listsPackages ? nearer : requirements, lockfile: undefined, virtualenv };
   }
   // Only uv has workspaces, whose lockfile is at their root.

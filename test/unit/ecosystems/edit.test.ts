@@ -151,6 +151,15 @@ const CASES: [string, DependencyIntent, Record<string, string>][] = [
     },
   ],
   ["pip: a file above the project", protobuf, { "requirements.txt": "pulumi==3.24.1\n«→protobuf<3.21\n»" }],
+  [
+    "pip: beside an application's own Poetry project",
+    python,
+    {
+      "infra/requirements.txt": "pulumi-kubernetes==«3.7.0→3.21.3»\n",
+      "infra/pyproject.toml": '[tool.poetry.dependencies]\nflask = "^3"\n',
+      "infra/poetry.lock": "",
+    },
+  ],
   ["pip: no final line end", protobuf, { "infra/requirements.txt": "six\npulumi==3.24.1«→\nprotobuf<3.21»" }],
   [
     "pip: a forced pin in the way",
@@ -294,10 +303,12 @@ const CASES: [string, DependencyIntent, Record<string, string>][] = [
     },
   ],
   [
-    "Gradle: Groovy, in `app`",
+    "Gradle: Groovy, in one of the subprojects",
     maven,
     {
-      "infra/app/build.gradle":
+      "infra/settings.gradle": "include 'app', ':cloud'\n",
+      "infra/app/build.gradle": "group 'com.pulumi.example'\n",
+      "infra/cloud/build.gradle":
         "maven { url 'https://repo.example' }\n// 'com.pulumi:kubernetes:1.0.0'\nimplementation 'com.pulumi:kubernetes:«4.0.0→4.11.0»'\n",
     },
   ],
