@@ -21,6 +21,8 @@ const NOT_FOUND = anyOf(
 /** These say "not found" about the machine, or about the function itself. */
 const LOCAL =
   /executable (?:file )?not found|command not found|no such file or directory|(?:[Ii]nvoke|function|plugin) [^\n]{0,200}not found/;
+/** Functions that load manifests, run commands or describe the login. */
+const NO_LOOKUP = /^(?:kubernetes|command):|:get(?:Client(?:Config|Token)|CallerIdentity)$/;
 const READING = /^Preview failed: (?:importing|reading) /;
 
 const NOT_YET = {
@@ -49,7 +51,7 @@ the provider points at another account, region or cluster, or when the thing is 
     const id = NO_SUCH_ID.exec(text)?.[1];
     if (id !== undefined) return { ...noSuchId(id, message), at: id ? findMention(id, evidence) : undefined };
     const token = failedFunction(text);
-    const isLookup = (token !== undefined && !token.startsWith("kubernetes:")) || READING.test(text);
+    const isLookup = (token !== undefined && !NO_LOOKUP.test(token)) || READING.test(text);
     // A traceback quotes source lines, so only the provider's own words count.
     const answer = text.slice(Math.max(0, text.search(/returned an error|[Ii]nvoke of |invoking /))).slice(0, 2000);
     const wording = EMPTY_LOOKUP.test(text)

@@ -24,11 +24,11 @@ export const ACCESS_DENIED = anyOf(
 const TRANSIENT_FAILURES = {
   throttled: anyOf(
     /\b(?:Throttling(?:Exception)?:|ThrottlingException\b|(?:RequestLimitExceeded|TooManyRequests(?:Exception)?|SlowDown)\b)/,
-    /\b429:? Too Many Requests|\[429\]|(?:RESPONSE|googleapi: Error) 429\b|[Ss]tatus ?[Cc]ode[:=] ?429\b|\bRate exceeded\b/,
+    /\b429:? Too Many Requests|\[429\]|(?:RESPONSE|googleapi: Error) 429\b|[Ss]tatus(?: ?[Cc]ode)?[:=] ?429\b|\bRate exceeded\b|failed to get rate limit token/,
     /\b(?:userR|r)ateLimitExceeded\b|\bRATE_LIMIT_EXCEEDED\b|exceeded a secondary rate limit|API rate limit (?:of \d{1,9} still )?exceeded/,
   ),
   server: anyOf(
-    /(?:^|: )\[5(?:0[0234]|2\d)\]|(?:RESPONSE|googleapi: Error) 50[0234]\b|[Ss]tatus ?[Cc]ode[:=] ?50[0234]\b/,
+    /(?:^|: )\[5(?:0[0234]|2\d)\]|(?:RESPONSE|googleapi: Error) 50[0234]\b|[Ss]tatus(?: ?[Cc]ode)?[:=] ?50[0234]\b/,
     /\b(?:500 Internal Server Error|502 Bad Gateway|503 Service (?:Temporarily )?Unavailable|504 Gateway Time-?out)/,
     /Code="(?:InternalServerError|ServiceUnavailable|GatewayTimeout|RetryableError)"|ERROR CODE: RetryableError/,
   ),

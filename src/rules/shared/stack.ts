@@ -57,10 +57,6 @@ export function resourceLabel(resource: ResourceName | string | undefined): Pros
   return /^[\w-]{1,60}$/.test(kind) ? `${kind} ${code(named.name)}` : code(named.name);
 }
 
-export function capitalised(text: Prose): Prose {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Whether the pull request replaces the salt from which the stack's key is derived. */
 export function changesSalt(evidence: Evidence): boolean {
   const file = stackFileOf(evidence);

@@ -4,14 +4,14 @@ import { knownValue } from "../../model/fact.ts";
 import type { Location } from "../../model/source.ts";
 import { stackFiles } from "../../pulumi/project.ts";
 import { closest } from "../../text/closest.ts";
-import { code, list } from "../../text/prose.ts";
+import { capitalised, code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { findMention } from "../shared/mention.ts";
 import { tailAfter } from "../shared/message.ts";
 import { readSettings, type SettingsFile } from "../shared/settings.ts";
 import {
-  capitalised,
   configKeysOf,
+  locateConfigKey,
   pulumiCommand,
   qualifiedKey,
   stackFileOf,
@@ -41,6 +41,7 @@ fails: open the other namespace in the program instead. A provider's own missing
     const [key] = keys;
     if (!key) return undefined;
     if (key.split(":").length > 2) return wrongNamespace(key, evidence);
+    if (keys.length === 1 && locateConfigKey(evidence, key)) return overlooked(key, evidence);
     const unset = notSet(keys, text.includes(" --secret "), evidence);
     return (keys.length === 1 && misspelt(key, unset, evidence)) || unset;
   },
@@ -70,6 +71,22 @@ function wrongNamespace(key: string, evidence: Evidence): Diagnosis {
     ],
     subjects: [meant],
     at: findMention(meant, evidence),
+  };
+}
+
+function overlooked(key: string, evidence: Evidence): Diagnosis {
+  return {
+    headline: `${code(key)} is in the stack file, but did not reach the program`,
+    cause:
+      "Its value is empty, Pulumi was given another file with `--config-file`, or the program was started without Pulumi.",
+    steps: [
+      {
+        text: "See what Pulumi reads, with the same `--config-file` if there is one:",
+        code: pulumiCommand(evidence, "config"),
+      },
+    ],
+    subjects: [key],
+    at: locateConfigKey(evidence, key),
   };
 }
 

@@ -1,6 +1,6 @@
-import { code } from "../../text/prose.ts";
+import { capitalised, code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { capitalised, pulumiCommand, theStack } from "../shared/stack.ts";
+import { pulumiCommand, theStack } from "../shared/stack.ts";
 
 const LOCKED = /the stack is currently locked by|Another update is currently in progress/;
 const HOLDER = /created by (\S{1,200}) \(pid (\d{1,10})\) at (\S{1,40})/;

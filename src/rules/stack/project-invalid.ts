@@ -15,7 +15,8 @@ const NAMES_FILE =
   /(?:could not (?:unmarshal|validate) '|failed to load Pulumi project located at ")([^'"\n]{0,500}Pulumi[^'"\n/\\]{0,120})['"]: ?/;
 const STACK_FILE_WRAPPER =
   /(?:getting (?:stack configuration|secrets manager)|(?:loading|could not load) (?:stack config\w{0,8}|project stack)|get stack secrets manager): (?=invalid YAML|yaml: |malformed secure data)/;
-const STACK_FILE_FAULT = /as a configuration key \(configuration keys should be|into workspace\.ProjectStack/;
+const STACK_FILE_FAULT =
+  /(?<!configuration key: )could not parse \S{1,200} as a configuration key|into workspace\.ProjectStack/;
 const PROJECT_FAULT = anyOf(
   /could not load current project: (?![^\n]{0,80}no Pulumi)|invalid YAML file: /,
   /project is missing a (?:non-empty string )?'\w{1,20}' attribute|expected project to be an object/,

@@ -37,3 +37,10 @@
   expect:
     rules: []
     unexplained: 1
+
+- name: the-login-is-not-a-lookup
+  log: |
+    error: invocation of azure-native:authorization:getClientConfig returned an error: Subscription 'shop' not found.
+  expect:
+    rules: []
+    unexplained: 1

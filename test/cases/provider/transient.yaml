@@ -61,3 +61,10 @@
     error: configured Kubernetes cluster is unreachable: unable to load schema information from the API server: Get "https://192.0.2.7/openapi/v2": dial tcp 192.0.2.7:443: i/o timeout
   expect:
     rules: [kubernetes/cluster-unreachable]
+
+- name: aws-client-out-of-retries
+  log: |
+    error: Preview failed: operation error CloudControl: GetResource, failed to get rate limit token, retry quota exceeded
+  expect:
+    rules: [provider/transient]
+    says: ["throttling"]

@@ -97,3 +97,14 @@
   expect:
     rules: [stack/config-missing]
     says: ["pulumi config set --secret shop:dsn"]
+
+- name: set-in-a-file-that-was-not-read
+  files:
+    Pulumi.yaml: "{ name: shop, runtime: nodejs }"
+    Pulumi.dev.yaml: "config: { shop:region: eu }"
+  stack: dev
+  log: |
+    error: Missing required configuration variable 'shop:region'
+  expect:
+    rules: [stack/config-missing]
+    says: ["did not reach the program"]
