@@ -63,13 +63,14 @@ function wordingOf(issue: v.GenericIssue, path: YamlPath): string {
     return `${quoted(key)} is not a known key. ${didYouMean(key, keys) ?? `The keys here are ${list(keys.map(code), 10)}.`}`;
   }
   if (issue.input === undefined) return `${nameOf(path.slice(0, -1))} needs ${quoted(key)}.`;
+  if (issue.input === null) return `${nameOf(path)} has no value.`;
   if (issue.type === "picklist") {
     const word = typeof issue.input === "string" ? issue.input : issue.received;
     const choices = `Use ${list(SEVERITIES.map(code), 3, "or")}; to turn a rule off, list it under \`ignore\`.`;
     return `${quoted(word)} is not a severity. ${didYouMean(word, SEVERITIES) ?? choices}`;
   }
   const kind = KINDS.get(issue.type);
-  const hint = issue.type === "string" && issue.input !== null ? " Put it in quotes." : "";
+  const hint = issue.type === "string" ? " Put it in quotes." : "";
   return `${nameOf(path)} ${kind ? `must be ${kind}` : issue.message}.${hint}`;
 }
 

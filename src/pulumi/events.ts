@@ -109,9 +109,7 @@ export class EngineReader {
   step(metadata: JsonObject, planning: boolean): void {
     const record = this.#record;
     if (planning) record.command ??= "preview";
-    else if (metadata.op === "delete" && metadata.type === STACK_TYPE) record.command = "destroy";
-    else if (metadata.op !== "refresh") record.command = "up";
-    else if (record.command !== "up") record.command = "refresh";
+    else if (record.command !== "destroy") record.command = commandOf(metadata, record.command);
     this.#resourceOf(stringAt(metadata, "urn"));
     if (this.#steps.size < MAX_STEPS) this.#steps.add(metadata);
     else record.pastLimit = TOO_MANY_STEPS;
@@ -198,4 +196,10 @@ function shortened(head: string, tail: string): string {
   const start = head.indexOf('"message":"') + '"message":"'.length;
   const end = tail.lastIndexOf('","color"');
   return head.slice(0, start) + joinCut(head.slice(start), tail.slice(0, end)) + tail.slice(end);
+}
+
+/** Events do not name their command. Only `destroy` deletes the stack itself, and `refresh` does nothing else. */
+function commandOf({ op, type }: JsonObject, soFar: Run["command"]): Run["command"] {
+  if (op === "delete" && type === STACK_TYPE) return "destroy";
+  return op === "refresh" && soFar !== "up" ? "refresh" : "up";
 }

@@ -54,7 +54,9 @@ export function readYaml(text: string): YamlReading {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { line } = lines.linePos(error.offset);
-    return { ...declined(`line ${line}: ${error.message}`), line, problem: error.message };
+    const hasNoBreakSpace = text.split("\n", line).at(-1)?.includes("\u00a0");
+    const problem = hasNoBreakSpace ? `${error.message} (the line holds a no-break space)` : error.message;
+    return { ...declined(`line ${line}: ${problem}`), line, problem };
   }
 }
 

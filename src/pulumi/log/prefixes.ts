@@ -25,6 +25,8 @@ export class Undresser {
 
   undress(raw: string): string {
     let line = withoutColour(raw.charCodeAt(0) === 0xfeff ? raw.slice(1) : raw);
+    // A log that was copied from a web page has no-break spaces.
+    if (line.includes("\u00a0")) line = line.replaceAll("\u00a0", " ");
     for (let count = 0; count < MAX_PREFIXES && line[0] !== " "; count++) {
       const prefix = KNOWN.exec(line);
       if (!prefix) break;

@@ -1,10 +1,10 @@
 import type { Run } from "../../model/run.ts";
-import { detached } from "../lines.ts";
+import { detached, indentOf } from "../lines.ts";
 import { MessageList, type Said } from "../messages.ts";
 import type { Paragraphs } from "./paragraphs.ts";
 
 const RUNNER_COMMAND =
-  /^ {0,8}(?:##\[([a-z]{1,20})\]|::(error|warning|notice|debug|group|endgroup)(?: [^:]{1,500})?::)/;
+  /^ {0,2}(?:##\[([a-z]{1,20})\]|::(error|warning|notice|debug|group|endgroup)(?: [^:]{1,500})?::)/;
 const STEP_FAILED =
   /^(?:Error: )?(?:Process completed|Docker run failed|Bash exited|Cmd\.exe exited) with (?:exit )?code '?-?\d/;
 const EXIT_CODE = /^(?:error: )?(?:[\w.]{0,80}Error:? {1,2}){0,2}code: -?\d{1,10},?$/;
@@ -39,8 +39,8 @@ export class WrapperReader {
     if (this.#skipping === "step" && !PULUMI_TEXT.test(content)) return undefined;
     if (this.#isOwnTrace(content)) return undefined;
     this.#skipping = undefined;
-    if (STEP_FAILED.test(content)) return this.#setAside(content);
-    if (EXIT_CODE.test(content) && (content.includes("Error") || !this.#paragraphs.inError)) {
+    if (STEP_FAILED.test(content) && indentOf(line) <= 2) return this.#setAside(content);
+    if (EXIT_CODE.test(content) && (content.includes("Error") || this.#mayBeExitCode(line))) {
       this.inDump = true;
       return this.#setAside(content);
     }
@@ -72,6 +72,11 @@ export class WrapperReader {
     return /^\s{0,8}(?:error:|warning:|Previewing |Updating \()/.test(own) ? own : `${command}: ${own}`;
   }
 
+  /** Errors and programs print a bare `code: 403` too, but deeper. */
+  #mayBeExitCode(line: string): boolean {
+    return !this.#paragraphs.inError && (this.inDump || indentOf(line) <= 1);
+  }
+
   #isOwnTrace(content: string): boolean {
     const isFrame = content.startsWith("at ");
     if (
@@ -89,7 +94,7 @@ export class WrapperReader {
   #setAside(text: string): undefined {
     this.#paragraphs.close();
     this.#messages.add("info", undefined, text);
-    this.failed ||= !text.endsWith("code: 0");
+    this.failed ||= !text.startsWith("code: ");
     return undefined;
   }
 }

@@ -17,7 +17,7 @@ describe("parseConfig", () => {
   );
 
   it("reads each example of the manual, also as Windows saves it", async () => {
-    const examples = [...readFileSync("docs/configuration.md", "utf8").matchAll(/```yaml\n([^]*?)```/g)].map(
+    const examples = [...readFileSync("docs/configuration.md", "utf8").matchAll(/```yaml\n(.*?)```/gs)].map(
       ([, text]) => text,
     );
     const text = examples.join("");

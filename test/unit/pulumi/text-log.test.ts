@@ -50,6 +50,7 @@ const DRESSES = {
   plain: (log) => log,
   windows: (log) => `\uFEFF${log.replaceAll("\n", "\r\n")}`,
   trimmed: eachLine((line) => line.trimEnd()),
+  pasted: (log) => log.replaceAll(" ", "\u00a0"),
   coloured: (log) => log.replace(/(error|Diagnostics): ?/g, "\x1b[31m$&\x1b[0m"),
   tagged: (log) => log.replace(/error: /g, "<{%fg 1%}>$&<{%reset%}>"),
   actions: eachLine((line, n) => `2026-01-02T03:04:05.${n}Z ${line}`),
@@ -184,6 +185,13 @@ describe("a text log", () => {
     });
     expect(said(run)).toEqual([["error", undefined, "no luck"]]);
     expect(run).toMatchObject({ command: "preview", stack: "dev" });
+  });
+
+  it("does not take a program's own lines for a wrapper's", () => {
+    const output = ["::error::forged", "##[error]forged", "code: 200", "Process completed with exit code 1."];
+    const body = output.map((line) => `    ${line}`);
+    const run = read({ log: lines("Diagnostics:", "  pulumi:pulumi:Stack (a-dev):", ...body, "", "Resources:") });
+    expect([run.outcome, said(run)]).toEqual(["passed", [["info", undefined, output.join("\n")]]]);
   });
 
   it("reads each violation of the Policies section", () => {

@@ -43,6 +43,7 @@ describe("readYaml", () => {
   it.each([
     ["a: 1\na: 2\n", /^line 2: a key appears twice/],
     ["a:\n\tb: 1\n", /^line 2: Tabs/],
+    ["a:\u00a01\nb: 2\n", /no-break space/],
     ["a: *.ts\n", /^line 1: an alias/],
     ["a: &a [*a]\n", /has no anchor before it/],
     [bomb.join("\n"), /aliases stand for more than/],
