@@ -33,7 +33,8 @@ function writtenVersions(read, { cli, runtime, installed = {}, shell = {} } = {}
   const ecosystem = { python: "pypi", typescript: "npm", go: "go", csharp: "nuget", java: "maven" }[project?.language];
   const environment = read.environment.known ? read.environment.value.name : "the environment";
   const packages = [...read.packages];
-  for (const name of Object.keys(installed).filter((name) => !packages.some((entry) => entry.name === name))) {
+  for (const name of Object.keys({ ...installed, ...shell })) {
+    if (packages.some((entry) => entry.name === name)) continue;
     const sdk = /^(?:@pulumi\/|pulumi[-_.]?)(.*)$/i.exec(name)?.[1].toLowerCase();
     packages.push({ ecosystem, name, sdk: sdk === "" ? "pulumi" : sdk, elsewhere: [] });
   }
