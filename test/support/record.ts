@@ -23,6 +23,7 @@ async function save(entry, { folder, repo, env, cwd, exitCode, result }) {
       .replaceAll(env.LAB.replace(homedir(), "~"), "/opt/lab")
       .replaceAll(ROOT, "/opt/preview-doctor")
       .replaceAll(`${homedir()}/`, "/home/runner/")
+      .replaceAll(`backend ${hostname()} `, "backend runner ")
       .replace(new RegExp(`\\w{1,64}@${hostname()}\\b`, "g"), "runner@runner");
   const site = openSite(cwd, env, repo);
   const version = result("cli")?.trim().replace(/^v/, "");
