@@ -93,9 +93,9 @@ export function patchOf(patch: Patch, options: CommentOptions, maxDiffBytes: num
     options.fixCommand && applicable && `To commit it to this branch, comment ${code(`/doctor fix ${patch.id}`)}.`,
   ];
   return blocks(
+    `**Patch:** ${paragraph(patch.titles.join(" "))}`,
     `${icon} **${label}:** ${paragraph(patch.detail)}`,
     patch.safety === "review" && `⚠️ **Review this patch.** ${REVIEW_WARNING}`,
-    paragraph(patch.titles.join(" ")),
     Buffer.byteLength(diff) <= maxDiffBytes
       ? fenced(diff, "diff")
       : `The diff is too long for a comment. It is in the file that the \`patch-path\` output names.`,

@@ -74,7 +74,9 @@ export function hasVersions(rows: VersionRow[]): boolean {
 
 /** The version table's cells, without the columns that are empty. */
 export function versionCells(rows: VersionRow[]): Prose[][] {
-  const version = (cell: VersionRow["declared"]): Prose => (cell ? `${code(cell.version)} (${cell.source})` : "");
+  const source = (text: string): Prose => (text.includes(" ") ? text : code(text));
+  const version = (cell: VersionRow["declared"]): Prose =>
+    cell ? `${code(cell.version)} (${source(cell.source)})` : "";
   const body = rows.map((row) => [
     row.name,
     version(row.declared),
