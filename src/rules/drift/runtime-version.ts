@@ -213,7 +213,10 @@ function typescript({ text }: Message, evidence: Evidence): Diagnosis | undefine
 
 /** Before 3.113.0 the SDK ignores the project's own compiler. */
 function newerTypescript(evidence: Evidence): Remedy {
-  const compiler = { ...setDependency("npm", "typescript", { atLeast: "5.9.0" }), title: "Depend on `typescript` 5.9." };
+  const compiler = {
+    ...setDependency("npm", "typescript", { atLeast: "5.9.0" }),
+    title: "Depend on `typescript` 5.9.",
+  };
   const sdk = versionOf(evidence, CORE_SDK.npm);
   if (!sdk || !isBefore(sdk, "3.113.0")) return compiler;
   const { title, intents, safety } = setDependency("npm", CORE_SDK.npm.name, { atLeast: "3.113.0" }, sdk);

@@ -97,7 +97,7 @@ function curedByReinstall({ intents: [intent] }: Remedy, evidence: Evidence): Mi
 function outOfDate(message: Message, evidence: Evidence, environment: Environment): Diagnosis | undefined {
   const shortfall = shortfallOf(message, evidence);
   if (!shortfall) return undefined;
-  const { component, cures, effect } = shortfall;
+  const { component, cures, effect, why } = shortfall;
   const behind = mismatchOf(entryOf(evidence, component));
   const [mismatch] =
     cures.length > 0
@@ -109,8 +109,9 @@ function outOfDate(message: Message, evidence: Evidence, environment: Environmen
     headline: `Pulumi runs a stale ${environmentName(environment)}: it has ${code(entry.name)} ${installed}, but ${wanted}`,
     cause: sentences(
       whereInstalled(evidence, entry),
-      `${releaseOf(evidence, component)} ${effect}.`,
-      "The project already asks for a version that cures this, so no file needs to change, and upgrading the CLI or a provider does not help.",
+      `${entry === entryOf(evidence, component) ? "That release" : releaseOf(evidence, component)} ${effect}.`,
+      why,
+      "The project already asks for a good version, so no file needs to change.",
     ),
     steps: reinstallSteps(evidence, environment),
     subjects: [entry.name],

@@ -10,11 +10,13 @@ import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/match.ts";
 import { entryOf, environmentName, packageOfFile, setDependency } from "../shared/packages.ts";
+import { echoesOfExit } from "../shared/plugin-exit.ts";
 import { versionInUse } from "../shared/versions.ts";
 import { findJob, findPulumiStep, insertStepBefore } from "../shared/workflow.ts";
 
 type Registry = "npm" | "pypi";
 
+const NO_SDK = "It looks like the Pulumi SDK has not been installed";
 const NODE_MODULE =
   /Cannot find (?:module|package) '(?<name>(?:@\w[\w.-]{0,60}\/)?\w[\w.-]{0,100})(?:\/[^'\n]{0,200})?'/;
 const PYTHON_MODULE = /No module named '?(?<name>(?:google|azure)\.\w{1,60}|\w{1,80})(?![\w.])/;
@@ -115,7 +117,10 @@ If the package is installed for another Python than Pulumi's, the finding is \`d
 
   explain(message, evidence) {
     const missing = missingPackage(message, evidence);
-    return unbuiltSdk(message) ?? (missing ? notInstalled(message, evidence, ...missing) : unresolved(message));
+    const diagnosis =
+      unbuiltSdk(message) ?? (missing ? notInstalled(message, evidence, ...missing) : unresolved(message));
+    // Without the SDK, Node's language host exits, and the engine then reports the lost connection.
+    return diagnosis && { ...diagnosis, explains: message.text.includes(NO_SDK) ? echoesOfExit(evidence) : [] };
   },
 } satisfies Rule;
 
@@ -127,7 +132,7 @@ function missingPackage({ text }: Message, evidence: Evidence): [Registry, strin
       : ["pypi", DISTRIBUTIONS.get(module) ?? module.replace(/[_.]/g, "-")];
   const name = firstMatch(text, NODE_MODULE)?.name;
   if (name) return isOwnCode(name, evidence) ? undefined : ["npm", name];
-  if (!text.includes("It looks like the Pulumi SDK has not been installed")) return undefined;
+  if (!text.includes(NO_SDK)) return undefined;
   // Python's host prints this after any failed import, whose own error says more.
   if (text.includes("pip install")) return text.includes("ImportError") ? undefined : ["pypi", "pulumi"];
   return knownValue(evidence.project)?.language === "python" ? ["pypi", "pulumi"] : ["npm", "@pulumi/pulumi"];

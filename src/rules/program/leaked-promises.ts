@@ -1,11 +1,13 @@
-import { plural } from "../../text/prose.ts";
+import { code, plural } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/match.ts";
+import { tailAfter } from "../shared/message.ts";
 
 const LEAK = [
   /Pulumi runtime detected that (?<count>\d{1,9}) promises? (?:were|was) still active/,
   /program exited before the following resource\s{1,40}registrations? could complete/,
 ];
+const WAITING = /\* "(?<name>[^"\n]{1,200})" \[(?<type>[^\]\n]{1,200})\] was waiting /;
 
 export default {
   id: "program/leaked-promises",
@@ -20,10 +22,13 @@ Any crash leaves promises pending too, so this is reported only when the run has
   explain({ text }) {
     const found = firstMatch(text, ...LEAK);
     if (!found) return undefined;
+    const { name, type } = firstMatch(text, WAITING) ?? {};
+    const pending = found.count ? plural(Number(found.count), "promise") : "resources";
     return {
-      headline: `The program ended with ${found.count ? plural(Number(found.count), "promise") : "resources"} still pending`,
-      cause:
-        "Something that a resource waits for never arrives. Either a promise is never resolved, or resources wait for each other through `dependsOn`, `parent` or their inputs.",
+      headline: name
+        ? `The program ended before ${code(name)} could be registered`
+        : `The program ended with ${pending} still pending`,
+      cause: `${name ? `It was waiting ${code(tailAfter(text, WAITING) ?? "")}, which never happened` : "Something that a resource waits for never arrives"}. Either a promise is never resolved, or resources wait for each other through \`dependsOn\`, \`parent\` or their inputs.`,
       steps: [
         {
           text: "List what is pending, with the line that made each:",
@@ -33,7 +38,8 @@ Any crash leaves promises pending too, so this is reported only when the run has
           text: "Look first for a child that depends on its own component, and for `process.exit` or a promise with no `resolve` on some path.",
         },
       ],
-      subjects: [],
+      subjects: name ? [name] : [],
+      at: type ? { type, name } : undefined,
     };
   },
 } satisfies Rule;

@@ -118,8 +118,7 @@ export function pinRemedies(pin: Pin | undefined, tool: Tool, version: string): 
 }
 
 export function pinAdvice(pin: Pin | undefined, tool: Tool, version: string): Advice {
-  if (pin)
-    return { text: `Set the version of ${tool.name} to ${version} in ${code(pin.location.path)}.` };
+  if (pin) return { text: `Set the version of ${tool.name} to ${version} in ${code(pin.location.path)}.` };
   const { name, action, input } = tool;
   return {
     text: `Install ${name} ${version}. In a workflow, ${code(action)} does so with ${code(`${input}: "${version}"`)}.`,

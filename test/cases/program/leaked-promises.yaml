@@ -14,7 +14,7 @@
     capture preview
   expect:
     rules: [program/leaked-promises]
-    says: ["PULUMI_DEBUG_PROMISE_LEAKS"]
+    says: ["before `main` could be registered", "for its dependencies to resolve", "PULUMI_DEBUG_PROMISE_LEAKS"]
 
 - name: older-wording
   log: |

@@ -6,9 +6,9 @@
         name: nodejs
         options:
           typescript: false
-          nodeargs: --no-warnings --max-old-space-size=96
+          nodeargs: --no-warnings --max-old-space-size=64
     index.js: |
-      const addresses = Array.from({ length: 4e6 }, (_, index) => ({ index }));
+      const addresses = Array.from({ length: 3e6 }, (_, index) => ({ index, hosts: [index] }));
       exports.count = addresses.length;
   record: |
     use_node
