@@ -55,3 +55,17 @@ use_old_cli() {
   ln -sf "$LAB/conda/bin/pulumi" "$LAB_SESSION/old-cli/"
   export PATH=$LAB_SESSION/old-cli:$PATH
 }
+
+# The provider is built with these versions too, so they are downloaded already.
+build_go_module() {
+  local sdk=github.com/pulumi/pulumi-kubernetes/sdk/v4
+  printf 'package main\n\nimport _ "%s"\n' "$sdk/go/kubernetes/helm/v3" > main.go
+  go mod init program && go get "$sdk@v4.24.0" github.com/pulumi/pulumi/sdk/v3@v3.215.0 && go mod tidy
+}
+
+# use_go: writes a go.mod and go.sum with the Pulumi and Kubernetes SDKs.
+use_go() {
+  local folder
+  folder=$(cached go build_go_module) || return
+  cp "$folder/go.mod" "$folder/go.sum" .
+}

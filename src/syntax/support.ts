@@ -29,6 +29,7 @@ const NO_TRANSFORMS = { "change-child": "written steps", "drop-manifest-field": 
 export const SUPPORT: Record<Language, Record<Edit, Support>> = {
   typescript: all("ran on Pulumi"),
   python: all("ran on Pulumi"),
+  // Of the loaders, only a v4 Chart runs in Go.
   go: all("ran on Pulumi"),
   yaml: { ...all("ran on Pulumi"), ...NO_TRANSFORMS },
   csharp: all("parsed"),

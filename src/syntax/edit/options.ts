@@ -18,8 +18,13 @@ export interface OptionsSpelling {
 }
 
 export function requireOptions({ declaration }: Draft): void {
-  if (declaration.signature.options === -1)
-    refuse(`it is not clear how this call of ${code(declaration.call.callee.join("."))} would take resource options`);
+  if (declaration.signature.options !== -1) return;
+  const maker = code(declaration.call.callee.join("."));
+  refuse(
+    declaration.own
+      ? `the component ${maker} has no parameter that it passes on as its resource options`
+      : `it is not clear how this call of ${maker} would take resource options`,
+  );
 }
 
 /** Adds to a resource's options, whether they are absent, written out, spread or held in a variable. */
