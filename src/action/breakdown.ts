@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Prose } from "../model/diagnosis.ts";
 import { InputError, messageOf } from "../model/errors.ts";
 import type { Report } from "../model/report.ts";
-import { inline, link } from "../text/markdown.ts";
+import { blocks, footer } from "../render/sections.ts";
+import { inline } from "../text/markdown.ts";
 import { clip } from "../text/prose.ts";
 import type { Result } from "./publisher.ts";
 import type { Step } from "./step.ts";
@@ -43,8 +44,8 @@ export function breakdown(reason: Prose, about: Pick<Result, "scope" | "title">,
     conclusion: "failure",
     reports: [],
     annotations: [],
-    render: ({ runUrl }) =>
-      `### ❌ ${inline(clip(about.title, 400))}\n\n${inline(reason)}\n\n<sub>commit ${commit.slice(0, 7)} · ${link("workflow run", runUrl)}</sub>\n`,
+    render: (options) =>
+      blocks(`### ❌ ${inline(clip(about.title, 400))}`, inline(reason), footer([], commit, options)),
   };
 }
 

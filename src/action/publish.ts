@@ -5,8 +5,9 @@ import { InputError } from "../model/errors.ts";
 import type { Report } from "../model/report.ts";
 import { annotationsOf } from "../render/annotations.ts";
 import { renderComment, titleOf } from "../render/comment.ts";
+import { blocks, footer } from "../render/sections.ts";
 import { renderStacks } from "../render/stacks.ts";
-import { inline, link } from "../text/markdown.ts";
+import { inline } from "../text/markdown.ts";
 import { code, list, plural } from "../text/prose.ts";
 import { breakdown, logBreakdown } from "./breakdown.ts";
 import { setOutputs } from "./outputs.ts";
@@ -38,7 +39,7 @@ async function merge(step: Step, subject: Subject, lines: PullLines): Promise<Re
   step.inputs.check();
   const expected = expectedStacks(step);
   const { reports, rejected } = reportsOf(step, subject);
-  if (!expected && reports.length === 0) return withoutReports(step, rejected);
+  if (!expected && reports.length === 0) return withoutReports(step, subject, rejected);
   const missing = missingFrom(reports, expected ?? []);
   const failed = reports.filter((report) => report.conclusion === "failure");
   const doubt = expected || failed.length > 0 ? undefined : doubtOf(step, rejected);
@@ -51,7 +52,7 @@ async function merge(step: Step, subject: Subject, lines: PullLines): Promise<Re
 
   const fromFork = step.event === "workflow_run" && subject.fork;
   const lead = doubt ? `### ❌ ${inline(doubt)}\n\n` : "";
-  const footer = fromFork
+  const caveat = fromFork
     ? "\n\n<sub>This is what the fork's own run reported. Its author controls that run.</sub>"
     : "";
   const shown = await lines.atHead(reports);
@@ -68,19 +69,19 @@ async function merge(step: Step, subject: Subject, lines: PullLines): Promise<Re
     reports,
     annotations: [...new Map(shown.flatMap(annotationsOf).map((each) => [JSON.stringify(each), each])).values()],
     render(options) {
-      const room = { ...options, maxBytes: options.maxBytes - Buffer.byteLength(lead + footer) };
-      return lead + (only ? renderComment(only, room) : renderStacks(shown, missing, room)) + footer;
+      const room = { ...options, maxBytes: options.maxBytes - Buffer.byteLength(lead + caveat) };
+      return lead + (only ? renderComment(only, room) : renderStacks(shown, missing, room)) + caveat;
     },
   };
 }
 
 /** A run that touches no stack stores nothing. Only GitHub's own word that it passed tells that from a crash. */
-function withoutReports(step: Step, rejected: number): Result {
+function withoutReports(step: Step, { commit }: Subject, rejected: number): Result {
   if (step.payload.workflow_run?.conclusion !== "success" || rejected > 0)
     throw new InputError("The run left no valid report in `reports`, so its result is not known.");
   const title = "The run passed, and stored no report";
   step.log.warn(`${title}. If it previewed a stack, its job does not upload \`artifact-path\`.`);
-  const render: Result["render"] = ({ runUrl }) => `### ${title}\n\n<sub>${link("workflow run", runUrl)}</sub>\n`;
+  const render: Result["render"] = (options) => blocks(`### ${title}`, footer([], commit, options));
   return { conclusion: "success", title, scope: ALL_STACKS, reports: [], annotations: [], onlyCorrects: true, render };
 }
 

@@ -121,8 +121,11 @@ print("secret:", pulumi.runtime.config.is_config_secret("shop:word"))
   });
 
   test("leave no stack file where there was none", async () => {
-    const step = await (await open()).preview({ inputs: { "stack-name": "fresh", upsert: true } });
-    expect([step.exitCode, git(step.workspace, ["status", "--porcelain"])]).toEqual([0, ""]);
+    const { preview } = await open();
+    for (const inputs of [{ "stack-name": "fresh", upsert: true }, { "config-map": configMap }]) {
+      const step = await preview({ inputs });
+      expect([step.exitCode, git(step.workspace, ["status", "--porcelain"])]).toEqual([0, ""]);
+    }
   });
 
   test("have their own failures diagnosed", async () => {

@@ -33,5 +33,5 @@ test("the stand-in refuses what GitHub would, so that the action's tests can fai
 
   for (const wrong of [{ conclusion: undefined }, { conclusion: "passed" }, { sha: github.head }])
     expect(await post("check-runs", { ...check, ...wrong })).toBe(422);
-  expect(github.violations).toHaveLength(3);
+  expect(github.violations).toEqual([expect.stringContaining("conclusion"), expect.stringContaining("has no sha")]);
 });
