@@ -47,8 +47,7 @@ function diagnose(evidence: Evidence, chart: Step): Diagnosis {
           },
     ],
     subjects: [chart.name],
-    // A patch costs two more previews, which is worth it only when it changes the plan.
-    remedies: moves
+    remedies: deployed
       ? [
           {
             title: `Pin the chart to ${deployed}.`,
@@ -67,8 +66,8 @@ export default {
   doc: `A Chart or Release with a repository and no \`version\` fetches the newest chart on every run. The upgrade then appears in
 someone else's pull request, and \`up\` may deploy a newer chart than the preview showed.
 
-Set \`version\`. This is a note, and never fails the check. When the plan already moves the chart, the patch pins the deployed
-version.
+Set \`version\`. This is a note, and never fails the check. Where the plan shows the deployed version, the patch pins
+it.
 
 The rule reports only a declaration that plainly names a repository and no version. It is quiet for local charts, for OCI tags and
 digests, and for arguments that come from a variable.`,

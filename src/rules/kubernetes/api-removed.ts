@@ -8,7 +8,7 @@ import type { Rule } from "../rule.ts";
 import { migration } from "../shared/api-migration.ts";
 import { refusalIn } from "../shared/api-server.ts";
 import { type Api, isBuiltIn, removedApi, unservedApiIn } from "../shared/kubernetes-apis.ts";
-import { targetOf } from "../shared/message.ts";
+import { targetIn } from "../shared/plan.ts";
 
 const REMOVED =
   /apiVersion "(?<apiVersion>[\w./-]{1,100})\/(?<kind>\w{1,100})" was removed in (?:Kubernetes v?(?<removedIn>\d\.\d{1,3})|a previous)/;
@@ -35,12 +35,14 @@ function useIn(message: Message, evidence: Evidence): Use | undefined {
   if (!apiVersion || !kind) return undefined;
   const api = removedApi(apiVersion, kind);
   if (!api && !removed && !isBuiltIn(apiVersion)) return undefined;
+  const refused = Boolean(removed ?? unserved);
   const successor = api ? api.successor : SUCCESSOR.exec(text)?.[1];
   return {
     apiVersion: api?.apiVersion ?? apiVersion,
     kind,
-    messages: [message],
-    refused: Boolean(removed ?? unserved),
+    // A deprecation notice amid other output is not what that output is about.
+    messages: refused || message.severity === "warning" ? [message] : [],
+    refused,
     removedIn: api?.removedIn ?? removed?.removedIn,
     successor: successor === apiVersion ? undefined : successor,
   };
@@ -106,7 +108,7 @@ function diagnose(use: Use, steps: Step[], evidence: Evidence): Diagnosis {
     steps: stepsFor(use),
     subjects: [`${apiVersion}/${kind}`, ...names],
     remedies: api && migration(evidence, api, kind, planned),
-    at: resources[0] && targetOf(resources[0]),
+    at: planned[0] && targetIn(evidence, planned[0]),
     explains: messages,
     outlook:
       refused && planned.some((step) => step.op !== "same") ? "`pulumi up` will fail on a removed API" : undefined,

@@ -1,8 +1,10 @@
 import type { Advice, Remedy } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
 import { clip, code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { kubectl, refusalIn, type Subject, subjectIn } from "../shared/api-server.ts";
 import { targetOf } from "../shared/message.ts";
+import { targetIn } from "../shared/plan.ts";
 
 const CONFLICT =
   /Apply failed with \d{1,6} conflicts?|(?:[Ss]erver-[Ss]ide [Aa]pply|SSA) field conflict detected|patchForce`? to override the conflict|had an apply conflict/;
@@ -22,9 +24,9 @@ function propertyPath(field: string): string | undefined {
   return map && /\W/.test(key) ? `${map}["${key}"]` : path;
 }
 
-function remediesFor({ resource }: Subject, ignorable: string[], oneOff: boolean): Remedy[] {
+function remediesFor({ resource, step }: Subject, evidence: Evidence, ignorable: string[], oneOff: boolean): Remedy[] {
   if (!resource || resource.type.includes("helm.sh")) return [];
-  const target = targetOf(resource);
+  const target = step ? targetIn(evidence, step) : targetOf(resource);
   const force: Remedy = {
     title: "Take the fields over with `pulumi.com/patchForce`.",
     intents: [{ kind: "set-input", target, path: ["metadata", "annotations", "pulumi.com/patchForce"], value: "true" }],
@@ -86,7 +88,7 @@ it back, so this patch is always marked for review.`,
         ...(oneOff ? [take, leave] : [leave, take]),
         { text: "See who set what, and when:", code: kubectl("get", subject, "--show-managed-fields", "-o", "yaml") },
       ],
-      remedies: managers.length > 0 && !twice ? remediesFor(subject, ignorable, oneOff) : [],
+      remedies: managers.length > 0 && !twice ? remediesFor(subject, evidence, ignorable, oneOff) : [],
       ...subject.about,
     };
   },

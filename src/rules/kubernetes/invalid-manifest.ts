@@ -61,7 +61,7 @@ function invalidName(subject: Subject, text: string): Wording {
     .replace(/^-|-$/g, "");
   const letterFirst = text.includes("1035") ? ", and must start with a letter" : "";
   return {
-    headline: `${name ? code(clip(name, 50)) : "This"} is not a valid name for a ${subject.kind ?? "Kubernetes object"}`,
+    headline: `${name ? code(clip(name, 50)) : "This"} is not a valid ${subject.kind ?? "object"} name`,
     cause: `Names may hold only lower-case letters, digits and hyphens${text.includes("subdomain") ? " or dots" : ""}${letterFirst}. Without \`metadata.name\`, Pulumi derives one from the resource's name.`,
     steps: [
       { text: `Set \`metadata.name\` to a valid name${valid && valid !== name ? `, such as ${code(valid)}` : ""}.` },

@@ -65,7 +65,7 @@ random suffix, so its resource's name is not its name in the cluster. A Helm Rel
       steps: [
         ...(subject.kind === "Release" ? [{ text: "Set `createNamespace` to `true` on the Release." }] : []),
         {
-          text: "Declare the Namespace in the program and pass its `metadata.name` output instead of a string, so that Pulumi creates it first.",
+          text: `${actual ? "Pass the Namespace's" : "Declare the Namespace in the program and pass its"} \`metadata.name\` output instead of a string, so that the name is right and Pulumi creates it first.`,
         },
         {
           text: "If another stack owns it, deploy that stack first, and check that this is the right cluster:",

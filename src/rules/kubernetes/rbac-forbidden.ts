@@ -61,8 +61,8 @@ function grant({ user, verb, resource, namespace }: Permission): string {
       holder,
     );
   }
-  // The provider reads and watches whatever it writes.
-  const verbs = [...new Set([verb, "get", "list", "watch"])].join(",");
+  // The provider reads and watches whatever it writes, and a patch that makes a new object counts as a create.
+  const verbs = [...new Set([verb, ...(verb === "patch" ? ["create"] : []), "get", "list", "watch"])].join(",");
   return [
     shell("kubectl", "create", role, name, `--verb=${verbs}`, `--resource=${resource}`, ...scope),
     shell("kubectl", "create", `${role}binding`, name, `--${role}=${name}`, holder, ...scope),

@@ -11,7 +11,7 @@ import { code } from "../../text/prose.ts";
 import { readYaml } from "../../text/yaml.ts";
 import { isLoader } from "./kubernetes.ts";
 import type { RemovedApi } from "./kubernetes-apis.ts";
-import { targetOf } from "./message.ts";
+import { parentOf, targetIn } from "./plan.ts";
 
 function scalarOf(line: string, key: string): string | undefined {
   return line.startsWith(`${key}:`) ? /^[ \t]{0,80}["']?([\w./-]+)/.exec(line.slice(key.length + 1))?.[1] : undefined;
@@ -34,26 +34,23 @@ function manifestEdits(file: string, text: string, api: RemovedApi, kind: string
   });
 }
 
-function childEdits(files: Files, project: Project, api: RemovedApi, kind: string, children: Step[]): Intent[] {
+function fileEdits(files: Files, project: Project, api: RemovedApi, kind: string, children: Step[]): Intent[] {
   if (children.length === 0) return [];
   const names = children.map((step) => step.name.split(/[:/]/).at(-1) ?? step.name);
-  const inManifests = files
+  return files
     .paths()
     .filter((path) => /\.ya?ml$/.test(path) && isUnder(project.directory, path))
     .flatMap((path) => {
       const text = files.read(path);
       return text?.includes(api.apiVersion) ? manifestEdits(path, text, api, kind, names) : [];
     });
-  if (inManifests.length > 0) return inManifests;
-  return children
-    .filter((step) => parentType(step)?.endsWith(":ConfigGroup"))
-    .slice(0, 1)
-    .map((step) => ({
-      kind: "replace-literal",
-      target: targetOf(step),
-      from: api.apiVersion,
-      to: api.successor ?? "",
-    }));
+}
+
+/** A ConfigGroup can also take its objects from the program. */
+function literalEdits(evidence: Evidence, api: RemovedApi, children: Step[]): Intent[] {
+  const group = children.map((step) => parentOf(evidence, step)).find((step) => step?.type.endsWith(":ConfigGroup"));
+  if (!group || !api.successor) return [];
+  return [{ kind: "replace-literal", target: targetIn(evidence, group), from: api.apiVersion, to: api.successor }];
 }
 
 function parentType(step: Step): string | undefined {
@@ -75,12 +72,22 @@ export function migration(evidence: Evidence, api: RemovedApi, kind: string, ste
   if (!files || !project || !api.successor || api.migration) return [];
   const type = `kubernetes:${api.successor}:${kind}`;
   const children = steps.filter((step) => isLoader(parentType(step) ?? ""));
-  const edits = [...childEdits(files, project, api, kind, children), ...typeEdits(files, project, steps, type)];
+  const inFiles = fileEdits(files, project, api, kind, children);
+  const edits = [
+    ...(inFiles.length > 0 ? inFiles : literalEdits(evidence, api, children)),
+    ...typeEdits(files, project, steps, type),
+  ];
   if (edits.length === 0) return [];
   // The version is part of the URN: without an alias, `up` would create the deployed object again and then delete it.
   const aliases = steps
     .filter((step) => step.op !== "create")
-    .map((step): Intent => ({ kind: "add-alias", target: { ...targetOf(step), type }, alias: { type: step.type } }));
+    .map(
+      (step): Intent => ({
+        kind: "add-alias",
+        target: { ...targetIn(evidence, step), type },
+        alias: { type: step.type },
+      }),
+    );
   return [
     {
       title: `Move the ${kind} to ${code(api.successor)}.`,

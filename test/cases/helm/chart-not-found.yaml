@@ -1,0 +1,203 @@
+- name: alias-in-the-name
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      config:
+        repository: { type: string }
+      resources:
+        web:
+          type: kubernetes:helm.sh/v4:Chart
+          properties:
+            chart: shop/web
+            version: 1.0.0
+            repositoryOpts:
+              repo: ${repository}
+    chart/Chart.yaml: |
+      apiVersion: v2
+      name: web
+      version: 1.0.0
+    chart/templates/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: settings
+  record: |
+    pulumi stack init dev
+    helm package chart --destination repository && helm repo index repository
+    port=$(free_port)
+    python3 -m http.server "$port" --bind 127.0.0.1 --directory repository &> /dev/null &
+    until (exec 3<> "/dev/tcp/127.0.0.1/$port") 2> /dev/null; do sleep 0.2; done
+    pulumi config set repository "http://127.0.0.1:$port"
+    capture preview
+  expect:
+    rules: [helm/chart-not-found]
+    says: ["The chart's name is `web`, not `shop/web`"]
+    location: Pulumi.yaml:6
+    patch: ["+      chart: web"]
+    verified: passes
+
+- name: wrong-version
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      config:
+        repository: { type: string }
+      resources:
+        web:
+          type: kubernetes:helm.sh/v3:Release
+          properties:
+            chart: web
+            version: 2.0.0
+            repositoryOpts:
+              repo: ${repository}
+    chart/Chart.yaml: |
+      apiVersion: v2
+      name: web
+      version: 1.0.0
+    chart/templates/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: settings
+  record: |
+    pulumi stack init dev
+    helm package chart --destination repository && helm repo index repository
+    port=$(free_port)
+    python3 -m http.server "$port" --bind 127.0.0.1 --directory repository &> /dev/null &
+    until (exec 3<> "/dev/tcp/127.0.0.1/$port") 2> /dev/null; do sleep 0.2; done
+    pulumi config set repository "http://127.0.0.1:$port"
+    capture preview
+  expect:
+    rules: [helm/chart-not-found]
+    says: ["no chart `web` at version `2.0.0`", "--versions"]
+
+- name: misspelt-path
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: { name: python, options: { virtualenv: .venv } }
+    __main__.py: |
+      from pulumi_kubernetes.helm.v3 import Chart, LocalChartOpts
+
+      Chart("web", LocalChartOpts(path="./chart/web"))
+    charts/web/Chart.yaml: |
+      apiVersion: v2
+      name: web
+      version: 1.0.0
+    charts/web/templates/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: settings
+  record: |
+    use_python .venv
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [helm/chart-not-found]
+    says: ["There is no chart at `chart/web`"]
+    location: __main__.py:3
+    patch: ["path=\"./charts/web\""]
+    verified: passes
+
+- name: alias-never-added
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        web:
+          type: kubernetes:helm.sh/v4:Chart
+          properties:
+            chart: shop/web
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [helm/chart-not-found]
+    says: ["does not know the repository `shop`"]
+
+- name: dependency-not-downloaded
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        web:
+          type: kubernetes:helm.sh/v4:Chart
+          properties:
+            chart: ./chart
+    chart/Chart.yaml: |
+      apiVersion: v2
+      name: web
+      version: 1.0.0
+      dependencies: [{ name: common, version: 1.0.0, repository: "file://../common" }]
+    chart/templates/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: settings
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [helm/chart-not-found]
+    says: ["dependency `common`", "helm dependency build"]
+
+- name: oci-as-repository
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        web:
+          type: kubernetes:helm.sh/v3:Release
+          properties:
+            chart: web
+            version: 1.0.0
+            repositoryOpts:
+              repo: oci://registry.shop.example/charts
+  log: |
+    Diagnostics:
+      kubernetes:helm.sh/v3:Release (web):
+        error: kubernetes:helm.sh/v3:Release resource 'web': property chart value {web} has a problem: looks like "oci://registry.shop.example/charts" is not a valid chart repository or cannot be reached: object required; check the chart name and repository configuration.
+  expect:
+    rules: [helm/chart-not-found]
+    patch: ["chart: oci://registry.shop.example/charts/web"]
+
+- name: no-index
+  log: |
+    error: failed to pull chart: looks like "https://shop.example/charts" is not a valid chart repository or cannot be reached: failed to fetch https://shop.example/charts/index.yaml : 404 Not Found
+  expect:
+    rules: [helm/chart-not-found]
+    says: ["curl -fsSL https://shop.example/charts/index.yaml"]
+
+- name: archive-gone
+  log: |
+    error: failed to pull chart: failed to fetch https://charts.shop.example/web-1.0.0.tgz : 404 Not Found
+  expect:
+    rules: [helm/chart-not-found]
+    says: ["`web-1.0.0.tgz` cannot be fetched"]
+
+- name: no-cached-index
+  log: |
+    error: no cached repo found. (try 'helm repo update'): open /home/runner/.cache/helm/repository/old-index.yaml: no such file or directory
+  expect:
+    rules: [helm/chart-not-found]
+    says: ["helm repo update"]
+
+- name: retired-repository
+  log: |
+    error: failed to pull chart: looks like "https://kubernetes-charts.storage.googleapis.com" is not a valid chart repository or cannot be reached: failed to fetch https://kubernetes-charts.storage.googleapis.com/index.yaml : 403 Forbidden
+  expect:
+    rules: [helm/chart-not-found]
+    says: ["charts.helm.sh/stable"]
+
+- name: empty-download
+  log: |
+    error: failed to load chart from temp directory: stat /tmp/helm402117365/web: no such file or directory
+  expect:
+    rules: [helm/chart-not-found]
+    says: ["cannot be fetched"]

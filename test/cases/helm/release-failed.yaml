@@ -1,0 +1,59 @@
+- name: time-out
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        web:
+          type: kubernetes:helm.sh/v3:Release
+          properties:
+            name: web
+            chart: ./chart
+            timeout: 2
+    chart/Chart.yaml: |
+      apiVersion: v2
+      name: web
+      version: 1.0.0
+    chart/templates/settings.yaml: |
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata:
+        name: data
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources:
+          requests: { storage: 1Gi }
+  record: |
+    pulumi stack init dev
+    capture up --yes --skip-preview
+  expect:
+    rules: [helm/release-failed]
+    says: ["The Helm release `web` failed", "not ready when `timeout` ran out", "--namespace default"]
+
+- name: hook
+  log: |
+    Diagnostics:
+      kubernetes:helm.sh/v3:Release (web):
+        error: Helm release "shop/web" was created, but failed to initialize completely. Use Helm CLI to investigate: failed to become available within allocated timeout. Error: Helm Release shop/web: failed pre-install: 1 error occurred:
+            * job web-migrate failed: BackoffLimitExceeded
+  expect:
+    rules: [helm/release-failed]
+    says: ["`pre-install` hook failed", "kubectl get jobs,pods --namespace shop"]
+
+- name: race-of-old-providers
+  log: |
+    Diagnostics:
+      kubernetes:helm.sh/v3:Release (web):
+        error: Helm release "shop/web" was created, but failed to initialize completely. Use Helm CLI to investigate: failed to become available within allocated timeout. Error: Helm Release shop/web: the server could not find the requested resource
+  expect:
+    rules: [helm/release-failed]
+    says: ["4.6.0"]
+
+- name: other-error
+  log: |
+    Diagnostics:
+      kubernetes:helm.sh/v3:Release (web):
+        error: Helm release "shop/web" was created, but failed to initialize completely. Use Helm CLI to investigate: failed to become available within allocated timeout. Error: Helm Release shop/web: release web failed, and has been uninstalled due to atomic being set: etcdserver: mvcc: database space exceeded
+  expect:
+    rules: [helm/release-failed]
+    says: ["database space exceeded", "`atomic` has already undone"]

@@ -1,0 +1,131 @@
+- name: required-value
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        web:
+          type: kubernetes:helm.sh/v4:Chart
+          properties:
+            chart: ./chart
+    chart/Chart.yaml: |
+      apiVersion: v2
+      name: web
+      version: 1.0.0
+    chart/templates/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: settings
+      data:
+        host: {{ required "host must be set" .Values.host }}
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [helm/template-error]
+    says: ["The chart `web` rejects its values", "`host must be set`"]
+    location: Pulumi.yaml:4
+
+- name: nil-pointer
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        web:
+          type: kubernetes:helm.sh/v4:Chart
+          properties:
+            chart: ./chart
+    chart/Chart.yaml: |
+      apiVersion: v2
+      name: web
+      version: 1.0.0
+    chart/templates/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: settings
+      data:
+        host: {{ .Values.ingress.host }}
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [helm/template-error]
+    says: ["Set `ingress` in `values`"]
+
+- name: values-schema
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        web:
+          type: kubernetes:helm.sh/v4:Chart
+          properties:
+            chart: ./chart
+            values: { replicas: two }
+    chart/Chart.yaml: |
+      apiVersion: v2
+      name: web
+      version: 1.0.0
+    chart/templates/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: settings
+    chart/values.schema.json: |
+      { "properties": { "replicas": { "type": "integer" } } }
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [helm/template-error]
+    says: ["rejects `replicas`"]
+
+- name: syntax
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        web:
+          type: kubernetes:helm.sh/v4:Chart
+          properties:
+            chart: ./chart
+    chart/Chart.yaml: |
+      apiVersion: v2
+      name: web
+      version: 1.0.0
+    chart/templates/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: settings
+      data:
+        host: {{ shout .Values.host }}
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [helm/template-error]
+    says: ["function \"shout\" not defined"]
+    location: chart/templates/settings.yaml:6
+
+- name: invalid-output
+  log: |
+    error: failed to create chart from template: YAML parse error on web/templates/deployment.yaml: error converting YAML to JSON: yaml: line 31: did not find expected key
+  expect:
+    rules: [helm/template-error]
+    says: ["renders invalid YAML"]
+
+- name: old-schema-wording
+  log: |
+    error: values don't meet the specifications of the schema(s) in the following chart(s):
+    web:
+    - (root): Additional property replica is not allowed
+    - image.tag: Invalid type. Expected: string, given: integer
+  expect:
+    rules: [helm/template-error]
+    says: ["the top level (`Additional property replica is not allowed`) and `image.tag`"]

@@ -1,0 +1,90 @@
+- name: refused-on-refresh
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        settings:
+          type: kubernetes:core/v1:ConfigMap
+          properties:
+            metadata: { name: settings }
+            data: { mode: live }
+  record: |
+    pulumi stack init dev
+    cp "$KUBECONFIG" "$LAB_SESSION/changed-kubeconfig"
+    export KUBECONFIG=$LAB_SESSION/changed-kubeconfig
+    pulumi up --yes --skip-preview
+    cluster=$(kubectl config view --minify -o jsonpath="{.clusters[0].name}")
+    kubectl config set-cluster "$cluster" --server "https://127.0.0.1:$(free_port)"
+    capture preview --refresh
+  expect:
+    rules: [kubernetes/cluster-unreachable]
+    says: ["refuses connections", "Leave the resources in the state"]
+    severity: error
+
+- name: untrusted-certificate
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        app:
+          type: kubernetes:yaml/v2:ConfigFile
+          properties:
+            file: app.yaml
+    app.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: settings
+  record: |
+    pulumi stack init dev
+    cp "$KUBECONFIG" "$LAB_SESSION/changed-kubeconfig"
+    export KUBECONFIG=$LAB_SESSION/changed-kubeconfig
+    cluster=$(kubectl config view --minify -o jsonpath="{.clusters[0].name}")
+    kubectl config unset "clusters.$cluster.certificate-authority"
+    capture preview
+  expect:
+    rules: [kubernetes/cluster-unreachable]
+    says: ["has a certificate that is not trusted"]
+
+- name: no-such-host
+  log: |
+    Diagnostics:
+      kubernetes:core/v1:Service (web):
+        error: configured Kubernetes cluster is unreachable: unable to load schema information from the API server: Get "https://k8s.shop.example/openapi/v2?timeout=32s": dial tcp: lookup k8s.shop.example on 127.0.0.53:53: no such host
+  expect:
+    rules: [kubernetes/cluster-unreachable]
+    says: ["at `k8s.shop.example` does not resolve"]
+
+- name: time-out-of-a-release
+  log: |
+    Diagnostics:
+      kubernetes:helm.sh/v3:Release (web):
+        error: could not get server version from Kubernetes: Get "https://203.0.113.7:6443/version?timeout=32s": dial tcp 203.0.113.7:6443: i/o timeout
+  expect:
+    rules: [kubernetes/cluster-unreachable]
+    says: ["`203.0.113.7:6443` does not answer", "allow-list"]
+
+- name: slow-schema
+  log: |
+    error: configured Kubernetes cluster is unreachable: unable to load schema information from the API server: net/http: request canceled (Client.Timeout or context cancellation while reading body)
+  expect:
+    rules: [kubernetes/cluster-unreachable]
+    says: ["PULUMI_K8S_CLIENT_TIMEOUT"]
+
+- name: lost-during-an-update
+  log: |
+    Diagnostics:
+      kubernetes:core/v1:ConfigMap (settings):
+        error: resource "urn:pulumi:dev::shop::kubernetes:core/v1:ConfigMap::settings" was not successfully created by the Kubernetes API server: Patch "https://203.0.113.7/api/v1/namespaces/shop/configmaps/settings": read tcp 198.51.100.2:50412->203.0.113.7:443: read: connection reset by peer
+  expect:
+    rules: [kubernetes/cluster-unreachable]
+    says: ["closed the connection"]
+
+- name: no-reason
+  log: |
+    error: failed to read resource state due to unreachable cluster. If the cluster was deleted, you can remove this resource from Pulumi state
+  expect:
+    rules: [kubernetes/cluster-unreachable]
+    says: ["this log does not say why"]

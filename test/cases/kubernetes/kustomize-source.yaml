@@ -1,0 +1,61 @@
+- name: missing-file
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        app:
+          type: kubernetes:kustomize/v2:Directory
+          properties:
+            directory: overlay
+    overlay/kustomization.yaml: |
+      resources: [settings.yaml, service.yaml]
+    overlay/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: settings
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [kubernetes/kustomize-source]
+    says: ["needs `service.yaml`, which does not exist"]
+    location: Pulumi.yaml:4
+
+- name: no-kustomization
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: { name: python, options: { virtualenv: .venv } }
+    __main__.py: |
+      import pulumi_kubernetes as k8s
+
+      k8s.kustomize.Directory("app", directory="overlay")
+    overlay/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: settings
+  record: |
+    use_python .venv
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [kubernetes/kustomize-source]
+    says: ["has no `kustomization.yaml`", "kubectl kustomize overlay"]
+    location: __main__.py:3
+
+- name: private-repository
+  log: |
+    error: failed to retrieve specified kustomize directory: "https://github.com/shop/base/tree/v2/app": failed to get git ref: authentication required
+  expect:
+    rules: [kubernetes/kustomize-source]
+    says: ["Git repository cannot be read"]
+
+- name: tree-url
+  log: |
+    error: kubernetes:kustomize/v2:Directory resource 'app' has a problem: kustomize build error: must build at directory: 'https://github.com/shop/base/tree/v2/app': not a valid directory
+  expect:
+    rules: [kubernetes/kustomize-source]
+    says: ["`https://github.com/shop/base//app?ref=v2`"]

@@ -1,0 +1,95 @@
+- name: deployment
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        web:
+          type: kubernetes:apps/v1:Deployment
+          properties:
+            metadata:
+              name: web
+              annotations:
+                pulumi.com/timeoutSeconds: "2"
+            spec:
+              replicas: 2
+              selector:
+                matchLabels: { app: web }
+              template:
+                metadata:
+                  labels: { app: web }
+                spec:
+                  containers: [{ name: web, image: "web" }]
+  record: |
+    pulumi stack init dev
+    capture up --yes --skip-preview
+  expect:
+    rules: [kubernetes/not-ready]
+    says: ["Deployment `default/web` did not become ready", "kubectl describe deployment web --namespace default"]
+    location: Pulumi.yaml:4
+
+- name: finalizer
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+  before:
+    Pulumi.yaml: |
+      name: shop
+      runtime: yaml
+      resources:
+        settings:
+          type: kubernetes:core/v1:ConfigMap
+          properties:
+            metadata: { name: settings, finalizers: [shop.example/backup] }
+            data: { mode: live }
+          options:
+            customTimeouts: { delete: 2s }
+  record: |
+    pulumi stack init dev
+    deploy_before
+    capture up --yes --skip-preview
+  expect:
+    rules: [kubernetes/not-ready]
+    says: ["The delete of ConfigMap `default/settings` did not finish", "`shop.example/backup`"]
+
+- name: image
+  log: |
+    Diagnostics:
+      kubernetes:apps/v1:Deployment (web):
+        warning: [Pod shop/web-5d8f7]: containers with unready status: [web] -- [ImagePullBackOff] Back-off pulling image "registry.shop.example/web:9"
+        error: 2 errors occurred:
+            * the Kubernetes API server reported that "shop/web" failed to fully initialize or become live: 'web' timed out waiting to be Ready
+            * Minimum number of live Pods was not attained
+  expect:
+    rules: [kubernetes/not-ready]
+    says: ["Its image cannot be pulled", "web:9"]
+
+- name: job
+  log: |
+    Diagnostics:
+      kubernetes:batch/v1:Job (migrate):
+        error: 2 errors occurred:
+            * resource shop/migrate-1a2b was successfully created, but the Kubernetes API server reported that it failed to fully initialize or become live: Resource 'migrate-1a2b' was created but failed to initialize
+            * [BackoffLimitExceeded] Job has reached the specified backoff limit
+  expect:
+    rules: [kubernetes/not-ready]
+    says: ["kubectl logs job/migrate-1a2b --namespace shop"]
+
+- name: delete-of-2019
+  log: |
+    Diagnostics:
+      kubernetes:core:Namespace (store):
+        error: Plan apply failed: Timeout occurred polling for 'store'
+  expect:
+    rules: [kubernetes/not-ready]
+    says: ["did not finish"]
+
+- name: progress-of-a-good-update
+  log: |
+    Diagnostics:
+      kubernetes:apps/v1:Deployment (web):
+        warning: [MinimumReplicasUnavailable] Deployment does not have minimum availability.
+  exitCode: 0
+  expect:
+    rules: []
