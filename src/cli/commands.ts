@@ -1,10 +1,10 @@
-import { createReadStream, realpathSync, statSync } from "node:fs";
+import { createReadStream, openSync, realpathSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { Readable } from "node:stream";
 import { rootOf } from "../evidence/site.ts";
 import { readText } from "../host/files.ts";
 import { CONFIG_PATH, type Config, DEFAULT_CONFIG } from "../model/config.ts";
-import { InputError } from "../model/errors.ts";
+import { InputError, messageOf } from "../model/errors.ts";
 import { unknown } from "../model/fact.ts";
 import type { Report } from "../model/report.ts";
 import { explain, preview, type Request, versions } from "../pipeline.ts";
@@ -162,7 +162,11 @@ function openInput(path: string | undefined): Readable | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats || stats.isDirectory())
     throw new InputError(`${path} ${stats ? "is a directory, not a log" : "does not exist"}.`);
-  return createReadStream(path);
+  try {
+    return createReadStream(path, { fd: openSync(path, "r") });
+  } catch (error) {
+    throw new InputError(`${path} cannot be read: ${messageOf(error)}`);
+  }
 }
 
 function whyNoFix({ patch, findings, outcome }: Report): string {

@@ -1,5 +1,5 @@
 import type { Site } from "../evidence/site.ts";
-import type { Prose, Remedy } from "../model/diagnosis.ts";
+import type { Prose } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { knownValue } from "../model/fact.ts";
 import type { Finding, Patch, Report } from "../model/report.ts";
@@ -47,8 +47,8 @@ export interface Offer {
   causes: Cause[];
   draft: Draft;
   verdict: Pick<Patch, "verification" | "detail">;
-  /** These are never shown, not even as another way. */
-  refuted: Set<Remedy>;
+  /** The titles of remedies that are never shown, not even as another way. */
+  refuted: Set<string>;
 }
 
 /** Adds a patch to a report, and tells each finding what became of its other remedies. */
@@ -63,7 +63,7 @@ export async function withOffer(report: Report, offer: Offer, bench: Bench, evid
   for (const [index, finding] of report.findings.entries()) {
     const used = patch.ok ? draft.fixes.find((fix) => fix.cause === index)?.remedy : undefined;
     const all = offer.causes[index]?.diagnosis.remedies ?? [];
-    const remedies = all.filter((remedy) => !refuted.has(remedy));
+    const remedies = all.filter((remedy) => !refuted.has(remedy.title));
     const [best] = remedies;
     const reason = best && !used ? bench.declined.get(best) : undefined;
     const tried = all.length > remedies.length && !used;

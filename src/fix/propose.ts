@@ -26,12 +26,12 @@ export async function tryRemedy(remedy: Remedy, draft: Draft, bench: Bench): Pro
 }
 
 /** The best remedy that applies for each of the first causes, with nothing run. */
-export async function propose(causes: Map<number, Cause>, bench: Bench, refuted = new Set<Remedy>()): Promise<Draft> {
+export async function propose(causes: Map<number, Cause>, bench: Bench, refuted = new Set<string>()): Promise<Draft> {
   let draft = NO_EDITS;
   for (const [index, cause] of [...causes].slice(0, 2 * MAX_FIXES)) {
     if (draft.fixes.length === MAX_FIXES) break;
     for (const remedy of cause.diagnosis.remedies ?? []) {
-      if (refuted.has(remedy)) continue;
+      if (refuted.has(remedy.title)) continue;
       const edits = await tryRemedy(remedy, draft, bench);
       if (!edits.ok) continue;
       draft = extended(draft, { cause: index, remedy }, edits.value);

@@ -1,6 +1,7 @@
-import type { Prose } from "../model/diagnosis.ts";
+import type { Prose, Remedy } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { knownValue } from "../model/fact.ts";
+import type { Intent } from "../model/intent.ts";
 import type { Message, Step } from "../model/run.ts";
 import type { Location } from "../model/source.ts";
 import { describeChanges, isDestructive } from "../report/plan.ts";
@@ -23,7 +24,7 @@ export interface Trial {
   cause: Cause;
   before: Sighting;
   after: Sighting;
-  changesDependencies: boolean;
+  remedy: Remedy;
   wroteLine(location: Location): boolean;
 }
 
@@ -69,7 +70,10 @@ export function judge(trial: Trial): Judgement {
       (other) => isSameCause(cause, other) && (cause.severity !== "error" || other.severity === "error"),
     ) ||
     (message !== undefined && after.unexplained.some((other) => gist(other) === gist(message)));
-  if (remains) return { kind: "refuted" };
+  const asks = (kind: Intent["kind"]): boolean => trial.remedy.intents.some((intent) => intent.kind === kind);
+  const own = new Set(cause.diagnosis.accountsFor?.map((step) => step.urn));
+  const stillDestroyed = stepsOf(after).some((step) => isDestructive(step) && own.has(step.urn));
+  if (remains || (stillDestroyed && (isPassing(before) || asks("add-alias")))) return { kind: "refuted" };
   if (isPassing(after)) return isPassing(before) && doesHarm(trial) ? { kind: "refuted" } : { kind: "cured" };
 
   const errors = after.causes.filter((other) => other.severity === "error");
@@ -81,7 +85,7 @@ export function judge(trial: Trial): Judgement {
     isPassing(before) ||
     after.errorLocations.some(trial.wroteLine) ||
     fresh.some(
-      ({ rule }) => rule.id === "program/compile-error" || (trial.changesDependencies && BUMP_DAMAGE.test(rule.id)),
+      ({ rule }) => rule.id === "program/compile-error" || (asks("set-dependency") && BUMP_DAMAGE.test(rule.id)),
     );
   if (brokeIt) return { kind: "refuted" };
   if (stepsOf(after).length < stepsOf(before).length) {
@@ -90,11 +94,12 @@ export function judge(trial: Trial): Judgement {
   return { kind: "cured" };
 }
 
-/** A plan's finding is cured only when its own deletes are gone, and no delete or replacement has taken their place. */
-function doesHarm({ cause, before, after }: Trial): boolean {
-  const own = new Set(cause.diagnosis.accountsFor?.map((step) => step.urn));
+/** Whether a patch to a passing preview brings an error, a delete or a replacement of its own. */
+function doesHarm({ before, after }: Trial): boolean {
   const allowed = new Set(
-    stepsOf(before).flatMap((step) => (isDestructive(step) && !own.has(step.urn) ? `${step.op} ${step.urn}` : [])),
+    stepsOf(before)
+      .filter(isDestructive)
+      .map((step) => `${step.op} ${step.urn}`),
   );
   const newError = after.causes.some(
     (other) => other.severity === "error" && !before.causes.some((known) => isSameCause(known, other)),

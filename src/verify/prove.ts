@@ -5,6 +5,7 @@ import { propose } from "../fix/propose.ts";
 import { knownValue } from "../model/fact.ts";
 import type { Finding, Report } from "../model/report.ts";
 import type { Cause } from "../rules/diagnose.ts";
+import { isSameCause } from "./judge.ts";
 import { look, selectedStack, sightingOf, untestable } from "./look.ts";
 import { verify } from "./verify.ts";
 
@@ -41,6 +42,7 @@ async function proveWithin(
   const { evidence } = appraisal;
   const bench = benchFor(site, panel.redactor, { online: true, signal });
   const stack = terms.stack ?? (await selectedStack(site, signal)) ?? evidence.run.stack;
+  const waived = appraisal.causes.filter((_, index) => report.findings[index]?.waiver);
   const proof = await verify({
     site,
     bench,
@@ -50,7 +52,10 @@ async function proveWithin(
     wanted: [...wanted.values()],
     exclude: panel.config.verify.exclude,
     untestable: (path) => untestable(path, args),
-    look: (scratch) => look(scratch, stack, { panel, sources, args, signal }),
+    async look(scratch) {
+      const seen = await look(scratch, stack, { panel, sources, args, signal });
+      return { ...seen, causes: seen.causes.filter((cause) => !waived.some((other) => isSameCause(other, cause))) };
+    },
   });
   if (proof.stale) {
     const index = appraisal.causes.indexOf(proof.stale);

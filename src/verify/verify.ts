@@ -35,7 +35,8 @@ export interface Proof {
   /** The wanted causes, and then those that a fix uncovered. */
   causes: Cause[];
   verdict: Pick<Patch, "verification" | "detail">;
-  refuted: Set<Remedy>;
+  /** By title, since each preview words its remedies anew. */
+  refuted: Set<string>;
   /** A cause that a reinstall cures, with no edit. */
   stale?: Cause;
 }
@@ -160,13 +161,13 @@ class Verifier {
       cause,
       before,
       after,
-      changesDependencies: packages.length > 0,
+      remedy,
       wroteLine: this.linesWritten(edits.value),
     });
     if (judgement.kind === "unclear") throw new NoVerdict("inconclusive", judgement.why);
     if (judgement.kind === "refuted") {
       brief.progress("That patch does not cure it.");
-      proof.refuted.add(remedy);
+      proof.refuted.add(remedy.title);
       return false;
     }
     const known = proof.causes.findIndex((other) => isSameCause(other, cause));
