@@ -7,7 +7,7 @@ import { kindOf } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
 import { isBefore, majorOf } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { isLoader } from "../shared/kubernetes.ts";
+import { isLoader, isRemoteLoader, loaderPattern } from "../shared/kubernetes.ts";
 import { factsFor, stepsOf, targetIn } from "../shared/plan.ts";
 import { raiseKubernetesSdk } from "../shared/raise-kubernetes.ts";
 import {
@@ -36,16 +36,16 @@ function kindIn(text: string): string | undefined {
 
 function loadersOf(evidence: Evidence, sources: ManifestSource[]): Target[] {
   if (sources.length > 0)
-    return sources.map(({ loader, literal }) => ({ type: `kubernetes:*:${loader}`, mentions: literal }));
-  // The v2 and v4 loaders run in the provider, and never call a Python constructor.
+    return sources.map(({ loader, literal }) => ({ type: loaderPattern(loader), mentions: literal }));
+  // A loader that runs in the provider never calls a Python constructor.
   const planned = stepsOf(evidence).filter(
-    ({ type, op }) => op !== "delete" && isLoader(type) && !/yaml\/v2|kustomize\/v2|\/v4/.test(type),
+    ({ type, op }) => op !== "delete" && isLoader(type) && !isRemoteLoader(type),
   );
   if (planned.length > 0) return planned.map((step) => targetIn(evidence, step));
   const [files, project] = [knownValue(evidence.files), knownValue(evidence.project)];
   const program = files && project ? pythonSources(files, project).join("\n") : "";
   const called = ["Chart", "ConfigFile", "ConfigGroup", "Directory"].filter((name) => program.includes(`${name}(`));
-  return called.map((name) => ({ type: `kubernetes:*:${name}` }));
+  return called.map((name) => ({ type: loaderPattern(name) }));
 }
 
 function dropRemedies(fields: StatusField[], loaders: Target[]): Remedy[] {
@@ -179,5 +179,6 @@ Do not write \`del obj["status"]\`, which fails on each object that has none. Th
 provider's class, is \`program/invalid-arguments\`.`,
   patch: "Raise the SDK within its major version; else drop `status` from the manifest, or add a transformation",
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1481"],
+  yieldsTo: ["drift/stale-environment"],
   explain,
 } satisfies Rule;

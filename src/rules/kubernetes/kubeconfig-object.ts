@@ -141,6 +141,7 @@ Current providers accept an object, and are not reported. The same panic with no
 of this provider is \`provider/crash\`.`,
   patch: "Stringify the kubeconfig, and raise the SDK within its major version",
   links: ["https://github.com/pulumi/pulumi-kubernetes/pull/1373"],
+  yieldsTo: ["drift/stale-environment"],
   whenPassing: "warning",
   explain,
   inspect(evidence) {

@@ -7,7 +7,15 @@ import { kindOf } from "../../pulumi/urn.ts";
 import { code, list, plural } from "../../text/prose.ts";
 import { isBefore, majorOf } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { describeObject, isLoader, objectOf, ownsObject, PROVIDER_TYPE, subjectFor } from "../shared/kubernetes.ts";
+import {
+  describeObject,
+  isLoader,
+  loaderPattern,
+  objectOf,
+  ownsObject,
+  PROVIDER_TYPE,
+  subjectFor,
+} from "../shared/kubernetes.ts";
 import { subjectOf } from "../shared/message.ts";
 import { factsFor, parentOf, settledSteps, stepsOf, targetIn } from "../shared/plan.ts";
 import { KUBERNETES_SDKS, raiseKubernetesSdk } from "../shared/raise-kubernetes.ts";
@@ -90,7 +98,7 @@ function explainCrash(
   const providers = unknownProviders(evidence);
   const kind = loader.replace("*", "");
   const empty = [...childlessLoaders(evidence, stepsOf(evidence))].find(({ type }) => kindOf(type).startsWith(kind));
-  const at: Target = empty ? targetIn(evidence, empty) : { type: `kubernetes:*:${loader}` };
+  const at: Target = empty ? targetIn(evidence, empty) : { type: loaderPattern(loader) };
   const raisable = version !== undefined && isBefore(version, fixedIn) && majorOf(version) === majorOf(fixedIn);
   const viaCore = ecosystem === "pypi" && fixedIn === "4.5.5";
   const core = { kind: "set-dependency", ecosystem, name: "pulumi", version: { atLeast: "3.94.0" } } as const;
@@ -262,6 +270,7 @@ Kubernetes SDK is \`program/exception\`.`,
     "https://github.com/pulumi/pulumi-kubernetes/issues/2038",
     "https://github.com/pulumi/pulumi-kubernetes/pull/2665",
   ],
+  yieldsTo: ["drift/stale-environment"],
   whenPassing: "warning",
   explain,
   inspect(evidence) {

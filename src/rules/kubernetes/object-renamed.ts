@@ -48,8 +48,8 @@ and Pulumi plans to create the object and then to delete it. The preview passes,
 \`kubernetes/api-version-conflict\`: with providers 4.0 to 4.28 it succeeds and **the object is gone**.
 
 Give the new resource an alias to its old identity. Aliases do not combine, so one alias must hold all that changed. A renamed
-component needs only one alias, which its children inherit. From Chart v3 to v4 the children's names change too, so each needs its
-own old URN.
+component of your own needs only one alias, which its children inherit. Those of \`yaml/v2\`, \`helm/v4\` and \`kustomize/v2\` do not, so
+each gets its own through a transform. From Chart v3 to v4 each child needs its old URN.
 
 An auto-named object gets a new name along with its resource, and is not reported. A text log shows no \`metadata.name\`, so a plain
 rename shows there only once \`up\` has failed on it.`,

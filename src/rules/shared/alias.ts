@@ -4,7 +4,7 @@ import type { Alias } from "../../model/intent.ts";
 import type { Step } from "../../model/run.ts";
 import { kindOf, parseUrn } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
-import { apiVersionOf, isLoader } from "./kubernetes.ts";
+import { apiVersionOf, isLoader, isRemoteLoader } from "./kubernetes.ts";
 import { ancestorsOf, type Group, parentOf, targetIn } from "./plan.ts";
 
 /** One resource that the plan deletes under its old identity and creates under its new one. */
@@ -51,7 +51,7 @@ export function followsParent(child: Move, { from, to }: Move): boolean {
 }
 
 /** The outermost component whose own move accounts for this one: one alias there keeps all of its children. */
-export function outermostMove(evidence: Evidence, move: Move): Move {
+function outermostMove(evidence: Evidence, move: Move): Move {
   const [froms, tos] = [ancestorsOf(evidence, move.from), ancestorsOf(evidence, move.to)];
   let outermost = move;
   for (const [index, from] of froms.entries()) {
@@ -64,8 +64,15 @@ export function outermostMove(evidence: Evidence, move: Move): Move {
 }
 
 function outermostMoves(evidence: Evidence, moves: Move[]): Move[] {
-  const outermost = moves.map((move) => outermostMove(evidence, move));
+  // The children of a component that runs in the provider do not inherit its alias.
+  const inherits = ({ to }: Move): boolean => !ancestorsOf(evidence, to).some(({ type }) => isRemoteLoader(type));
+  const outermost = moves.map((move) => (inherits(move) ? outermostMove(evidence, move) : move));
   return [...new Map(outermost.map((move) => [move.to, move])).values()];
+}
+
+/** A log that draws no tree does not show whose child an object is; only its `namespace/name` shows that it is one. */
+function isStrayChild(evidence: Evidence, step: Step): boolean {
+  return !step.urn && step.type.startsWith("kubernetes:") && step.name.includes("/") && !parentOf(evidence, step);
 }
 
 /** An alias on each moved component, and failing that on each resource. */
@@ -73,7 +80,7 @@ export function aliasRemedies(evidence: Evidence, moves: Move[], safety: Safety 
   const outermost = outermostMoves(evidence, moves);
   const choices = outermost.some(({ to }, index) => to !== moves[index]?.to) ? [outermost, moves] : [moves];
   return choices.flatMap((choice): Remedy[] => {
-    if (choice.length > MAX_ALIASES) return [];
+    if (choice.length > MAX_ALIASES || choice.some(({ to }) => isStrayChild(evidence, to))) return [];
     const intents = choice.flatMap((move) => {
       const alias = aliasFor(evidence, move);
       return alias ? [{ kind: "add-alias" as const, target: targetIn(evidence, move.to), alias }] : [];
@@ -90,7 +97,8 @@ export function aliasRemedies(evidence: Evidence, moves: Move[], safety: Safety 
 export function aliasAdvice(evidence: Evidence, moves: Group<Move>): Advice {
   const [move = moves[0], ...others] = outermostMoves(evidence, moves);
   const loader = ancestorsOf(evidence, move.to).find(({ type }) => isLoader(type));
-  const where = loader ? `, through a transform on ${kindOf(loader.type)} ${code(loader.name)}` : "";
+  const owner = loader ? `${kindOf(loader.type)} ${code(loader.name)}` : "the chart or manifest that makes it";
+  const where = loader || isStrayChild(evidence, move.to) ? `, through a transform on ${owner}` : "";
   const rest = others.length > 0 ? ` Do likewise for the other${others.length === 1 ? "" : ` ${others.length}`}.` : "";
   return {
     text: `Give ${code(move.to.name)} an alias ${describeAlias(aliasFor(evidence, move))}${where}. Pulumi then keeps the resource that it has.${rest}`,

@@ -26,6 +26,16 @@ export function isLoader(type: string): boolean {
   return /^kubernetes:(?:yaml|helm\.sh|kustomize)(?:\/v\d)?:(?:ConfigFile|ConfigGroup|Chart|Directory)$/.test(type);
 }
 
+/** A `yaml/v2`, `helm/v4` or `kustomize/v2` loader, which runs in the provider and not in the program. */
+export function isRemoteLoader(type: string): boolean {
+  return isLoader(type) && /(?:yaml|kustomize)\/v2:|\/v4:/.test(type);
+}
+
+/** A pattern for a kind of loader in any of its versions, as a `Target`'s type. */
+export function loaderPattern(kind: string): string {
+  return `kubernetes:${kind === "Chart" ? "helm.sh" : kind === "Directory" ? "kustomize" : "yaml"}*:${kind}`;
+}
+
 export function isRelease(type: string): boolean {
   return /^kubernetes:helm\.sh(?:\/v\d)?:Release$/.test(type);
 }
