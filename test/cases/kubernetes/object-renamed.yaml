@@ -27,7 +27,7 @@
     rules: [kubernetes/object-renamed]
     severity: error
     conclusion: failure
-    says: ["ConfigMap `default/settings`", "renamed from `settings` to `shop-settings`", "provider 4.25.0"]
+    says: ["ConfigMap `default/settings`", "renamed from `settings` to `shop-settings`", "reports success"]
     location: Pulumi.yaml:4
     patch: [aliases]
     verified: passes
