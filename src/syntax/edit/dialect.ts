@@ -1,4 +1,4 @@
-import { code } from "../../text/prose.ts";
+import { capitalised, code } from "../../text/prose.ts";
 import type { Fields, Reader } from "../code/reader.ts";
 import type { Template } from "../code/template.ts";
 import type { Node } from "../code/tree.ts";
@@ -48,10 +48,6 @@ export interface Writer {
 export interface Dialect {
   reader: Reader;
   writer: Writer;
-}
-
-export function capitalised(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 export function isIdentifier(name: string): boolean {

@@ -1,6 +1,7 @@
+import { capitalised } from "../../../text/prose.ts";
 import { doubleBraces, encode, operand, quoted } from "../../code/strings.ts";
 import { constantOf, isKnown, type Template } from "../../code/template.ts";
-import { type AliasTemplate, capitalised, listed, metadataPart, type Option, type Writer } from "../../edit/dialect.ts";
+import { type AliasTemplate, listed, metadataPart, type Option, type Writer } from "../../edit/dialect.ts";
 import type { Draft } from "../../edit/draft.ts";
 import { addToOptions, extendList, optionsClass } from "../../edit/options.ts";
 

@@ -1,12 +1,11 @@
 import { posix } from "node:path";
-import { code } from "../../../text/prose.ts";
+import { capitalised, code } from "../../../text/prose.ts";
 import { optionArguments } from "../../code/reader.ts";
 import { holesOf, quoted } from "../../code/strings.ts";
 import { isKnown, type Template } from "../../code/template.ts";
 import type { Node } from "../../code/tree.ts";
 import {
   type AliasTemplate,
-  capitalised,
   childHelper,
   listed,
   type Mechanism,

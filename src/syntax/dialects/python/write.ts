@@ -1,10 +1,9 @@
-import { code } from "../../../text/prose.ts";
+import { capitalised, code } from "../../../text/prose.ts";
 import { doubleBraces, encode, holesOf, quoted } from "../../code/strings.ts";
 import { constantOf, isKnown, type Template } from "../../code/template.ts";
 import type { Node } from "../../code/tree.ts";
 import {
   type AliasTemplate,
-  capitalised,
   childHelper,
   isIdentifier,
   listed,
