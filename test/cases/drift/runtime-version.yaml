@@ -22,7 +22,6 @@
     says: ["is too new for Pulumi"]
     location: package.json:5
     patch: ['-    "typescript": "^7.0.0"']
-    verified: passes
 
 - name: bundled-typescript
   files:

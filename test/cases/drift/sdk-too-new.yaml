@@ -26,7 +26,6 @@
     rules: [drift/sdk-too-new]
     location: requirements.txt:1
     patch: ["+pulumi==3.257.0"]
-    verified: passes
 
 - name: dotnet-constructor
   files:

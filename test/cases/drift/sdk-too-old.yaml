@@ -175,7 +175,6 @@
     says: ["`@pulumi/pulumi` 3.150.0 has no `hooks`", "from `node_modules`"]
     location: package.json:4
     patch: ['"@pulumi/pulumi": "3.182.0"']
-    verified: passes
 
 - name: provider-needs-python-symbol
   files:

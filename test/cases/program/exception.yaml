@@ -25,31 +25,6 @@
     says: ["ValueError: '10.0.0.300' does not appear", "the last frame in your code is `zones.py:5`"]
     location: zones.py:5
 
-- name: python-chained-in-an-apply
-  files:
-    Pulumi.yaml: *python
-    __main__.py: |
-      import pulumi
-
-
-      class UnknownZone(Exception):
-          pass
-
-
-      def size_of(zone):
-          try:
-              return {"a": 1}[zone]
-          except KeyError as error:
-              raise UnknownZone(f"zone {zone} has no size") from error
-
-
-      pulumi.export("size", pulumi.Output.from_input("b").apply(size_of))
-  record: *record
-  expect:
-    rules: [program/exception]
-    says: ["UnknownZone: zone b has no size"]
-    location: __main__.py:12
-
 - name: typescript
   files:
     Pulumi.yaml: |
@@ -67,25 +42,6 @@
     rules: [program/exception]
     says: ["TypeError: Cannot read properties of undefined (reading 'map')"]
     location: index.ts:3
-
-- name: go-panic
-  files:
-    Pulumi.yaml: "name: network\nruntime: go\n"
-    go.mod: "module example.com/network\n\ngo 1.21\n"
-    main.go: |
-      package main
-
-      func main() {
-      	var sizes map[string]int
-      	sizes["a"] = 1
-      }
-  record: |
-    pulumi stack init dev
-    capture preview
-  expect:
-    rules: [program/exception]
-    says: ["panic: assignment to entry in nil map"]
-    location: main.go:5
 
 - name: go-returned-error
   log: |

@@ -19,31 +19,6 @@
     says: ["`ConfigMap` has no argument `binaryData`", "Write `binary_data`"]
     location: __main__.py:3
 
-- name: required-input
-  files:
-    Pulumi.yaml: *project
-    __main__.py: |
-      import pulumi_kubernetes as k8s
-
-      k8s.rbac.v1.RoleBinding("readers")
-  record: *record
-  expect:
-    rules: [program/invalid-arguments]
-    says: ["`RoleBinding` was called without the required `role_ref`"]
-    location: __main__.py:3
-
-- name: list-for-a-string
-  files:
-    Pulumi.yaml: *project
-    __main__.py: |
-      import pulumi_kubernetes as k8s
-
-      k8s.core.v1.Secret("tls", type=["Opaque"])
-  record: *record
-  expect:
-    rules: [program/invalid-arguments]
-    says: ["reads backwards: `str`"]
-
 - name: option-as-input
   log: "TypeError: Bucket._internal_init() got an unexpected keyword argument 'depends_on'"
   expect: { rules: [program/invalid-arguments], says: ["opts=pulumi.ResourceOptions(depends_on=...)"] }

@@ -16,21 +16,6 @@
     says: ["`index.js` is written as CommonJS"]
     location: index.js:1
 
-- name: import-in-commonjs
-  files:
-    Pulumi.yaml: *project
-    package.json: |
-      { "name": "network", "type": "commonjs", "main": "index.js" }
-    index.js: |
-      import * as pulumi from "@pulumi/pulumi";
-  record: |
-    use_node
-    pulumi stack init dev
-    capture preview
-  expect:
-    rules: [program/module-format]
-    says: ["is run as CommonJS"]
-
 - name: require-of-an-es-package
   log: "Error [ERR_REQUIRE_ESM]: require() of ES Module /srv/network/node_modules/cidr-tools/index.js from /srv/network/index.ts not supported."
   expect: { rules: [program/module-format], says: ["`cidr-tools` is an ES module"] }

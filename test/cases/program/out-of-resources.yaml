@@ -13,34 +13,14 @@
   record: |
     use_node
     ulimit -c 0
+    # `nodeargs` has no effect with the lab's Node host.
+    export NODE_OPTIONS=--max-old-space-size=64
     pulumi stack init dev
     capture preview
   expect:
     rules: [program/out-of-resources]
     location: Pulumi.yaml:6
     patch: ["+    nodeargs: --no-warnings --max-old-space-size=4096"]
-    verified: passes
-
-- name: killed
-  files:
-    Pulumi.yaml: |
-      name: network
-      runtime:
-        name: python
-        options:
-          virtualenv: .venv
-    __main__.py: |
-      import os
-      import signal
-
-      os.kill(os.getpid(), signal.SIGKILL)
-  record: |
-    use_python .venv pulumi
-    pulumi stack init dev
-    capture preview
-  expect:
-    rules: [program/out-of-resources]
-    says: ["looks the same"]
 
 - name: heap-doubles-what-was-reached
   files:

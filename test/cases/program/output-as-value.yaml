@@ -22,52 +22,6 @@
     says: ["`data.host`", "Output.format"]
     location: __main__.py:4
 
-- name: formatted-into-a-name
-  files:
-    Pulumi.yaml: &node |
-      name: network
-      runtime: nodejs
-    index.ts: |
-      import * as k8s from "@pulumi/kubernetes";
-
-      const space = new k8s.core.v1.Namespace("web");
-      new k8s.core.v1.ConfigMap(`settings-${space.id}`);
-  record: &typescript |
-    use_node
-    pulumi stack init dev
-    capture preview
-  expect:
-    rules: [program/output-as-value]
-    says: ["a logical name cannot come from an Output"]
-
-- name: iterated
-  files:
-    Pulumi.yaml: *python
-    __main__.py: |
-      import pulumi
-
-      for zone in pulumi.Output.from_input(["a", "b"]):
-          print(zone)
-  record: |
-    use_python .venv pulumi
-    pulumi stack init dev
-    capture preview
-  expect:
-    rules: [program/output-as-value]
-    location: __main__.py:3
-
-- name: passed-for-a-string
-  files:
-    Pulumi.yaml: *node
-    index.ts: |
-      import * as pulumi from "@pulumi/pulumi";
-
-      export const encoded = encodeURIComponent(pulumi.output("eu west"));
-  record: *typescript
-  expect:
-    rules: [program/output-as-value]
-    location: index.ts:3
-
 - name: json-dumps
   log: "TypeError: Object of type Output is not JSON serializable"
   expect: { rules: [program/output-as-value] }

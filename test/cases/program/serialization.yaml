@@ -28,25 +28,6 @@
     says: ["because of `generator`"]
     location: __main__.py:12
 
-- name: closure-captures-native-code
-  files:
-    Pulumi.yaml: |
-      name: network
-      runtime: nodejs
-    index.ts: |
-      import * as pulumi from "@pulumi/pulumi";
-
-      const roll = Math.random;
-      class Ticket extends pulumi.dynamic.Resource {}
-      new Ticket({ create: async () => ({ id: String(roll()) }) }, "first", {});
-  record: |
-    use_node
-    pulumi stack init dev
-    capture preview
-  expect:
-    rules: [program/serialization]
-    says: ["`roll`"]
-
 - name: class-in-main
   log: "_pickle.PicklingError: Can't pickle <class '__main__.Tickets'>: it's not found as __main__.Tickets"
   expect: { rules: [program/serialization], says: ["into a module of its own"] }

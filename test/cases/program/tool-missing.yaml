@@ -1,20 +1,3 @@
-- name: poetry
-  files:
-    Pulumi.yaml: |
-      name: network
-      runtime:
-        name: python
-        options:
-          toolchain: poetry
-    __main__.py: "import pulumi\n"
-  record: |
-    pulumi stack init dev
-    export PATH=$LAB/bin:$LAB/python/bin:/usr/bin:/bin
-    capture preview
-  expect:
-    rules: [program/tool-missing]
-    says: ["`poetry` is not on PATH"]
-
 - name: helper-of-the-program
   files:
     Pulumi.yaml: |

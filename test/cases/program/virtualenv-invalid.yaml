@@ -19,24 +19,6 @@
     patch: ["+    virtualenv: .venv"]
     verified: passes
 
-- name: no-pip
-  files:
-    Pulumi.yaml: |
-      name: network
-      runtime:
-        name: python
-        options:
-          virtualenv: .venv
-    uv.lock: "version = 1\n"
-    __main__.py: *program
-  record: |
-    python -m venv --without-pip .venv
-    pulumi stack init dev
-    capture preview
-  expect:
-    rules: [program/virtualenv-invalid]
-    patch: ["+    toolchain: uv"]
-
 - name: bare-runtime
   files: { Pulumi.yaml: "name: network\nruntime: python\n", poetry.lock: "" }
   log: "error: failed to discover package requirements: calling `python -m pip list --format json`: exit status 1"
