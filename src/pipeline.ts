@@ -4,7 +4,7 @@ import { type PullRequestFile, readChange } from "./evidence/change.ts";
 import { cliVersion, cliVersionFromBinary } from "./evidence/cli-version.ts";
 import { describe } from "./evidence/describe.ts";
 import { gatherEvidence, type Sources, variablesOf, versionsAt } from "./evidence/gather.ts";
-import { ambientSecrets, configSecrets } from "./evidence/secrets.ts";
+import { ambientSecrets, stackSecrets } from "./evidence/secrets.ts";
 import { openSite, type Site } from "./evidence/site.ts";
 import type { Diagnosed } from "./fix/offer.ts";
 import type { Env } from "./host/process.ts";
@@ -84,30 +84,24 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   const before = openSite(request.cwd, env);
   const redactor = redactorFor(before, request);
   const stdout = bothEnds(KEPT_STDOUT);
-  const [{ run, secrets, mishap }, stamped] = await Promise.all([
+  const [{ run: previewed, secrets, mishap }, stamped] = await Promise.all([
     previewLive(before, request, redactor, stdout.add),
     cliVersionFromBinary(env, before.cwd),
   ]);
   // A preview can write files: a stack file, a virtualenv.
   const site = openSite(request.cwd, env, before.root);
   const named = flagValue(args, "--stack", "-s") ?? request.stack;
-  const spoke = run.outcome !== "cancelled" && run.messages.length > 0;
-  redactor.add(...secrets, ...(spoke ? await configSecrets(site, named ?? run.stack, args) : []));
+  const run = { ...previewed, stack: named ?? previewed.stack };
+  redactor.add(...secrets, ...(await stackSecrets(site, run, args)));
   request.onStdout?.(redactor.text(stdout.text()));
 
   const cli = stamped.known || run.outcome !== "failed" ? stamped : await cliVersion(env, site.cwd);
   const sources = sourcesFor(site, request, { cli, mayRunTools: true, variables: variablesOf(env, redactor) });
-  const panel = panelFor(request, named ?? run.stack, redactor);
-  const diagnosed = await diagnosis(
-    await gatherEvidence({ ...run, stack: panel.stack }, site, sources),
-    site,
-    request,
-    panel,
-    {
-      expectsEvents: true,
-      mishap,
-    },
-  );
+  const panel = panelFor(request, run.stack, redactor);
+  const diagnosed = await diagnosis(await gatherEvidence(run, site, sources), site, request, panel, {
+    expectsEvents: true,
+    mishap,
+  });
 
   const skipped = whyNotVerify(request, run, diagnosed.wanted);
   const proposed = await withProposal(diagnosed, skipped ?? "no second preview has finished.");

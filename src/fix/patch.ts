@@ -5,6 +5,7 @@ import { type Attempt, declined, done } from "../model/fact.ts";
 import type { Patch } from "../model/report.ts";
 import type { Files, SourceFile } from "../model/source.ts";
 import { blobHash, type Context, patchId, unifiedDiff } from "../text/diff.ts";
+import { isLockfile } from "../text/files.ts";
 import { code } from "../text/prose.ts";
 import type { Redactor } from "../text/redact.ts";
 
@@ -12,22 +13,15 @@ import type { Redactor } from "../text/redact.ts";
 export interface Draft {
   fixes: { cause: number; remedy: Remedy }[];
   files: SourceFile[];
-  lockfiles: string[];
 }
 
-export const NO_EDITS: Draft = { fixes: [], files: [], lockfiles: [] };
+export const NO_EDITS: Draft = { fixes: [], files: [] };
 
-export function extended(
-  draft: Draft,
-  fix: Draft["fixes"][number],
-  files: SourceFile[],
-  lockfiles: SourceFile[] = [],
-): Draft {
-  const all = new Map([...draft.files, ...files, ...lockfiles].map((file) => [file.path, file]));
+export function extended(draft: Draft, fix: Draft["fixes"][number], files: SourceFile[]): Draft {
+  const all = new Map([...draft.files, ...files].map((file) => [file.path, file]));
   return {
     fixes: [...draft.fixes, fix],
     files: [...all.values()],
-    lockfiles: [...draft.lockfiles, ...lockfiles.map((file) => file.path)],
   };
 }
 
@@ -82,7 +76,7 @@ export function patchOf(
         path,
         before: before === undefined ? null : blobHash(before),
         after: blobHash(text),
-        lockfile: draft.lockfiles.includes(path),
+        lockfile: isLockfile(path),
       };
     }),
   });

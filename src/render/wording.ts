@@ -3,6 +3,7 @@ import type { Finding, Patch, Report, VersionRow } from "../model/report.ts";
 import type { Location } from "../model/source.ts";
 import { describeChanges } from "../report/plan.ts";
 import { splitDiff } from "../text/diff-parts.ts";
+import { isLockfile } from "../text/files.ts";
 import { code, list, plural } from "../text/prose.ts";
 
 export function stackLabel({ project, directory, stack }: Pick<Report, "project" | "directory" | "stack">): string {
@@ -55,7 +56,8 @@ export const REVIEW_WARNING: Prose = "It could do harm that a preview cannot sho
 
 /** The diff that a person reads, and a sentence on the lockfiles that it leaves out. */
 export function readableDiff(patch: Patch): { diff: string; lockfiles?: Prose } {
-  const lockfiles = patch.files.filter((file) => file.lockfile).map((file) => file.path);
+  // By name, since a stored report could call any file a lockfile to keep it out of sight.
+  const lockfiles = patch.files.map((file) => file.path).filter(isLockfile);
   const parts = splitDiff(patch.diff).filter(({ path }) => !lockfiles.includes(path));
   return {
     diff: parts.map((part) => part.diff).join(""),

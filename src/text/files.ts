@@ -15,3 +15,10 @@ export function withFiles(changed: readonly SourceFile[], base: Files = NO_FILES
 export function isUnder(directory: string, path: string): boolean {
   return directory === "." || path === directory || path.startsWith(`${directory}/`);
 }
+
+/** Whether only a package manager writes this file. */
+export function isLockfile(path: string): boolean {
+  return /(?:^|\/)(?:(?:package-lock|npm-shrinkwrap|packages\.lock)\.json|pnpm-lock\.yaml|go\.sum|gradle\.lockfile|(?:yarn|bun|uv|poetry)\.lock)$/.test(
+    path,
+  );
+}

@@ -44,6 +44,11 @@ export function createRedactor(env: Record<string, string | undefined>, secrets:
         else ranges.push([start, start + WINDOW]);
       });
     }
+    // In a longer base64 text, the characters at a secret's two edges hold a part of it too.
+    for (const range of ranges) {
+      range[0] -= /[A-Za-z0-9+/]{0,4}$/.exec(text.slice(Math.max(0, range[0] - 4), range[0]))?.[0].length ?? 0;
+      range[1] += /^[A-Za-z0-9+/]{0,4}={0,2}/.exec(text.slice(range[1], range[1] + 6))?.[0].length ?? 0;
+    }
     if (short.size > 0) {
       shortPattern ??= new RegExp(
         [...short]

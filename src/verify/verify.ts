@@ -172,8 +172,8 @@ class Verifier {
     }
     const known = proof.causes.findIndex((other) => isSameCause(other, cause));
     const index = known === -1 ? proof.causes.push(cause) - 1 : known;
-    // A manifest can be a lockfile too, and then the manager's text is the one that ran.
-    proof.draft = extended(proof.draft, { cause: index, remedy }, edits.value, lockfiles);
+    // Go rewrites its manifest too, and the manager's text is the one that ran.
+    proof.draft = extended(proof.draft, { cause: index, remedy }, [...edits.value, ...lockfiles]);
     proof.verdict = verdictOn(after);
     this.baseline = after;
     this.copy = "clean";
