@@ -87,3 +87,63 @@
 - name: exit-code-alone
   log: "error: an unhandled error occurred: Program exited with non-zero exit code: 2"
   expect: { rules: [], unexplained: 1 }
+
+- name: python-chained-in-an-apply
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime:
+        name: python
+        options:
+          virtualenv: .venv
+    __main__.py: |
+      import pulumi
+
+
+      class UnknownZone(Exception):
+          pass
+
+
+      def size_of(zone):
+          try:
+              return {"a": 1}[zone]
+          except KeyError as error:
+              raise UnknownZone(f"zone {zone} has no size") from error
+
+
+      pulumi.export("size", pulumi.Output.from_input("b").apply(size_of))
+  record: |
+    use_python .venv pulumi
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules:
+      - program/exception
+    says:
+      - "UnknownZone: zone b has no size"
+    location: __main__.py:12
+- name: go-panic
+  files:
+    Pulumi.yaml: |
+      name: network
+      runtime: go
+    go.mod: |
+      module example.com/network
+
+      go 1.21
+    main.go: |
+      package main
+
+      func main() {
+      	var sizes map[string]int
+      	sizes["a"] = 1
+      }
+  record: |
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules:
+      - program/exception
+    says:
+      - "panic: assignment to entry in nil map"
+    location: main.go:5
