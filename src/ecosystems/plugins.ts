@@ -52,7 +52,7 @@ function installedPlugins(workspace: Workspace): Map<string, Fact<string>> {
     const pin = pins.find((entry) => entry.name === name)?.range;
     const prefix = `resource-${name}-v`;
     const version = plugins
-      .filter((plugin) => plugin.startsWith(prefix) && !/\.(?:lock|partial)$/.test(plugin))
+      .filter((plugin) => plugin.startsWith(prefix) && !/\.(?:lock|partial|lastused)$/.test(plugin))
       .map((plugin) => plugin.slice(prefix.length))
       .filter((found) => /^\d/.test(found) && (!pin || compareVersions(found, pin) === 0))
       .sort(compareVersions)
