@@ -37,6 +37,8 @@ const LIBRARY_FILE = new RegExp(
     String.raw`^(?:fs|vm|net|events|module|timers|child_process|bootstrap_node|_\w+)\.js$`,
     String.raw`/[Ll]ib(?:64)?/python\d|/Python[\d.]*/(?:[\d.]+/x\d+/)?[Ll]ib/|pulumi-language-`,
     String.raw`/pkg/mod/|/(?:go|libexec|go[\d.-]+|go/[\d.]+/\w+)/src/(?![\w-]+\.\w+/)|^runtime/|@v\d+\.\d+\.\d+`,
+    // A component that was packed into one executable.
+    "^(?:C:)?/snapshot/",
     // Where Pulumi's own programs were built.
     String.raw`github\.com/pulumi/|/work/pulumi[\w-]*/pulumi[\w-]*/`,
   ].join("|"),
@@ -52,7 +54,7 @@ export function parseFrames(text: string): Frame[] {
   let previous = "";
   for (const raw of withoutColour(text).split("\n")) {
     const line = raw.length > MAX_FRAME_LINE ? raw.slice(0, MAX_FRAME_LINE) : raw;
-    const content = line.trim().replace(/^(?:\|\s+|error: )/, "");
+    const content = line.trim().replace(/^(?:\|\s+|error: |\* )/, "");
     const match = PYTHON.exec(content)?.groups;
     const frame = match ? frameOf(match) : frames.length < MAX_FRAMES && frameIn(content, previous);
     if (frame) (match ? python : frames).push(frame);

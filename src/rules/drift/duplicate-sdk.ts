@@ -47,6 +47,7 @@ function duplicateIn(text: string): { name: string; versions: string[] } | undef
     const versions = [...text.matchAll(/Version (\d[\w.+-]{0,40}) referenced at/g)].map(([, version = ""]) => version);
     return { name: CORE_SDK.npm.name, versions };
   }
+  if (text.includes("Detected multiple versions of '@pulumi/pulumi'")) return { name: CORE_SDK.npm.name, versions: [] };
   const registered = firstMatch(text, /Cannot re-register (?:module|package) (?<sdk>[\w-]{1,60})/)?.sdk;
   if (registered) return { name: `@pulumi/${registered}`, versions: [] };
   if (!TYPE_CLASH.test(text) && !UNRELATED_TWINS.test(text)) return undefined;

@@ -31,7 +31,8 @@ const PATTERNS = MISSING_NAMES.map(([ecosystem, source]) => ({ ecosystem, patter
 
 const STATE_FAULTS: { pattern: RegExp; effect: Prose; why: Prose; step: Prose }[] = [
   {
-    pattern: /created by a newer provider version|Resource instance managed by newer provider version/,
+    pattern:
+      /created by a newer provider version|Resource instance managed by newer provider version|State version \d{1,6} is greater than schema version/,
     effect: "is older than the one that wrote the state",
     why: "A provider cannot read state from a later version of itself, so it cannot be downgraded once that version has deployed.",
     step: "Use the version that last deployed the stack, or a later one. If this branch is behind, merge the base branch.",

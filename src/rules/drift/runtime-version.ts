@@ -22,7 +22,7 @@ import { RUNTIME_SYMPTOMS, type Runtime } from "../shared/runtimes.ts";
 
 const TYPESCRIPT = { name: "typescript", ecosystem: "npm" as const };
 const OLD_TYPESCRIPT =
-  /TS6046: Argument for '--|TS5023: Unknown compiler option|node_modules[\\/][^\s(:]{1,200}\.d\.[cm]?ts(?:\([\d,]{3,20}\):|:[\d:]{3,20} -) error TS(?:1005|1109|1110|1128|1139|2694)\b/;
+  /TS6046: Argument for '--|TS5023: Unknown compiler option|node_modules[\\/][^\s(:]{1,200}\.d\.[cm]?ts(?:\([\d,]{3,20}\):|:[\d:]{3,20} -) error TS(?:1005|1109|1110|1128|1139|2694(?!: Namespace '"[^"\n]{0,300}@pulumi\/))\b/;
 const NEW_TYPESCRIPT = /TS510[1278]: Option '|TS5011: /;
 
 export default {

@@ -70,6 +70,8 @@ function readTail(text: string, { helm, namespace }: Release, evidence: Evidence
       steps: [status],
     };
   }
+  if (!TIMED_OUT.test(text) && !text.includes("within allocated timeout"))
+    return { cause: "Helm marked the release as failed, and the log does not give its reason.", steps: [status] };
   return {
     cause:
       "Helm applied the chart, and some of its objects were not ready when `timeout` ran out (300 seconds by default). It does not say which.",

@@ -19,6 +19,8 @@ type Registry = "npm" | "pypi";
 const NO_SDK = "It looks like the Pulumi SDK has not been installed";
 const NODE_MODULE =
   /Cannot find (?:module|package) '(?<name>(?:@\w[\w.-]{0,60}\/)?\w[\w.-]{0,100})(?:\/[^'\n]{0,200})?'/;
+/** Early language hosts load the SDK by its full path. */
+const NO_SDK_FILE = /Cannot find module '[^'\n]{1,400}node_modules[\\/]@pulumi[\\/]pulumi[\\/]cmd[\\/]run'/;
 const PYTHON_MODULE = /No module named '?(?<name>(?:google|azure)\.\w{1,60}|\w{1,80})(?![\w.])/;
 const MANIFESTS: Record<Registry, string[]> = { npm: ["package.json"], pypi: ["requirements.txt", "pyproject.toml"] };
 const INSTALLS =
@@ -132,6 +134,7 @@ function missingPackage({ text }: Message, evidence: Evidence): [Registry, strin
       : ["pypi", DISTRIBUTIONS.get(module) ?? module.replace(/[_.]/g, "-")];
   const name = firstMatch(text, NODE_MODULE)?.name;
   if (name) return isOwnCode(name, evidence) ? undefined : ["npm", name];
+  if (NO_SDK_FILE.test(text)) return ["npm", "@pulumi/pulumi"];
   if (!text.includes(NO_SDK)) return undefined;
   // Python's host prints this after any failed import, whose own error says more.
   if (text.includes("pip install")) return text.includes("ImportError") ? undefined : ["pypi", "pulumi"];

@@ -22,7 +22,7 @@ const NOT_FOUND = [
   "unable to find main python program",
   String.raw`can't find '__main__' module in '?${PATH}(?:'|\n|$)`,
   String.raw`Running program '${PATH}[\\/]?' failed with an unhandled exception:\s{1,20}Error: Cannot find module '\k<path>[\\/]?'`,
-  String.raw`(?:no Go files in|Failed to find go files for 'go build' matching) ${PATH}(?:\n|$)`,
+  String.raw`(?:no Go files in|Failed to find go files for 'go (?:build|run)' matching) ${PATH}(?:\n|$)`,
 ].map((source) => new RegExp(source));
 const PACKAGE_MAIN =
   /Cannot find module '(?<path>(?![^'\n]{0,400}node_modules)[^'\n]{1,400})'\. Please verify that the package\.json has a valid "main"/;

@@ -18,6 +18,8 @@ const ECHO =
 const WRAPPED_COMMAND =
   /^pulumi\.(?:x\.)?automation\.errors\.|^(?:[\w.]{0,60}CommandError|Error): (?:code: -?\d|Command failed with exit code \d{1,3}: pulumi )/;
 
+const FAILED_INVOKE = /^(?:\d{1,2} [A-Z_]{1,30}: )?invocation of \S{1,200} returned an error: /;
+
 const HINTS: [RegExp, Prose][] = [
   [/module 'pulumi_[\w.]{1,100}' has no attribute|from 'pulumi_|No module named 'pulumi_/, MOVED_OR_MISSPELT],
   [
@@ -66,7 +68,8 @@ an \`apply\` runs long after the line that set it up.`,
 function exception({ text, frames }: Message): Thrown | undefined {
   const thrown = thrownIn(text);
   // Many tools start a line with `Error:`, so that alone is no exception.
-  return thrown?.type === "Error" && frames.length === 0 && !isAnnounced(text) ? undefined : thrown;
+  const onlyLabelled = thrown?.type === "Error" && frames.length === 0 && !isAnnounced(text);
+  return onlyLabelled && !FAILED_INVOKE.test(thrown.words) ? undefined : thrown;
 }
 
 function goFailure({ text }: Message): Thrown | undefined {
@@ -91,7 +94,8 @@ function placeOf({ file, line }: Frame): Prose {
 function origin(message: Message, own: Frame | undefined): Prose {
   const raiser = raiserOf(message);
   const [innermost] = message.frames;
-  if (!raiser || !innermost) return "It comes with no stack trace, so the line that raised it is not known.";
+  if (!raiser || !innermost)
+    return "It comes with no stack trace that names a line, so the place that raised it is not known.";
   const inside = raiser.name.startsWith("`") ? raiser.name : "a library";
   if (!own) return `It was raised inside ${inside}, at ${placeOf(innermost)}, and no frame is in your code.`;
   if (own === innermost) return `Your own code raised it, at ${placeOf(own)}.`;

@@ -13,6 +13,7 @@ const UNKNOWN = new RegExp(
 const TWICE = new RegExp(`${CONSTRUCTOR} got multiple values for (?:keyword )?argument ${ARGUMENT}`);
 const MISSING = [
   `(?:Error: |^)Missing required property ${ARGUMENT}`,
+  String.raw`TypeError(?:: |\(')Missing required property (?<argument>\w{1,80})`,
   String.raw`${CONSTRUCTOR} missing \d{1,3} required (?:keyword-only|positional) arguments?: ${ARGUMENT}`,
   `(?:invalid value for|missing) required argument ${ARGUMENT}(?<='[A-Z]\\w{0,80}')`,
   String.raw`\[Input\] [\w.]{0,200}\.(?<argument>\w{1,80}) is required but was not given a value`,
@@ -34,6 +35,11 @@ const MISPLACED: [RegExp, Prose, Prose][] = [
     /'depends(?:On|_on)' was passed a value [^\n]{0,200}?that was not a Resource|Resource parent is not a valid Resource/,
     "`dependsOn` or `parent` was given something that is not a resource",
     "Pass the resource itself, and not its id, its name, a lookup's result or a nested list.",
+  ],
+  [
+    /providerCredentialOpts and (?:AWS_PROFILE|an AWS provider instance) must be set together/,
+    "An EKS cluster with its own AWS provider or profile lacks `providerCredentialOpts`",
+    "Set its `profileName` or `roleArn` to the identity that creates the cluster: the generated kubeconfig logs in with that.",
   ],
   [
     /ValueError: unexpected input of type \w/,

@@ -12,14 +12,18 @@ import { firstMatch } from "../shared/match.ts";
 import { lineMatching } from "../shared/message.ts";
 import { factsFor, stepsOf, targetIn } from "../shared/plan.ts";
 
-const STRINGIFIED = /Calling (?:\[to(?:String|JSON)\] on an \[Output|__str__ on an Output)/i;
+const STRINGIFIED =
+  /Calling (?:\[to(?:String|JSON)\] on an \[Output|__str__ on an Output)|on an \[Output<T>\] is not supported/i;
+/** What Python SDKs before 3.35.2 give. Programs print it while debugging, so it counts only in what a provider rejects. */
+const PYTHON_REPR = /<pulumi\.output\.Output object at 0x/;
 
 const AT_RUN_TIME: [Language, RegExp][] = [
   [
     "python",
-    /'Output' object is not (?:iterable|callable)|Object of type Output is not JSON serializable|\(not "Output"\)|unsupported operand type\(s\) for [^\n:]{1,12}: (?:'Output'|'\w{1,40}' and 'Output')|instance, Output found|object of type 'Output' has no len|, (?:not|got) '?Output'?$|'Output' object cannot be interpreted/m,
+    /'Output' object is not (?:iterable|callable)|Object of type Output is not JSON serializable|\(not "Output"\)|unsupported operand type\(s\) for [^\n:]{1,12}: (?:'Output'|'\w{1,40}' and 'Output')|instance, Output found|object of type 'Output' has no len|, (?:not|got) '?Output'?$|'Output' object (?:cannot be interpreted|does not support item assignment)|has type Output, but expected one of/m,
   ],
   ["typescript", /Cannot call '\.get' during update or preview/],
+  ["go", /[Oo]utputs can not be marshaled to JSON/],
 ];
 const AT_COMPILE_TIME: [Language, RegExp][] = [
   [
@@ -31,7 +35,7 @@ const AT_COMPILE_TIME: [Language, RegExp][] = [
 ];
 const PLAIN_ARGUMENT = /repeated field Values has nil element|expected destination type to implement pulumi\.Input/;
 const GO_APPLY = [
-  /interface conversion: pulumi\.Output is (?<got>[\w.]{1,80}), not (?<want>[\w.]{1,80})/,
+  /interface conversion: (?:pulumi|internal)\.Output is (?<got>[\w.]{1,80}), not (?<want>[\w.]{1,80})/,
   /applier's first input parameter must be assignable from (?<want>[^\n,]{1,100}), got (?<got>\S{1,100})/,
   /applier must have 1 input parameter assignable from (?<want>[^\n]{1,100})/,
 ];
@@ -94,12 +98,15 @@ function nameOf({ type, name }: Step): Prose {
 /** The text ends up inside any other error, so this claims those messages before the rules for their wrappers can. */
 function stringified(evidence: Evidence): Diagnosis[] {
   const steps = stepsOf(evidence).filter((step) => step.op !== "delete" && placesIn(step).length > 0);
-  const messages = evidence.run.messages.filter(({ text }) => STRINGIFIED.test(text));
+  const messages = evidence.run.messages.filter(
+    ({ text, severity, frames }) =>
+      STRINGIFIED.test(text) || (severity === "error" && frames.length === 0 && PYTHON_REPR.test(text)),
+  );
   const [first] = steps;
   if (!first && messages.length === 0) return [];
   const failing =
     evidence.run.outcome !== "passed" && messages.some(({ severity, text }) => severity === "error" || thrownIn(text));
-  const python = messages.some(({ text }) => text.includes("__str__"));
+  const python = messages.some(({ text }) => /__str__|pulumi\.output\./.test(text));
   const language = knownValue(evidence.project)?.language ?? (python ? "python" : "typescript");
   const where = first && `${list(placesIn(first), 3)} of ${nameOf(first)}`.replace(/^its name/, "the name");
   const others = steps.length > 1 ? `, and in ${plural(steps.length - 1, "other resource")}` : "";
@@ -108,7 +115,7 @@ function stringified(evidence: Evidence): Diagnosis[] {
       headline: first ? `An Output was turned into a string in ${nameOf(first)}` : "An Output was turned into a string",
       cause: first
         ? `In place of the value, the text "Calling ... on an Output is not supported" stands in ${where}${others}.`
-        : `The program formatted or serialized an Output, and got the text of a warning in place of its value.${failing ? "" : " If that string is only logged, no harm is done."}`,
+        : `The program formatted or serialized an Output, and got a placeholder text in place of its value.${failing ? "" : " If that string is only logged, no harm is done."}`,
       steps: [
         steps.some(({ name }) => STRINGIFIED.test(name))
           ? { text: "Give the resource a name made of plain strings: a logical name cannot come from an Output." }

@@ -11,9 +11,9 @@ const NOT_ON_PATH = [
   String.raw`[Cc]ould not find \x60${TOOL}\x60 executable`,
   `(?:unable to find '|could not find executable ['"])${TOOL}['"]`,
   `(?:unable to find program: |couldn't find )${TOOL}(?: binary|(?<=program: [\\w.+-]{1,61}))`,
-  String.raw`failed to locate any of \[\\?"${TOOL}`,
+  String.raw`[Ff]ailed to locate any of \[\\?"${TOOL}`,
   String.raw`exec: \\?"${TOOL}\\?": executable file not found`,
-  `Could not find ${TOOL} CLI for EKS`,
+  `Could not find ${TOOL} (?:CLI )?for EKS`,
   `Failed to locate '${TOOL}' on your PATH`,
   "(?<tool>kubectl) is missing",
   `spawn(?:Sync)? ${TOOL} ENOENT`,
@@ -22,6 +22,10 @@ const NOT_ON_PATH = [
   String.raw`in _execute_child\n[^\n]{0,200}\n {0,20}FileNotFoundError: \[Errno 2\] No such file or directory: '${TOOL}'`,
   "The typechecker option is set to (?<tool>mypy|pyright), but",
 ].map((source) => new RegExp(source));
+
+/** The program is missing from a container, and installing it on this machine would not help. */
+const IN_CONTAINER =
+  /OCI runtime (?:create|exec) failed|starting container process|returned a non-zero code: 127|did not complete successfully: exit code: 127/;
 
 const TOO_OLD = [
   /At least v?(?<need>[\d.]{1,20}) of (?<tool>[\w -]{1,20}?) is required(?:\. Current version is:? v?(?<have>\d[\d.]{0,20}\d))?/,
@@ -67,6 +71,7 @@ A missing credential helper that a kubeconfig names is \`kubernetes/auth-plugin\
   ],
 
   explain({ text }, { run }) {
+    if (IN_CONTAINER.test(text)) return undefined;
     const tool = firstMatch(text, ...NOT_ON_PATH)?.tool;
     if (tool) {
       return {

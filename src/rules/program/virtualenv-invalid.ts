@@ -39,6 +39,7 @@ With the default toolchain, Pulumi lists the installed packages with \`pip\`. An
     const broken = firstMatch(text, ...NOT_AN_ENVIRONMENT);
     if (broken) return notAnEnvironment(broken.path, text, evidence);
     if (NO_PIP.test(text)) return withoutPip(evidence);
+    if (text.includes("externally-managed-environment")) return systemPython(evidence);
     const tool = firstMatch(text, NO_LOCKFILE)?.lockfile;
     if (!tool) return undefined;
     return {
@@ -98,6 +99,22 @@ function notAnEnvironment(printed: string | undefined, text: string, evidence: E
           ]
         : [],
     at: projectLine(evidence, "runtime", "options", "virtualenv"),
+  };
+}
+
+function systemPython(evidence: Evidence): Diagnosis {
+  return {
+    headline: "The dependencies are being installed into the system's Python, which refuses them",
+    cause:
+      "No virtualenv is in use, and the operating system or Homebrew keeps `pip` out of the Python that it manages.",
+    steps: [
+      {
+        text: "Set `virtualenv: .venv` among the runtime's options in Pulumi.yaml, and then create it:",
+        code: "pulumi install",
+      },
+    ],
+    subjects: ["virtualenv"],
+    at: projectLine(evidence, "runtime"),
   };
 }
 

@@ -7,6 +7,7 @@ const UNREACHABLE = anyOf(
   /[Cc]annot connect to the Docker daemon|failed to connect to (?:any docker daemon|the docker API)|Error pinging Docker server/,
   /while trying to connect to the [Dd]ocker (?:daemon socket|API)|docker daemon is not running|Is the docker daemon running\?/,
   /open \/\/\.\/pipe\/docker\w{0,40}: The system cannot find|dial unix \S{0,200}(?:docker|buildkitd)\.sock: connect: /,
+  /Error initializing Docker client: (?:protocol not available|unable to parse docker host)/,
 );
 const ADDRESS = /\b((?:unix|npipe|tcp|ssh):\/\/[\w./:-]{0,200}\w)/;
 

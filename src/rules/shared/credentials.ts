@@ -49,7 +49,7 @@ const AWS: Cloud = {
       /[Nn]o valid credential sources|\bNoCredentialProviders\b|no EC2 IMDS role found|Unable to locate credentials/,
       /unable to (?:validate|discover) AWS (?:credentials|AccessKeyID)|failed to (?:refresh cached|retrieve) credentials/,
       /failed to get shared config profile|\bSharedConfigErr\b|Could not load credentials from any providers/,
-      /Missing credentials in config|static credentials are empty/,
+      /Missing credentials in config|static credentials are empty|is configured to use SSO but is missing required/,
     ),
   },
 };
@@ -98,6 +98,7 @@ const AZURE: Cloud = {
     rejected: anyOf(
       /\bAADSTS\d{5,7}\b|\bInvalidAuthentication(?:Token(?:Tenant)?|Info)\b|ERROR CODE: AuthenticationFailed/,
       /Credential(?::)? authentication failed|Failed to refresh the Token for request|adal: Refresh request failed/,
+      /\b(?:githubAssertion|clientCredentialsToken): received HTTP status 4\d\d/,
     ),
     missing: anyOf(
       /Azure CLI is only supported as a User|obtain (?:subscription|tenant)\([^)\n]{0,100}\) from Azure CLI|building auth config: /,

@@ -116,7 +116,9 @@ const absentSymbol: Finder = (message, evidence) => {
   const component = CORE_SDK[missing.ecosystem];
   const version = versionOf(evidence, component);
   if (version && since && !isBefore(version, since)) return undefined;
-  const user = raiserOf(message)?.name;
+  // The innermost frame can be the SDK's own, where it loads a module lazily or runs an inline program.
+  const raiser = raiserOf(message)?.name;
+  const user = raiser === code(component.name) ? undefined : raiser;
   return {
     component,
     effect: `has no ${code(symbol)}${user ? `, which ${user} uses` : ""}`,

@@ -19,8 +19,9 @@ const UNREADABLE = anyOf(
 const URL = /\b((?:s3|gs|azblob|file):\/\/[\w.~/-]{1,200})/;
 const WRONG_REGION =
   /MissingRegion|A region must be set|Invalid region|BucketRegionError|PermanentRedirect|AuthorizationHeaderMalformed/;
-const ABSENT =
-  /NoSuchBucket|ContainerNotFound|bucket doesn't exist|bucket does not exist|no such file or directory|cannot find the (?:file|path)/;
+const NO_BUCKET = /NoSuchBucket|ContainerNotFound|bucket doesn't exist|bucket does not exist/;
+const NO_PATH = /no such file or directory|cannot find the (?:file|path)/;
+const NO_STACK_FILE = /failed to load checkpoint: blob (?:\(key [^)\n]{1,300}\) )?\(code=NotFound\)/;
 const NO_ACCOUNT = /accountName is required|AZURE_STORAGE_ACCOUNT|decode account key/;
 
 export default {
@@ -71,7 +72,15 @@ function cureFor(text: string, url: string | undefined, evidence: Evidence): [Pr
       },
     ];
   }
-  if (ABSENT.test(text)) {
+  if (NO_STACK_FILE.test(text) && !NO_BUCKET.test(text)) {
+    return [
+      "The stack's state file is not there. Either the stack was never created in this backend, or a failed write lost the file.",
+      {
+        text: "Check the backend's URL and the stack's name. After a failed write, a `.bak` file beside it holds the last state.",
+      },
+    ];
+  }
+  if (NO_BUCKET.test(text) || NO_PATH.test(text)) {
     return url?.startsWith("file:")
       ? [
           "That folder does not exist on this machine. A fresh runner has only what the job checks out or restores.",

@@ -16,7 +16,7 @@ const NAMES_FILE =
 const STACK_FILE_WRAPPER =
   /(?:getting (?:stack configuration|secrets manager)|(?:loading|could not load) (?:stack config\w{0,8}|project stack)|get stack secrets manager): (?=invalid YAML|yaml: |malformed secure data)/;
 const STACK_FILE_FAULT =
-  /(?<!configuration key: )could not parse \S{1,200} as a configuration key|into workspace\.ProjectStack/;
+  /(?<!configuration key: )could not parse \S{1,200} as a configuration key|could not unmarshal map: \S{1,200} is not in config module|into workspace\.ProjectStack/;
 const PROJECT_FAULT = anyOf(
   /could not load current project: (?![^\n]{0,80}no Pulumi)|invalid YAML file: /,
   /project is missing a (?:non-empty string )?'\w{1,20}' attribute|expected project to be an object/,
@@ -51,7 +51,7 @@ const CURES: [RegExp, string][] = [
     "Declare the key under `config` in `Pulumi.yaml`, or upgrade the CLI: only the first releases with project configuration demand that.",
   ],
   [/already defined|already set/, "Remove one of the two entries. A merge often leaves such a pair."],
-  [/as a configuration key/, "Write each key as `namespace:name`, with one colon."],
+  [/as a configuration key|not in config module/, "Write each key as `namespace:name`, with one colon."],
   [
     /yaml: /,
     "Correct the syntax on that line or just above it: indent with spaces, quote a value that holds `: `, and remove any merge markers.",

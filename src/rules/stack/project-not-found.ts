@@ -6,14 +6,17 @@ import type { Files } from "../../model/source.ts";
 import { listProjects, PROJECT_FILES, stackFiles } from "../../pulumi/project.ts";
 import { closest } from "../../text/closest.ts";
 import { isUnder } from "../../text/files.ts";
-import { code, list } from "../../text/prose.ts";
+import { clip, code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { findPulumiStep, setInput } from "../shared/workflow.ts";
 
 const NO_PROJECT =
-  /no Pulumi\.yaml project file found|no Pulumi project found|no current project found|no project file found|pass the fully qualified (?:stack )?name \(org/;
+  /no Pulumi\.yaml (?:project file )?found|no Pulumi project found|no current project found|no project file found|pass the fully qualified (?:stack )?name \(org/;
 const SEARCHED = /searching upwards from ([^\n]{1,300}?)\)/;
 const CANNOT_SPAWN = /spawn \S{0,200}pulumi(?:\.exe)? ENOENT/;
+/** A CI task that has just installed the CLI, or the Automation API: both run it in a directory that they were given. */
+const GIVEN_A_DIRECTORY = /spawn \S{1,200}[/\\]pulumi(?:\.exe)? ENOENT|Command failed with ENOENT: pulumi /;
+const NO_DIRECTORY = /Invalid workDir passed to local workspace: '([^'\n]{1,300})' does not exist/;
 
 export default {
   id: "stack/project-not-found",
@@ -27,7 +30,8 @@ A \`work-dir\` that does not exist makes pulumi/actions say \`spawn pulumi ENOEN
 
   explain({ text }, evidence) {
     const files = knownValue(evidence.files);
-    if (!NO_PROJECT.test(text) && !(CANNOT_SPAWN.test(text) && isMissingWorkDir(text, evidence))) return undefined;
+    if (!NO_PROJECT.test(text) && !(CANNOT_SPAWN.test(text) && isMissingWorkDir(text, evidence)))
+      return missingDirectory(text, evidence);
     // A log from elsewhere, or a program that runs Pulumi itself in another directory.
     if (!files || evidence.project.known) return withoutRepository(text);
     const projects = listProjects(files);
@@ -41,6 +45,26 @@ A \`work-dir\` that does not exist makes pulumi/actions say \`spawn pulumi ENOEN
 function isMissingWorkDir(text: string, { files, directory }: Evidence): boolean {
   if (text.includes("_actions/pulumi/actions")) return true;
   return files.known && directory !== "." && !files.value.paths().some((path) => isUnder(directory, path));
+}
+
+function missingDirectory(text: string, { project }: Evidence): Diagnosis | undefined {
+  const named = NO_DIRECTORY.exec(text)?.[1];
+  if (!named && (project.known || !GIVEN_A_DIRECTORY.test(text))) return undefined;
+  return {
+    headline: named
+      ? `The working directory ${code(clip(named, 55))} does not exist`
+      : "Pulumi cannot be started, most likely because its working directory does not exist",
+    cause: named
+      ? "The Automation API was told to run Pulumi there. Either the path is wrong, or the job did not check the project out."
+      : "Node says `spawn ENOENT` for a missing working directory just as for a missing program. If `pulumi version` works in the same job, it is the directory.",
+    steps: [
+      {
+        text: "Correct `work-dir` (`cwd` or `workDir` in other tools), and check the repository out before this step.",
+      },
+      ...(named ? [] : [{ text: "If `pulumi version` fails too, install the CLI in an earlier step." }]),
+    ],
+    subjects: [],
+  };
 }
 
 function isMiscased(path: string): boolean {

@@ -84,3 +84,10 @@
 - name: plugin-behind-sdk
   log: "error: Unknown Invoke type 'kubernetes:yaml:decode'"
   expect: { rules: [drift/duplicate-sdk] }
+
+- name: inline-program
+  log: |
+    error: Detected multiple versions of '@pulumi/pulumi' in use in an inline automation api program.
+  expect:
+    rules: [drift/duplicate-sdk]
+    says: ["npm dedupe"]

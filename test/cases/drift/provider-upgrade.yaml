@@ -73,3 +73,10 @@
 - name: output-shape
   log: "AssertionError: Unexpected type; expected a value of type `typing.Sequence[pulumi_acme.outputs.ZoneLimit]` but got a value of type `<class 'dict'>` at resource `main`, property `limits`: {}"
   expect: { rules: [drift/provider-upgrade], says: ["for `limits`"] }
+
+- name: state-newer-than-the-schema
+  log: |
+    error: State version 3 is greater than schema version 2 for resource aws_db_instance. Please upgrade the provider to work with this resource.
+  expect:
+    rules: [drift/provider-upgrade]
+    says: ["older than the one that wrote the state"]

@@ -290,3 +290,20 @@
     AttributeError: module 'pulumi.dynamic' has no attribute 'CreateResutl'
   expect:
     rules: [program/exception]
+
+- name: type-missing-from-the-core-sdk
+  log: |
+    node_modules/@pulumi/random/index.d.ts(8,61): error TS2694: Namespace '"/srv/shop/node_modules/@pulumi/pulumi/index"' has no exported member 'InvokeOutputOptions'.
+  expect:
+    rules: [drift/sdk-too-old]
+    says: ["`InvokeOutputOptions`"]
+
+- name: only-the-sdk-is-in-the-trace
+  log: |
+    error: python inline source runtime error: type object 'Output' has no attribute 'json_dumps'
+    Traceback (most recent call last):
+      File "/srv/venv/lib/python3.9/site-packages/pulumi/automation/_server.py", line 60, in Run
+  expect:
+    rules: [drift/sdk-too-old]
+    says: ["has no `Output.json_dumps`"]
+    never: ["which `pulumi` uses"]

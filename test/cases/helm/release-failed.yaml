@@ -57,3 +57,11 @@
   expect:
     rules: [helm/release-failed]
     says: ["database space exceeded", "`atomic` has already undone"]
+
+- name: no-reason-given
+  log: |
+    error: Helm release "shop/cart" was created, but failed to initialize completely.
+  expect:
+    rules: [helm/release-failed]
+    says: ["does not give its reason"]
+    never: ["ran out"]

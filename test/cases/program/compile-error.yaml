@@ -79,3 +79,11 @@
 - name: wrapper-alone
   log: "error: failed to discover plugin requirements: exit status 2"
   expect: { rules: [], unexplained: 1 }
+
+- name: yaml-position-in-a-list-of-errors
+  log: |
+    error: an unhandled error occurred: 1 error occurred:
+        * Pulumi.yaml:9,15-24: resource, variable, or config value "banner" not found;
+  expect:
+    rules: [program/compile-error]
+    says: ["`Pulumi.yaml:9`"]

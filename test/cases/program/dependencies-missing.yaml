@@ -121,3 +121,11 @@
 - name: pip-version
   log: "ERROR: No matching distribution found for pulumi-acme==9.9.9"
   expect: { rules: [program/dependencies-missing], says: ["`pulumi-acme==9.9.9`"] }
+
+- name: early-host-loads-the-sdk-by-path
+  log: |
+    Error: Cannot find module '/srv/shop/node_modules/@pulumi/pulumi/cmd/run'
+    error: an error occurred while advancing the preview
+  expect:
+    rules: [program/dependencies-missing]
+    says: ["`@pulumi/pulumi` is not installed"]

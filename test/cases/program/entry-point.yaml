@@ -73,3 +73,9 @@
 - name: go-library-package
   log: "error: error in compiling Go: go program is not executable, does your program have a 'main' package?"
   expect: { rules: [program/entry-point] }
+
+- name: go-before-it-was-built
+  log: |
+    error: Failed to find go files for 'go run' matching /srv/shop/infra/*.go
+  expect:
+    rules: [program/entry-point]

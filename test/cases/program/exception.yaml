@@ -147,3 +147,18 @@
     says:
       - "panic: assignment to entry in nil map"
     location: main.go:5
+
+- name: inside-a-packed-component
+  log: |
+    error: TypeError: Cannot read properties of undefined (reading 'length')
+        at /snapshot/network/bin/subnets.js:41:7
+  expect:
+    rules: [program/exception]
+    says: ["no frame is in your code"]
+
+- name: failed-invoke-as-early-node-prints-it
+  log: |
+    error: { Error: 2 UNKNOWN: invocation of aws:ec2/getVpc:getVpc returned an error: multiple VPCs matched
+  expect:
+    rules: [program/exception]
+    says: ["multiple VPCs matched"]

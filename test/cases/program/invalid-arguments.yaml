@@ -49,3 +49,17 @@
 - name: plain-function
   log: "TypeError: make_zone() got an unexpected keyword argument 'size'"
   expect: { rules: [program/exception] }
+
+- name: early-python-sdk-does-not-quote-the-property
+  log: |
+    TypeError: Missing required property handler
+  expect:
+    rules: [program/invalid-arguments]
+    says: ["`handler`"]
+
+- name: eks-with-its-own-provider
+  log: |
+    error: Error: providerCredentialOpts and an AWS provider instance must be set together
+  expect:
+    rules: [program/invalid-arguments]
+    says: ["`roleArn`"]

@@ -44,3 +44,44 @@
 - name: plain-argument
   log: 'error: setting args: copying input "limits": expected destination type to implement pulumi.Input or pulumi.Output, got zones.Limits'
   expect: { rules: [program/output-as-value], says: ["`limits`"] }
+
+- name: go-assertion-on-a-current-sdk
+  log: |
+    panic: interface conversion: internal.Output is pulumi.AnyOutput, not pulumi.StringArrayOutput
+  expect:
+    rules: [program/output-as-value]
+    says: ["`pulumi.StringArrayOutput`"]
+
+- name: go-output-marshalled
+  log: |
+    error: an unhandled error occurred: program failed: json: error calling MarshalJSON for type pulumi.StringOutput: outputs can not be marshaled to JSON
+  expect:
+    rules: [program/output-as-value]
+    says: ["`pulumi.Sprintf`"]
+
+- name: python-output-assigned-into
+  log: |
+    error: Program failed with an unhandled exception:
+    TypeError: 'Output' object does not support item assignment
+  expect:
+    rules: [program/output-as-value]
+
+- name: python-output-given-to-protobuf
+  log: |
+    TypeError: Output has type Output, but expected one of: bytes, unicode
+  expect:
+    rules: [program/output-as-value]
+
+- name: old-python-repr-in-a-rejected-name
+  log: |
+    error: Service "<pulumi.output.Output object at 0x7f3a2c>" is invalid: metadata.name: Invalid value: "<pulumi.output.Output object at 0x7f3a2c>": a DNS-1035 label must consist of lower case alphanumeric characters
+  expect:
+    rules: [program/output-as-value]
+    says: ["pulumi.Output.format"]
+
+- name: warning-text-broken-across-lines
+  log: |
+    error: no such machine size: Calling [toStr
+        ing] on an [Output<T>] is not supported.
+  expect:
+    rules: [program/output-as-value]

@@ -55,3 +55,33 @@
     available.
     error: creating virtual environment at '/srv/network/venv': exit status 1
   expect: { rules: [program/tool-missing], says: ["python3-venv"] }
+
+- name: python-on-an-early-cli
+  log: |
+    error: Failed to locate any of ["python3" "python"] on your PATH.  Have you installed Python 3.6 or greater?
+  expect:
+    rules: [program/tool-missing]
+    says: ["`python3` is not on PATH"]
+
+- name: early-eks-authenticator
+  log: |
+    error: Could not find aws-iam-authenticator for EKS.
+  expect:
+    rules: [program/tool-missing]
+    says: ["`aws-iam-authenticator` is not on PATH"]
+
+- name: missing-inside-an-image-build
+  log: |
+    error: docker build failed with exit code 127
+        /bin/sh: 1: pnpm: not found
+        The command '/bin/sh -c pnpm build' returned a non-zero code: 127
+  expect:
+    rules: []
+    unexplained: 1
+
+- name: missing-inside-a-pod
+  log: |
+    error: Resource 'migrate' was created but failed to initialize
+        * [Pod migrate-x1]: containers with unready status: [migrate] -- [StartError] OCI runtime create failed: exec: "flyway": executable file not found in $PATH
+  expect:
+    rules: [kubernetes/not-ready]

@@ -32,3 +32,10 @@
 - name: no-lockfile
   log: "error: failed to discover package requirements: could not find uv.lock: file does not exist"
   expect: { rules: [program/virtualenv-invalid], says: ["uv lock"] }
+
+- name: system-python-refuses-pip
+  log: |
+    error: externally-managed-environment
+  expect:
+    rules: [program/virtualenv-invalid]
+    says: ["`virtualenv: .venv`"]

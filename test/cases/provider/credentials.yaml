@@ -81,3 +81,17 @@
   expect:
     rules: [provider/credentials]
     says: ["`github` provider has no valid token"]
+
+- name: incomplete-sso-profile
+  log: |
+    error: could not load AWS config: profile "shop" is configured to use SSO but is missing required configuration: sso_start_url
+  expect:
+    rules: [provider/credentials]
+    says: ["AWS credentials"]
+
+- name: azure-token-request-refused
+  log: |
+    error: autorest/Client#Do: Preparing request failed: StatusCode=0 -- Original Error: githubAssertion: received HTTP status 401 with response: {}
+  expect:
+    rules: [provider/credentials]
+    says: ["Azure"]

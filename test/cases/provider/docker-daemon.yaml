@@ -18,3 +18,11 @@
   expect:
     rules: [provider/docker-daemon]
     says: ["`docker` group"]
+
+- name: address-of-another-system
+  log: |
+    error: 1 error occurred:
+        * Error initializing Docker client: protocol not available
+  expect:
+    rules: [provider/docker-daemon]
+    says: ["`docker:host`"]

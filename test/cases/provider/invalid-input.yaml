@@ -37,3 +37,12 @@
   expect:
     rules: [provider/invalid-input]
     says: ["input of Instance `orders`"]
+
+- name: import-closes-with-a-summary
+  log: |
+    Diagnostics:
+      aws:sqs:Queue (orders):
+        error: aws:sqs/queue:Queue resource 'orders' has a problem: Conflicting configuration arguments
+        error: Preview failed: one or more inputs failed to validate
+  expect:
+    rules: [provider/invalid-input]

@@ -51,3 +51,11 @@
   expect:
     rules: [stack/backend-access]
     says: ["Google Cloud credentials for the state bucket"]
+
+- name: stack-file-absent
+  log: |
+    error: failed to load checkpoint: blob (key ".pulumi/stacks/shop.json") (code=NotFound): stat /srv/state/.pulumi/stacks/shop.json: no such file or directory
+  expect:
+    rules: [stack/backend-access]
+    says: ["state file is not there"]
+    never: ["bucket or container does not exist"]

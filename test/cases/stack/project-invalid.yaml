@@ -69,3 +69,10 @@
   expect:
     rules: [stack/project-invalid]
     says: ["needs a `name` and a `runtime`"]
+
+- name: key-with-two-colons-on-an-early-cli
+  log: |
+    error: could not unmarshal map: shop:db:size is not in config module
+  expect:
+    rules: [stack/project-invalid]
+    says: ["one colon"]

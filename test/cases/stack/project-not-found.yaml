@@ -66,3 +66,33 @@
         at run (/home/runner/work/_actions/pulumi/actions/v5/dist/index.js:120:9)
   expect:
     rules: [stack/project-not-found]
+
+- name: earliest-wording
+  log: |
+    error: no Pulumi.yaml found; please run this command in a project directory
+  expect:
+    rules: [stack/project-not-found]
+
+- name: automation-api-cannot-start-the-cli
+  log: |
+    Error: code: -2
+     stdout:
+     stderr: Command failed with ENOENT: pulumi stack select --stack shop --non-interactive
+    spawn pulumi ENOENT
+  expect:
+    rules: [stack/project-not-found]
+    says: ["most likely", "`pulumi version`"]
+
+- name: task-cannot-start-the-cli-that-it-installed
+  log: |
+    ##[error]Error: spawn /agent/tools/pulumi/pulumi ENOENT
+  expect:
+    rules: [stack/project-not-found]
+    says: ["working directory"]
+
+- name: automation-api-checks-the-directory
+  log: |
+    error: Invalid workDir passed to local workspace: 'deploy/shop' does not exist
+  expect:
+    rules: [stack/project-not-found]
+    says: ["`deploy/shop` does not exist"]
