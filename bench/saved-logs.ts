@@ -6,7 +6,7 @@ import { DIST } from "../test/support/lab.ts";
 import { emptyNode, median, nodeWithPeak, type Row, race, seconds, timed } from "./measure.ts";
 
 const CLI = join(DIST, "cli.js");
-const USUAL_LOG = recordingPath("USUAL", "log");
+const USUAL_LOG = recordingPath("kubernetes/crd-status-field/crd-in-a-chart-on-an-old-sdk", "log");
 
 export function usualLog(): Promise<Row[]> {
   return withFolder(async (cwd: string) => {

@@ -109,8 +109,9 @@ function supportPage(): string {
         ...languages.map((language) => SUPPORT[language][edit as Edit]),
       ]),
     ),
+    "In Go, the child that ran is a `helm.v4.Chart`'s; edits to Go's other loaders are only parsed. Pulumi YAML before 1.28 takes only whole URNs as aliases, so it gets one for each stack file.",
     "## Dependencies",
-    "*Ran:* an end-to-end test does it with the real package manager.",
+    "*Ran:* an end-to-end test does it with the real package manager, though not on every kind of file listed.",
     table(
       ["Manager", "Files", "Edit", "Install", "Limits"],
       MANAGER_SUPPORT.map((row) => [row.manager, row.files, row.edit, row.install, row.limits ?? ""]),

@@ -34,7 +34,9 @@ export function windowsCommand(
 ): { file: string; args: string[]; verbatim: boolean } {
   if (![".cmd", ".bat"].includes(extname(executable).toLowerCase())) return { file: executable, args, verbatim: false };
   const caret = (text: string): string => text.replace(/[()[\]%!^"`<>&|;, *?]/g, "^$&");
-  const quoted = args.map((arg) => `"${arg.replace(/(\\*)("|$)/g, (_, run, end) => run + run + (end && '\\"'))}"`);
+  const quoted = args.map(
+    (arg) => `"${arg.replace(/(?<!\\)(\\*)("|$)/g, (_, run, end) => run + run + (end && '\\"'))}"`,
+  );
   const line = [caret(executable), ...quoted.map((arg) => caret(caret(arg)))].join(" ");
   return { file: env.ComSpec ?? "cmd.exe", args: ["/d", "/s", "/c", `"${line}"`], verbatim: true };
 }

@@ -7,7 +7,7 @@ const LINE_LENGTH = 600;
 
 /** Advice that a tool prints and that drops live resources from the state when it is followed. */
 const HARMFUL =
-  /If the cluster (?:has been|was) deleted[^\n]{0,400}|[^.\n]{0,200}PULUMI_K8S_DELETE_UNREACHABLE[^\n]{0,200}/g;
+  /If the cluster (?:has been|was) deleted[^\n]{0,400}|(?<![^.\n])[^.\n]{0,400}PULUMI_K8S_DELETE_UNREACHABLE[^\n]{0,200}/g;
 const FRAME = /^\s{1,20}(?:File "|at )/;
 const CARETS = /^[ ^~]+$/;
 

@@ -14,7 +14,7 @@ const MAX_SCRIPT_BYTES = 1024 ** 2;
 
 /** Installed files that name the checkout by its absolute path: editable installs, and the launchers of scripts. */
 const NAMES_THE_ROOT =
-  /(?:\.pth|\.egg-link|__editable__[^/]*\.py|\/direct_url\.json|(?:^|\/)pyvenv\.cfg|node_modules\/\.bin\/[^/]+|node_modules\/\.modules\.yaml)$/;
+  /(?:\.pth|\.egg-link|__editable__[^/]{0,255}\.py|\/direct_url\.json|(?:^|\/)pyvenv\.cfg|node_modules\/\.bin\/[^/]+|node_modules\/\.modules\.yaml)$/;
 
 export interface CopyPlan {
   from: string;

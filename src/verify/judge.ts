@@ -116,7 +116,9 @@ export function verdictOn(last: Sighting): { verification: "passes" | "progresse
     return { verification: "progresses", detail: `this patch cures what it is for, and this remains: ${what}.` };
   }
   const destructive = stepsOf(last).filter(isDestructive);
-  const named = list(destructive.map((step) => `${step.op}s ${code(step.name)}`));
+  const named = list(
+    destructive.map((step) => `${step.op}s ${step.old?.custom === false ? "the component " : ""}${code(step.name)}`),
+  );
   const changes = describeChanges(last.evidence.run.changes);
   const warnings = last.causes.filter((cause) => cause.severity === "warning").map((cause) => cause.diagnosis.headline);
   const sentences = [

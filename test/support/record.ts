@@ -25,7 +25,8 @@ async function save(entry, { folder, repo, env, cwd, exitCode, result }) {
       .replaceAll(`${homedir()}/`, "/home/runner/")
       .replaceAll(`backend ${hostname()} `, "backend runner ")
       .replace(new RegExp(`\\w{1,64}@${hostname()}\\b`, "g"), "runner@runner");
-  const site = openSite(cwd, env, repo);
+  // The run's own home is gone by now, and its plugins were the lab's.
+  const site = openSite(cwd, { ...env, PULUMI_HOME: env.LAB }, repo);
   const version = result("cli")?.trim().replace(/^v/, "");
   const versions = await versionsAt(
     site,

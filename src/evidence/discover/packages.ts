@@ -111,7 +111,7 @@ function tsconfigPaths(directory: string, text: string): string[] {
 
 /** A workspace lists its members without depending on them. */
 function withoutMembers(text: string): string {
-  return text.replace(/^members ?= ?\[[^\]]{0,10000}\]/gm, "");
+  return text.replace(/^members ?= ?\[[^[\]]*\]/gm, "");
 }
 
 /** `PYTHONPATH` or an editable install can make any directory above a root for imports. */

@@ -13,7 +13,7 @@ const PATH_SOURCE = /\bpath ?= ?["']([^"'\n]{1,300})["']/g;
 /** The relative paths that a file names: imports, charts, manifests, included requirements and path dependencies. */
 export function relativePathsIn(path: string, read: () => string): string[] {
   const name = posix.basename(path);
-  const isRequirements = /(?:requirements|constraints)[\w./-]*\.(?:txt|in)$/.test(path);
+  const isRequirements = /(?:requirements|constraints)[\w./-]{0,200}\.(?:txt|in)$/.test(path);
   if (isRequirements) return groupsOf(read().replace(/^\uFEFF/, ""), REQUIREMENT).map(fixedPart);
   if (!SOURCE.test(path) || LISTING.test(name)) return [];
   const text = withJoinsMade(read());

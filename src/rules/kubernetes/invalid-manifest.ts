@@ -1,8 +1,8 @@
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
-import { clip, code, list } from "../../text/prose.ts";
+import { capitalised, clip, code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { adviceForChild, capitalised, refusalIn, type Subject, subjectIn } from "../shared/api-server.ts";
+import { adviceForChild, refusalIn, type Subject, subjectIn } from "../shared/api-server.ts";
 import { type FieldError, fieldErrorsIn } from "../shared/field-errors.ts";
 import { tailAfter } from "../shared/message.ts";
 
@@ -23,7 +23,7 @@ const OTHER =
 const BAD_NAME = /(?:RFC[ -]|DNS-)(?:1123|1035) (?:subdomain|label) must consist of/;
 
 function explainField({ kind }: Subject, field: string): Advice {
-  const path = field.replace(/\[[^\]]{0,300}\]/g, "").replace(/^\./, "");
+  const path = field.replace(/\[[^[\]]{0,300}\]/g, "").replace(/^\./, "");
   const words = [kind?.toLowerCase() ?? "KIND", path].filter(Boolean).join(".");
   return { text: "See what this cluster accepts there:", code: shell("kubectl", "explain", words) };
 }

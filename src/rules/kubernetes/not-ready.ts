@@ -1,9 +1,9 @@
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Message, Run } from "../../model/run.ts";
-import { code } from "../../text/prose.ts";
+import { capitalised, code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { capitalised, kubectl, type Subject, subjectIn, unescaped } from "../shared/api-server.ts";
+import { kubectl, type Subject, subjectIn, unescaped } from "../shared/api-server.ts";
 import { lineMatching } from "../shared/message.ts";
 import { siblingsOf } from "../shared/siblings.ts";
 

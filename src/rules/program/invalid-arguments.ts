@@ -137,7 +137,7 @@ function listForScalar({ text }: Message): Diagnosis | undefined {
   )?.declared;
   if (!declared) return undefined;
   const input = firstMatch(text, /While processing input: '(?<input>\w{1,80})'/)?.input;
-  const type = code(/\w{1,80}(?=\W{0,9}$)/.exec(declared.replace(/, (?:NoneType|None)\]$/, ""))?.[0] ?? declared);
+  const type = code(/\b\w{1,80}(?=\W{0,9}$)/.exec(declared.replace(/, (?:NoneType|None)\]$/, ""))?.[0] ?? declared);
   return {
     headline: `A list was passed where ${input ? `${code(input)} takes` : "an input takes"} a single value`,
     cause: `The error reads backwards: ${type} is the declared type, and the list is what the program gave.`,

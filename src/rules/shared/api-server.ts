@@ -102,10 +102,6 @@ export function kubectl(verb: string, { kind, name, namespace }: Subject, ...fla
   return shell("kubectl", verb, kind?.toLowerCase() ?? "KIND", name ?? "NAME", ...scope, ...flags);
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** The step for an object that the user's program does not spell out. */
 export function adviceForChild({ resource }: Subject): Advice[] {
   const inChart = resource?.type.includes("helm.sh") || resource?.urn?.includes(":Chart$");

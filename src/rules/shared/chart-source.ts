@@ -14,7 +14,7 @@ const SOURCES: Record<Exclude<Language, "yaml">, RegExp> = {
 };
 const CALL =
   /\b(?:New)?(Chart|Release)\(\s{0,200}(?:ctx,\s{0,200})?(?:(?:resource|release)_name ?= ?)?["'`]([^"'`\n]{1,200})["'`]/g;
-const TOKEN = /"(?:[^"\\\n]|\\.){0,2000}"|'(?:[^'\\\n]|\\.){0,2000}'|(?:\/\/|#)[^\n]*|[()]|[^"'()/#]+|./gs;
+const TOKEN = /"(?:[^"\\\n]|\\.){0,2000}"?|'(?:[^'\\\n]|\\.){0,2000}'?|(?:\/\/|#)[^\n]*|[()]|[^"'()/#]+|./gs;
 const LONGEST_CALL = 20_000;
 const MOST_FILES = 2000;
 
