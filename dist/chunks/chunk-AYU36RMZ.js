@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{code}from"./chunk-544POMQ6.js";import{indentAt,lineEndOf}from"./chunk-GAO2ZHCC.js";var MAX_HOPS=10,REFERENCE=/^\$(?:\(([\w.-]+)\)|\{([\w.-]+)\}|([\w.]+))$/;function resolveValue(value,lookUp,hops=0){let name=REFERENCE.exec(value.range)?.slice(1).find(Boolean),definitions=name&&hops<
+MAX_HOPS?lookUp(name):[],[first]=definitions;if(!name||!first)return value;let resolved=resolveValue(first,lookUp,hops+1);return definitions.length>1?{...resolved,fixed:`the property ${code(name)} is \
+set in several places`}:resolved}var TOKEN=/<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<(?:"[^"<]*"|'[^'<]*'|[^<>"'])*>?|[^<]+/g,ATTRIBUTE=/\s([\w:.-]{1,100})\s{0,9}=\s{0,9}(?:"([^"]*)"|'([^']*)')/g;function xmlElements(text){
+let elements=[],open;for(let{0:token,index}of text.matchAll(TOKEN)){let name=/^<([\w:.-]+)/.exec(token)?.[1];if(name){let element={name,attributes:attributesOf(token,index),children:[],parent:open,start:index,
+end:index+token.length};elements.push(element),open?.children.push(element),token.endsWith("/>")||(open=element)}else if(open&&token.startsWith("</"))open.end=index+token.length,open=open.parent;else if(open&&
+!token.startsWith("<")&&token.trim()){let start=index+token.length-token.trimStart().length;open.content??={text:token.trim(),start,end:start+token.trim().length}}}return elements}function attributesOf(tag,offset){
+return new Map([...tag.matchAll(ATTRIBUTE)].map(({0:whole,1:name="",2:double,3:single="",index})=>{let text=double??single,end=offset+index+whole.length-1;return[name,{text,start:end-text.length,end}]}))}
+function childOf(element,...names){return names.reduce((parent,name)=>parent?.children.find(child=>child.name===name),element)}function insertAfter(text,sibling,lines){let indent=indentAt(text,sibling.
+start),level=indent.slice(indentAt(text,sibling.parent?.start??0).length)||"  ",added=lines.map(line=>lineEndOf(text)+indent+line.replaceAll("	",level)).join(""),comment=/[ \t]{0,99}<!--[^\n]{0,999}?-->/y;
+comment.lastIndex=sibling.end;let at=sibling.end+(comment.exec(text)?.[0].length??0);return{start:at,end:at,text:added}}export{resolveValue,xmlElements,childOf,insertAfter};

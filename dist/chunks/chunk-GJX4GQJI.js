@@ -1,0 +1,13 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{getPull,readMarker,shortened,writeMarker}from"./chunk-XL3FMHDN.js";import{hasStatus}from"./chunk-54RHIGTB.js";import{COMMENT_BYTES}from"./chunk-NYXULGWZ.js";async function ownOf(github,candidates){if(candidates.length===0)return[];let login=await github.login();return candidates.filter(({user})=>user?.login===login)}async function ownComments(github,pull){
+let marked=(await github.list(`issues/${pull}/comments`)).flatMap(comment=>{let marker=readMarker(comment.body);return marker?[{...comment,marker}]:[]});return ownOf(github,marked)}async function postSticky(github,pull,sticky){
+let{marker}=sticky,siblings=commentsFor(marker,await ownComments(github,pull.number));if(siblings.length===0&&!sticky.create)return"nothing-to-correct";if(await isSuperseded(github,pull,marker,siblings.
+at(-1)?.marker))return"superseded";let header=`${writeMarker(marker)}
+`,body=header+sticky.render(COMMENT_BYTES-Buffer.byteLength(header)),isThisRun=({marker:other})=>other.run===marker.run&&other.attempt===marker.attempt,editable=marker.kept?siblings.filter(isThisRun):
+siblings,current=editable.pop();(!current||!await changeIfPresent(github,"PATCH",`issues/comments/${current.id}`,{body}))&&await github.create(`issues/${pull.number}/comments`,{body},async()=>commentsFor(
+marker,await ownComments(github,pull.number)).find(isThisRun));for(let twin of editable.filter(comment=>!comment.marker.kept))await changeIfPresent(github,"DELETE",`issues/comments/${twin.id}`);return"\
+posted"}async function changeIfPresent(github,...change){try{return await github.change(...change),!0}catch(error){if(hasStatus(error,404))return!1;throw error}}function commentsFor(own,comments){let nearby=comments.
+filter(({marker})=>marker.directory===shortened(own.directory)&&marker.key===shortened(own.key)),exact=nearby.filter(({marker})=>marker.stack===shortened(own.stack));if(exact.length>0||!own.inferred)return exact;
+let likely=nearby.filter(({marker})=>marker.inferred&&(marker.stack===""||own.stack===""));return new Set(likely.map(({marker})=>marker.stack)).size===1?likely:[]}async function isSuperseded(github,pull,own,last){
+if(last?.run===own.run&&last.attempt>own.attempt)return!0;let laterRun=last!==void 0&&last.run>own.run;return laterRun&&last.commit===own.commit&&own.attempt===1?!0:(pull.atHead?await hasMoved(github,
+pull.number,own.commit).catch(()=>{}):void 0)??(laterRun&&last.commit!==own.commit)}async function hasMoved(github,pull,commit){return(await getPull(github,pull)).head.sha!==commit}export{ownOf,ownComments,postSticky,changeIfPresent};

@@ -1,0 +1,14 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{readYaml}from"./chunk-SUXIH3MB.js";import{isObject,stringAt,valueAt}from"./chunk-TDENLUWD.js";import{known,unknown}from"./chunk-PBUBLRJF.js";import{posix}from"node:path";var PROJECT_FILES=["Pulumi.json","Pulumi.yaml","Pulumi.yml"],LANGUAGES=new Map([["nodejs","typescript"],["bun","typescript"],["python","python"],["go","go"],["yaml","yaml"],["dotnet","csharp"],["java",
+"java"]]),PROGRAM_FILE=/\.(?:[cm]?[jt]sx?|py|go|[cfv][sb]proj|sln|dll|jar|ya?ml)$/;function findProject(files,directory){for(let place=posix.join(directory,".");;place=posix.dirname(place)){let project=projectIn(
+files,place);if(project)return project;if(place===posix.dirname(place))return unknown(`there is no Pulumi.yaml in ${directory} or above it`)}}function projectDirectories(files){let projectFiles=files.
+paths().filter(path=>PROJECT_FILES.includes(posix.basename(path)));return[...new Set(projectFiles.map(path=>posix.dirname(path)))].sort()}function listProjects(files){return projectDirectories(files).
+flatMap(directory=>{let project=projectIn(files,directory);return project?.known?[project.value]:[]})}function stackFiles(files,project){let extension=posix.extname(project.file);return files.paths().
+flatMap(path=>{if(!path.endsWith(extension)||posix.dirname(path)!==project.stackDirectory)return[];let stack=/^Pulumi\.([\w.-]+)$/.exec(posix.basename(path,extension))?.[1];return stack&&!stack.endsWith(
+".deploy")?[{stack,path}]:[]})}function stackFilePath(project,stack){return posix.join(project.stackDirectory,`Pulumi.${stack.split("/").at(-1)}${posix.extname(project.file)}`)}function projectIn(files,directory){
+for(let name of PROJECT_FILES){let file=posix.join(directory,name),text=files.read(file);if(text!==void 0)return readProject(file,text)}}function readProject(file,text){let documents=readYaml(text);if(!documents.
+ok)return unknown(`${file}:${documents.line}: ${documents.problem}`);let settings=documents.value[0]?.value,name=valueAt(settings,"name"),runtime=stringAt(settings,"runtime")??stringAt(settings,"runti\
+me","name");if(typeof name!="string"&&typeof name!="number")return unknown(`${file} has no \`name\``);if(!runtime)return unknown(`${file} has no \`runtime\``);let directory=posix.dirname(file),within=(path="\
+.")=>posix.join(directory,path.replaceAll("\\","/"),"."),main=stringAt(settings,"main"),options=valueAt(settings,"runtime","options"),project={name:String(name),file,directory,programDirectory:main&&PROGRAM_FILE.
+test(main)?posix.dirname(within(main)):within(main),main,runtime,language:LANGUAGES.get(runtime),options:isObject(options)?options:{},backendUrl:stringAt(settings,"backend","url"),stackDirectory:within(
+stringAt(settings,"stackConfigDir")??stringAt(settings,"config"))};return known(project,file)}export{PROJECT_FILES,findProject,projectDirectories,listProjects,stackFiles,stackFilePath};

@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{stripAnsi}from"./chunk-ZO6UHVKK.js";import{runProcess,succeeded}from"./chunk-GUWS6TBL.js";import{declined,done}from"./chunk-PBUBLRJF.js";import{clip,code}from"./chunk-544POMQ6.js";var QUESTION_TIMEOUT_MS=6e4,LABEL=/^(?:npm (?:error|ERR!)|\[ERROR\]|error\b:?|cause:|×|╰─▶|➤ YN\d+: [│└]?|go:)\s*/i,NOISE=/^(?:npm )?(?:warn|notice)|^\[notice|^npm \S+ (?:code|syscall|errno|path) |^go: (?:downloading|finding)|^ERROR: Ignored|^➤ YN00(?:00|02|13|60|85|86)|complete log|^This error happened|re-run Maven|\[Help \d\] \S|for more information/i,
+WORTH=[/depends on|The user requested|Found: |peer \S+ from|No matching|No space left|ENOSPC|^go\.mod:\d/,/error|ERR[_!]|×|╰─▶|because|not found|failed|^go: |^➤/i];async function runTool(command,args,options){
+let result=await runProcess(command,args,options);if(succeeded(result))return done(result.stdout);let program=command.split(/[/\\]/).at(-1)??command;if(result.ended==="not-started")return declined(result.
+stderr.endsWith("PATH")?`${code(program)} is not on PATH`:`${code(program)} cannot be run`);let words=args[0]==="-m"?args.slice(1,3):[program,args[0]??""],name=code(words.filter(word=>/^[\w.:][\w.:-]*$/.
+test(word)).join(" "));return result.ended==="exited"?declined(`${name} failed: ${code(whatFailed(result.stderr,result.stdout))}`):declined(`${name} ${result.ended==="timed-out"?"timed out":"was stopp\
+ed"}`)}async function ask(command,args,options){let answer=await runTool(command,args,{timeoutMs:QUESTION_TIMEOUT_MS,...options});return answer.ok?answer.value:void 0}function whatFailed(...outputs){let lines=outputs.
+flatMap(output=>stripAnsi(output.slice(-1e5)).split(`
+`)).map(line=>clip(line.trim(),2e3)).filter(line=>line.replace(LABEL,"")!==""&&!NOISE.test(line));return(WORTH.map(pattern=>lines.filter(line=>pattern.test(line))).find(found=>found.length>0)?.slice(0,
+2)??lines.slice(-2)).map(line=>clip(line.replace(LABEL,"").replace(/https?:\/\/\S+/g,"<url>"),300)).join("; ")||"it printed nothing"}function without(env,names){return Object.fromEntries(Object.entries(
+env).filter(([name])=>!names.test(name)))}export{QUESTION_TIMEOUT_MS,runTool,ask,without};

@@ -1,0 +1,26 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{BUILD_SCRIPTS,addToGradle,addToPom,gradleDeclarations,gradleLockEntries,pomDeclarations}from"./chunk-JLCBDXN7.js";import"./chunk-OWOJLQVC.js";import{withFiles}from"./chunk-2TC6IOLK.js";
+import{boundsOf,holds}from"./chunk-THWR5XHU.js";import{isTracked}from"./chunk-ASJDLT7V.js";import"./chunk-ZHKDTKF6.js";import"./chunk-D72DFRAN.js";import"./chunk-AYU36RMZ.js";
+import{lockedVersions}from"./chunk-M6AWGKUE.js";import{stringAt}from"./chunk-TDENLUWD.js";import{runTool}from"./chunk-X5EMGADV.js";import{beside,commandIn,directoryOf,homeOf,nearest,
+realPath,shown}from"./chunk-MN3M7B5L.js";import"./chunk-ZO6UHVKK.js";import"./chunk-GUWS6TBL.js";import{findExecutable}from"./chunk-Z2MAGHBV.js";import{namesIn,readText}from"./chunk-XUKZQXOM.js";
+import{compareVersions}from"./chunk-SO35GJ6Q.js";import{shell}from"./chunk-UGQA5FHE.js";import{done,known,unknown}from"./chunk-PBUBLRJF.js";import"./chunk-544POMQ6.js";import"./chunk-GAO2ZHCC.js";
+import"./chunk-YKILDOJM.js";import{dirname,join,posix}from"node:path";function jvmManager(workspace){let{files,env}=workspace,manifest=buildFile(workspace),path=manifest??"pom.xml",isMaven=path.endsWith(".xml"),lockfile=beside(path,"gradle.lockfile"),cwd=directoryOf(workspace,
+path),declarations=current=>declarationsIn(current,path),locked=filter=>lockedVersions(lockfile,gradleLockEntries(files.read(lockfile)??"",filter)),wrapper=nearest(files,posix.dirname(path),isMaven?"m\
+vnw":"gradlew"),tool=wrapper?`./${posix.relative(`/${posix.dirname(path)}`,`/${wrapper}`)}`.replace("./../","../"):isMaven?"mvn":"gradle",resolve=isMaven?"dependency:resolve":"dependencies";return{ecosystem:"\
+maven",manifest,lockfiles:isMaven?[]:[lockfile],declarations,locked,async inspect(filter){let cache=isMaven?mavenRepository(workspace):join(env.GRADLE_USER_HOME??join(homeOf(env),".gradle"),"caches/mo\
+dules-2/files-2.1"),reinstall=commandIn(workspace,cwd,shell(tool,resolve)),name=shown(workspace,cache),pins=[...locked(filter)].flatMap(([module,fact])=>fact.known?[{name:module,range:fact.value}]:[]);
+return{runtime:javaRuntime(workspace),environment:manifest?known({manager:isMaven?"maven":"gradle",name,exists:!0,reinstall},path):unknown("there is no pom.xml or Gradle build"),installed:cached(workspace,
+cache,isMaven,[...pins,...declarations(files).filter(({limitOnly})=>!limitOnly)],filter),unlisted:unknown(`it has not been fetched into ${name}`)}},newStyle:"pin",add:(current,name,range)=>(isMaven?addToPom:
+addToGradle)(current,path,name,range),async install({changed,signal}){let relock=changed.length>0&&files.read(lockfile)!==void 0?["--update-locks",changed.join()]:[],flags=isMaven?["--batch-mode","--q\
+uiet"]:["--no-daemon","--console=plain",...relock],result=await runTool(tool,[resolve,...flags],{cwd,env,signal});return result.ok?done(env):result}}}function buildFile({files,project}){let at=name=>posix.
+join(project.programDirectory,name),scripts=[".",...[...(files.read(at("settings.gradle"))??files.read(at("settings.gradle.kts"))??"").matchAll(/["']:?([\w:-]{1,200})["']/g)].map(([,name=""])=>name.replaceAll(
+":","/"))].flatMap(folder=>BUILD_SCRIPTS.map(name=>`${folder}/${name}`)),found=(stringAt(project.options,"use-executor")?.includes("gradle")?scripts:["pom.xml",...scripts]).map(at).filter(path=>files.
+read(path)!==void 0);return found.find(path=>declarationsIn(files,path).some(({name})=>isTracked("maven",name)))??found[0]}function declarationsIn(files,path){return path.endsWith(".xml")?pomDeclarations(
+files,path):gradleDeclarations(files,path)}function mavenRepository({env}){let home=homeOf(env);return/<localRepository>([^<]{1,999})</.exec(readText(join(home,".m2/settings.xml"))?.split("<!--",1)[0]??
+"")?.[1]?.trim().replace("${user.home}",home)??join(home,".m2/repository")}function cached(workspace,cache,isMaven,wanted,filter){let installed=new Map,pending=wanted.filter(({name})=>filter(name)),seen=new Set;
+for(let{name,range}of pending){let bounds=!seen.has(name)&&range!==""&&boundsOf("maven",range);if(seen.add(name),!bounds)continue;let[group="",artifact=""]=name.split(":"),folder=join(cache,isMaven?group.
+replaceAll(".","/"):group,artifact),isFetched=version2=>!isMaven||namesIn(join(folder,version2)).some(file=>file.endsWith(".jar")),version=namesIn(folder).filter(entry=>/^\d/.test(entry)&&holds(bounds,
+entry)&&isFetched(entry)).sort(compareVersions).at(-1);if(!version)continue;installed.set(name,known(version,shown(workspace,cache)));let pom=withFiles([{path:"pom.xml",text:readText(join(folder,version,
+`${artifact}-${version}.pom`))??""}]);pending.push(...pomDeclarations(pom,"pom.xml").filter(needed=>filter(needed.name)&&!needed.limitOnly))}return installed}function javaRuntime(workspace){let{env,root}=workspace,
+java=findExecutable("java",env,root),home=env.JAVA_HOME||java&&dirname(dirname(realPath(java)));if(!home)return unknown("java is not on PATH");let version=/^JAVA_VERSION="(?:1\.)?([^"\n]{1,64})"/m.exec(
+readText(join(home,"release"))??"")?.[1];return version?known({name:"Java",version},shown(workspace,home)):unknown(`${shown(workspace,home)} has no release file`)}export{jvmManager};
