@@ -14,10 +14,10 @@ import { oncePerRun } from "../shared/siblings.ts";
 const ABSENT =
   /no (?:resource|language|analyzer|converter|tool) plugin '[^'\n]{1,200}' found|Could not automatically download and install language plugin/;
 const BROKEN = [
-  /pulumi-(?:resource|language|analyzer)-[^\s:]{1,100}: (?<reason>plugin not found|exec format error|permission denied|no such file or directory|text file busy|bad CPU type in executable)/,
+  /pulumi-(?:resource|language|analyzer)-[^\s:]{1,100}: (?<reason>plugin not found|exec format error|permission denied|no such file or directory|text file busy|bad CPU type in executable|language plugins must be executable binaries)/,
   /plugin \[[^\]\n]{1,400}\] (?<reason>wrote an? (?:non-numeric|invalid) port|did not begin responding to RPC connections)/,
 ];
-const SILENT = /could not read plugin \[[^\]\n]{1,400}\](?: stdout)?: (?<reason>EOF|exit status -?\d{1,10})/;
+const SILENT = /could not read plugin \[[^\]\n]{1,400}\](?:(?: stdout)?: (?<reason>EOF|exit status -?\d{1,10})|$)/;
 const LAST_WORDS = /^ {0,20}(?:panic|fatal|Traceback|Cannot find module|Failed to configure executor|\w{0,40}Error\b)/m;
 
 const WHY_UNUSABLE: [RegExp, Prose][] = [
@@ -25,6 +25,7 @@ const WHY_UNUSABLE: [RegExp, Prose][] = [
     /format|CPU/,
     "Its file is damaged, or was built for another operating system or processor, as when a cache is shared between runners.",
   ],
+  [/must be executable/, "Its file is not a program that this system runs. On Windows its name must end in `.exe`."],
   [/permission/, "Its file is not executable, as after a trip through an artifact or a zip file."],
   [/not found|no such file/, "Its folder is there and its program is not, as after an interrupted download."],
 ];
@@ -66,8 +67,8 @@ panics as it starts is \`provider/crash\`, and a failed download is \`drift/plug
 
 /** A plugin that said why it stopped is explained by what it said. */
 function silentExit({ text }: Message, { run }: Evidence): string | undefined {
-  const reason = firstMatch(text, SILENT)?.reason;
-  return reason && !hasLastWords(run) ? reason : undefined;
+  const exit = firstMatch(text, SILENT);
+  return exit && !hasLastWords(run) ? (exit.reason ?? "could not read plugin") : undefined;
 }
 
 function absent(plugin: Plugin | undefined, { text }: Message, { variables }: Evidence): Diagnosis {

@@ -62,3 +62,17 @@
 - name: named-by-the-state
   log: "error: could not load plugin for acme provider 'urn:pulumi:dev::network::pulumi:providers:acme::default_1_0_3': no resource plugin 'acme-v1.0.3' found in the workspace or on your $PATH"
   expect: { rules: [drift/plugin-missing], says: ["The stack's state names it", "resource acme 1.0.3"] }
+
+- name: language-host-is-not-a-program
+  log: |
+    error: failed to load language plugin ruby: failed to load plugin C:\plugins\language-ruby-v0.1.0\pulumi-language-ruby.exe: language plugins must be executable binaries
+  expect:
+    rules: [drift/plugin-missing]
+    says: ["`.exe`"]
+
+- name: excerpt-ends-before-the-reason
+  log: |
+    error: failed to load language plugin go: could not read plugin [/opt/pulumi/pulumi-language-go]
+  expect:
+    rules: [drift/plugin-missing]
+    says: ["cannot start the `go` plugin"]
