@@ -7,8 +7,8 @@ import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { featureClaim } from "../shared/cli-feature.ts";
 import { CLI, floorOf } from "../shared/known-versions.ts";
-import { firstMatch } from "../shared/match.ts";
 import { releaseOf, sentences, versionOf } from "../shared/packages.ts";
+import { firstMatch } from "../shared/patterns.ts";
 import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/pins.ts";
 import { oncePerRun } from "../shared/siblings.ts";
 

@@ -6,8 +6,8 @@ import { shell } from "../../text/shell.ts";
 import { compareVersions, isBefore, majorOf } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { CORE_SDK } from "../shared/known-versions.ts";
-import { firstMatch } from "../shared/match.ts";
 import { dependencyAdvice, entryOf, sentences, setDependency, versionOf } from "../shared/packages.ts";
+import { firstMatch } from "../shared/patterns.ts";
 
 const TYPE_CLASH = /is not assignable to|incorrectly extends|TS2(?:322|345|739|740|741)\b/;
 const NESTED =

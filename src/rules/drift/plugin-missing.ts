@@ -6,7 +6,7 @@ import { closest } from "../../text/closest.ts";
 import { code } from "../../text/prose.ts";
 import { isNoise } from "../noise.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/match.ts";
+import { firstMatch } from "../shared/patterns.ts";
 import { echoesOfExit } from "../shared/plugin-exit.ts";
 import { describePlugin, installCommand, type Plugin, pluginIn } from "../shared/plugins.ts";
 import { oncePerRun } from "../shared/siblings.ts";

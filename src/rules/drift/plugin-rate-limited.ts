@@ -1,8 +1,8 @@
 import { knownValue } from "../../model/fact.ts";
 import { valueAt } from "../../model/source.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/match.ts";
 import { sentences } from "../shared/packages.ts";
+import { firstMatch } from "../shared/patterns.ts";
 import { DOWNLOAD_FAILURE, describePlugin, pluginIn } from "../shared/plugins.ts";
 import { oncePerRun } from "../shared/siblings.ts";
 import { findPulumiStep, setEnv } from "../shared/workflow.ts";

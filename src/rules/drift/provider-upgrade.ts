@@ -6,9 +6,9 @@ import type { Ecosystem } from "../../model/versions.ts";
 import { packageOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/match.ts";
 import { subjectOf } from "../shared/message.ts";
 import { bumpOf, dependencyAdvice, sentences } from "../shared/packages.ts";
+import { firstMatch } from "../shared/patterns.ts";
 import { sdkOf } from "../shared/versions.ts";
 
 const PYPI = String.raw`(?<name>pulumi(?:verse)?_\w{1,60})`;

@@ -6,7 +6,6 @@ import { code } from "../../text/prose.ts";
 import { isBefore, majorOf } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { affects, CORE_SDK, KNOWN_VERSIONS, type KnownVersion, sdkFloorForPython } from "../shared/known-versions.ts";
-import { firstMatch } from "../shared/match.ts";
 import {
   dependencyAdvice,
   entryOf,
@@ -17,6 +16,7 @@ import {
   setDependency,
   versionOf,
 } from "../shared/packages.ts";
+import { firstMatch } from "../shared/patterns.ts";
 import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/pins.ts";
 import { RUNTIME_SYMPTOMS, type Runtime } from "../shared/runtimes.ts";
 

@@ -2,7 +2,6 @@ import type { Advice } from "../../model/diagnosis.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { affects, CORE_SDK, KNOWN_VERSIONS, shows } from "../shared/known-versions.ts";
-import { firstMatch } from "../shared/match.ts";
 import {
   bumpOf,
   dependencyAdvice,
@@ -13,6 +12,7 @@ import {
   versionOf,
   whereInstalled,
 } from "../shared/packages.ts";
+import { firstMatch } from "../shared/patterns.ts";
 
 const DOTNET = [
   /Method not found: '[^\n]{0,300}? (?<symbol>Pulumi\.[\w.`]{1,120})\(/,

@@ -9,8 +9,8 @@ import { chartsFromProgram, pathRemedies, renaming } from "../shared/chart-path.
 import { CONNECTION_CAUSES } from "../shared/connection.ts";
 import { chartTarget, publicUrl } from "../shared/helm.ts";
 import { isRelease } from "../shared/kubernetes.ts";
-import { firstMatch, type Groups } from "../shared/match.ts";
 import { tailAfter } from "../shared/message.ts";
+import { firstMatch, type Groups } from "../shared/patterns.ts";
 
 interface Context {
   text: string;

@@ -8,8 +8,8 @@ import type { Rule } from "../rule.ts";
 import { subjectIn, unescaped } from "../shared/api-server.ts";
 import { CONNECTION_CAUSES } from "../shared/connection.ts";
 import { chartTarget, localCharts } from "../shared/helm.ts";
-import { firstMatch } from "../shared/match.ts";
 import { tailAfter } from "../shared/message.ts";
+import { firstMatch } from "../shared/patterns.ts";
 
 const REJECTED =
   /execution error (?:at|in) \((?<file>[^\n():]{1,300})(?::(?<line>\d{1,6}))?(?::\d{1,6})?\):\s{0,20}(?<reason>[^\n]{0,1000})/;

@@ -9,8 +9,8 @@ import { isUnder } from "../../text/files.ts";
 import { code, list } from "../../text/prose.ts";
 import { isNoise } from "../noise.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/match.ts";
 import { sentences } from "../shared/packages.ts";
+import { firstMatch } from "../shared/patterns.ts";
 import { projectLine } from "../shared/project-edits.ts";
 
 const PATH = String.raw`(?<path>[^\n'\x60]{1,400}?)`;

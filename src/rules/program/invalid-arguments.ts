@@ -2,7 +2,7 @@ import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/match.ts";
+import { firstMatch } from "../shared/patterns.ts";
 
 const ARGUMENT = String.raw`'(?<argument>\w{1,80})'`;
 const CONSTRUCTOR = String.raw`(?:_internal_init|__init__)\(\)`;

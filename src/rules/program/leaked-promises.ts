@@ -1,7 +1,7 @@
 import { code, plural } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/match.ts";
 import { tailAfter } from "../shared/message.ts";
+import { firstMatch } from "../shared/patterns.ts";
 
 const LEAK = [
   /Pulumi runtime detected that (?<count>\d{1,9}) promises? (?:were|was) still active/,

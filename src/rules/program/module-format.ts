@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import type { Advice, Prose } from "../../model/diagnosis.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/match.ts";
 import { packageOfFile } from "../shared/packages.ts";
+import { firstMatch } from "../shared/patterns.ts";
 
 interface Clash {
   pattern: RegExp;

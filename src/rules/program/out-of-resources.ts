@@ -6,7 +6,7 @@ import { stringAt } from "../../model/source.ts";
 import { code } from "../../text/prose.ts";
 import { isNoise } from "../noise.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/match.ts";
+import { firstMatch } from "../shared/patterns.ts";
 import { projectLine, setRuntimeOption } from "../shared/project-edits.ts";
 
 const HEAP =

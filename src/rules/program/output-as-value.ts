@@ -8,8 +8,8 @@ import { clip, code, list, plural } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { compilerError } from "../shared/compiler.ts";
 import { thrownIn } from "../shared/exception.ts";
-import { firstMatch } from "../shared/match.ts";
 import { lineMatching } from "../shared/message.ts";
+import { firstMatch } from "../shared/patterns.ts";
 import { factsFor, stepsOf, targetIn } from "../shared/plan.ts";
 
 const STRINGIFIED =

@@ -1,8 +1,8 @@
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/match.ts";
 import { tailAfter } from "../shared/message.ts";
+import { firstMatch } from "../shared/patterns.ts";
 
 const CLOSURE =
   /Error serializing (?:function |property )?['"]|could not be serialized because|Secret outputs cannot be captured by a closure/;

@@ -3,7 +3,7 @@ import type { Run } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/match.ts";
+import { firstMatch } from "../shared/patterns.ts";
 
 const TOOL = String.raw`(?<tool>[A-Za-z][\w.+-]{0,60})`;
 const NOT_ON_PATH = [

@@ -6,8 +6,8 @@ import { stringAt } from "../../model/source.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/match.ts";
 import { sentences } from "../shared/packages.ts";
+import { firstMatch } from "../shared/patterns.ts";
 import { projectLine, setRuntimeOption } from "../shared/project-edits.ts";
 
 const NOT_AN_ENVIRONMENT = [

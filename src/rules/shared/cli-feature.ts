@@ -3,8 +3,8 @@ import { knownValue } from "../../model/fact.ts";
 import type { Message } from "../../model/run.ts";
 import { isBefore } from "../../text/version.ts";
 import { CLI, floorOf } from "./known-versions.ts";
-import { firstMatch } from "./match.ts";
 import { versionOf } from "./packages.ts";
+import { firstMatch } from "./patterns.ts";
 
 /** An SDK's claim that the CLI lacks a feature. */
 export interface FeatureClaim {

@@ -1,6 +1,6 @@
 import type { Prose } from "../../model/diagnosis.ts";
 import { clip } from "../../text/prose.ts";
-import { firstMatch } from "./match.ts";
+import { firstMatch } from "./patterns.ts";
 
 export interface CompilerError {
   /** What failed to compile: `TypeScript`, `C#`. */

@@ -6,8 +6,8 @@ import type { Message } from "../../model/run.ts";
 import { clip, code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import { subjectIn, unescaped } from "./api-server.ts";
-import { firstMatch } from "./match.ts";
 import { targetOf } from "./message.ts";
+import { firstMatch } from "./patterns.ts";
 
 /** The Chart or Release that a message is about. A v3 Chart's errors come from an invoke, which names no resource. */
 export function chartTarget(message: Message, evidence: Evidence, mentions?: string): Target {

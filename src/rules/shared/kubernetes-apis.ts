@@ -1,4 +1,4 @@
-import { firstMatch } from "./match.ts";
+import { firstMatch } from "./patterns.ts";
 
 /** A built-in API version that Kubernetes no longer serves. */
 export interface RemovedApi {

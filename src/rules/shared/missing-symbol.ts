@@ -1,7 +1,7 @@
 import type { Message } from "../../model/run.ts";
 import { CORE_SDK, floorOf, type Registry } from "./known-versions.ts";
-import { firstMatch } from "./match.ts";
 import { packageOfFile } from "./packages.ts";
+import { firstMatch } from "./patterns.ts";
 
 /** Something that code expects of the core SDK and does not find. */
 export interface MissingSymbol {

@@ -1,3 +1,14 @@
+export type Groups = Record<string, string | undefined>;
+
+/** The named groups of the first pattern that matches; empty for a pattern that has none. */
+export function firstMatch(text: string, ...patterns: RegExp[]): Groups | undefined {
+  for (const pattern of patterns) {
+    const match = pattern.exec(text);
+    if (match) return match.groups ?? {};
+  }
+  return undefined;
+}
+
 /** One pattern from several wordings, so that each stays short enough to read. Their own flags are dropped. */
 export function anyOf(...wordings: RegExp[]): RegExp {
   return new RegExp(wordings.map(({ source }) => source).join("|"), "m");

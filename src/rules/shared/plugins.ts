@@ -3,7 +3,7 @@ import type { Message } from "../../model/run.ts";
 import { defaultProviderVersion, isProvider, packageOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
-import { firstMatch } from "./match.ts";
+import { firstMatch } from "./patterns.ts";
 
 export interface Plugin {
   kind: string;

@@ -15,9 +15,9 @@ import {
   sdkFloorForPython,
   shows,
 } from "./known-versions.ts";
-import { firstMatch } from "./match.ts";
 import { missingSymbol } from "./missing-symbol.ts";
 import { entryOf, packageOfFile, projectEcosystem, raiserOf, setDependency, versionOf } from "./packages.ts";
+import { firstMatch } from "./patterns.ts";
 
 /** An error that comes from a package being too old, whether the manifest or only the environment is to blame. */
 export interface Shortfall {
