@@ -6,6 +6,9 @@ import type { Row } from "./measure.ts";
 import { greenPreview, noisyProgram, verification } from "./previews.ts";
 import { largePlan, usualLog } from "./saved-logs.ts";
 
+// Node reads this whole file of certificates as it starts, which would flatter every ratio to an empty start.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const parts = { greenPreview, usualLog, noisyProgram, largePlan, verification, hostileLines };
 const rows: Row[] = [];
 for (const [name, part] of Object.entries(parts).filter(([name]) =>

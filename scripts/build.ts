@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join, resolve } from "node:path";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { WASM_FILES } from "../src/syntax/grammars.ts";
 import { thirdPartyNotices } from "./notices.ts";
 
@@ -9,11 +9,15 @@ const root = resolve(import.meta.dirname, "..");
 const dist = resolve(root, process.env.DIST ?? "dist");
 const wasmFiles = Object.values(WASM_FILES).map((specifier) => createRequire(import.meta.url).resolve(specifier));
 
+// From Node 22 the CLI's later starts reuse its compiled code. The action's machine is new each time, so it would only pay.
+const KEEP_BYTECODE = 'require("node:module").enableCompileCache?.();';
+
 for (const folder of ["chunks", "wasm"]) rmSync(join(dist, folder), { recursive: true, force: true });
-const { metafile } = await build({
+const { metafile, outputFiles } = await build({
   absWorkingDir: root,
   entryPoints: { cli: "src/cli/main.ts", index: "src/action/main.ts" },
   outdir: dist,
+  write: false,
   bundle: true,
   // What only some runs need is in chunks of its own, which the others never parse.
   splitting: true,
@@ -22,20 +26,34 @@ const { metafile } = await build({
   platform: "node",
   target: "node20",
   mainFields: ["module", "main"],
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 200,
+  minify: true,
   legalComments: "none",
-  // @actions/http-client imports all of undici for one method that nothing here calls, and it is slow to load.
-  alias: { undici: "./scripts/no-undici.ts" },
-  define: { BUNDLED: "true" },
-  // Bundled CommonJS packages call require() for Node's own modules.
-  banner: {
-    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  alias: {
+    // @actions/http-client imports all of undici for one method that nothing here calls, and it is slow to load.
+    undici: "./scripts/no-undici.ts",
+    // The same library as ES modules, of which the unused parts can be left out.
+    yaml: "./node_modules/yaml/browser/index.js",
   },
+  define: { BUNDLED: "true" },
   metafile: true,
   logLevel: "warning",
 });
+
+// esbuild splits only ES modules, and Node starts much faster on CommonJS, so each chunk is converted.
+mkdirSync(join(dist, "chunks"), { recursive: true });
+for (const { path, text } of outputFiles) {
+  const { code } = await transform(text, {
+    format: "cjs",
+    target: "node20",
+    // tree-sitter declares a `require` of its own, which an import() turned into require() would call.
+    supported: { "dynamic-import": /\bvar require=/.test(text) },
+    define: { "import.meta.url": "MODULE_URL" },
+    banner: `"use strict";${text.includes("import.meta.url") ? 'const MODULE_URL=require("node:url").pathToFileURL(__filename).href;' : ""}${basename(path) === "cli.js" ? KEEP_BYTECODE : ""}`,
+    minify: true,
+    lineLimit: 200,
+  });
+  writeFileSync(path, code);
+}
 
 mkdirSync(join(dist, "wasm"));
 for (const file of wasmFiles) copyFileSync(file, join(dist, "wasm", basename(file)));
@@ -44,5 +62,5 @@ writeFileSync(
   join(dist, "THIRD-PARTY-NOTICES.txt"),
   thirdPartyNotices([...bundled.map((path) => join(root, path)), ...wasmFiles]),
 );
-writeFileSync(join(dist, "package.json"), '{ "type": "module" }\n');
+writeFileSync(join(dist, "package.json"), '{ "type": "commonjs" }\n');
 chmodSync(join(dist, "cli.js"), 0o755);

@@ -5,7 +5,7 @@ import { cliVersion, cliVersionFromBinary } from "./evidence/cli-version.ts";
 import { describe } from "./evidence/describe.ts";
 import { gatherEvidence, type Sources, variablesOf, versionsAt } from "./evidence/gather.ts";
 import { ambientSecrets, stackSecrets } from "./evidence/secrets.ts";
-import { openSite, type Site } from "./evidence/site.ts";
+import { hasProjectFile, openSite, type Site } from "./evidence/site.ts";
 import type { Diagnosed } from "./fix/offer.ts";
 import type { Env } from "./host/process.ts";
 import { git } from "./host/repository.ts";
@@ -135,7 +135,15 @@ export async function explain(request: ExplainRequest): Promise<Report> {
     variables: unknown("the command ran elsewhere"),
   });
   const evidence = await gatherEvidence({ ...run, stack: request.stack ?? run.stack }, site, sources);
-  return reportOn(evidence, site, request, redactor, request.events !== undefined);
+  const { project } = site;
+  const unusable = !project.known && hasProjectFile(site) ? [`No line or patch can be given: ${project.reason}.`] : [];
+  return reportOn(
+    evidence,
+    site,
+    { ...request, notices: [...(request.notices ?? []), ...unusable] },
+    redactor,
+    request.events !== undefined,
+  );
 }
 
 /** The redacted report on evidence that is gathered already, with a patch that nothing has run. */

@@ -20,7 +20,10 @@ async function passes(step: Step): Promise<boolean> {
 const cancellation = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
 const step = readStep(cancellation.signal);
-const exitCode = (await passes(step)) ? 0 : 1;
-step.log.obeyCommands();
-// An idle connection to a proxy would keep the process alive.
-process.stdout.write("", () => process.exit(exitCode));
+// Until the step says otherwise, an exit is a failure.
+process.exitCode = 1;
+void passes(step).then((passed) => {
+  step.log.obeyCommands();
+  // An idle connection to a proxy would keep the process alive.
+  process.stdout.write("", () => process.exit(passed ? 0 : 1));
+});

@@ -21,12 +21,12 @@ for (const stream of [process.stdout, process.stderr]) stream.on("error", () => 
 
 // Until main says otherwise, an exit is a crash.
 process.exitCode = 2;
-try {
-  process.exitCode = await main();
-} catch (error) {
-  const text =
-    error instanceof InputError
-      ? error.message
-      : `crashed, which is a bug: ${error instanceof Error ? error.stack : error}`;
-  tell(`preview-doctor: ${createRedactor(process.env).text(text)}`);
-}
+main().then(
+  (exitCode) => {
+    process.exitCode = exitCode;
+  },
+  (error: unknown) => {
+    const crash = `crashed, which is a bug: ${error instanceof Error ? error.stack : error}`;
+    tell(`preview-doctor: ${createRedactor(process.env).text(error instanceof InputError ? error.message : crash)}`);
+  },
+);

@@ -8,6 +8,8 @@ import type { Fact } from "../model/fact.ts";
 import type { Files } from "../model/source.ts";
 import { findProject } from "../pulumi/project.ts";
 
+const PROJECT_FILES = ["Pulumi.json", "Pulumi.yaml", "Pulumi.yml"];
+
 /** Where a preview runs: the user's checkout, or a scratch copy of it. */
 export interface Site {
   /** Absolute, with links resolved, as stack traces print it. */
@@ -28,9 +30,13 @@ export function openSite(directory: string, env: Env, root?: string): Site {
   return { root: top, cwd, directory: relative, env, files, project: findProject(files, relative) };
 }
 
+export function hasProjectFile({ cwd, root }: Site): boolean {
+  return findUp(PROJECT_FILES, cwd, root) !== undefined;
+}
+
 /** The git checkout; without one, the job's workspace, the project's folder or the directory itself. */
 export function rootOf(cwd: string, env: Env): string {
   const workspace = env.GITHUB_WORKSPACE && existsSync(env.GITHUB_WORKSPACE) && realpathSync(env.GITHUB_WORKSPACE);
-  const project = findUp(["Pulumi.json", "Pulumi.yaml", "Pulumi.yml"], cwd);
+  const project = findUp(PROJECT_FILES, cwd);
   return checkoutRoot(cwd) ?? (workspace && isInside(workspace, cwd) ? workspace : project ? dirname(project) : cwd);
 }

@@ -7,8 +7,9 @@ import { findUp, isInside, readText, relativePath } from "./files.ts";
 const INSTALLED = /(?:^|\/)(?:\.git|node_modules|site-packages|__pycache__)(?:\/|$)/;
 const MAX_WALKED_ENTRIES = 200_000;
 
-/** Git's output, or undefined when it fails or is not installed. */
+/** Git's output at a checkout's root; undefined when there is no checkout, or git fails or is not installed. */
 export function git(root: string, ...args: string[]): string | undefined {
+  if (!existsSync(join(root, ".git"))) return undefined;
   const result = spawnSync("git", args, { cwd: root, encoding: "utf8", maxBuffer: 256 * 1024 * 1024, timeout: 60_000 });
   return result.status === 0 ? result.stdout : undefined;
 }
@@ -41,7 +42,6 @@ function readInside(root: string, path: string): string | undefined {
 }
 
 function listed(root: string): string[] | undefined {
-  if (!existsSync(join(root, ".git"))) return undefined;
   const names = git(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")?.split("\0");
   return names && [...new Set(names)].filter(Boolean);
 }

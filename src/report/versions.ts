@@ -8,11 +8,14 @@ import { code } from "../text/prose.ts";
 const MAX_ROWS = 60;
 
 /** Each version with where it was read: the CLI, the runtime, the packages, and the providers in the plan. */
-export function versionRows({ cli, runtime, packages }: Versions, plan?: Plan): VersionRow[] {
+export function versionRows({ cli, runtime, environment, packages }: Versions, plan?: Plan): VersionRow[] {
   const runtimeVersion = runtime.known ? { ...runtime, value: runtime.value.version } : runtime;
   return [
     installedOnly("Pulumi CLI", cli),
     installedOnly(knownValue(runtime)?.name ?? "Runtime", runtimeVersion),
+    ...(!environment.known && (runtime.known || runtime.reason !== environment.reason)
+      ? [installedOnly("Packages", environment)]
+      : []),
     ...packages.map(packageRow),
     ...providerRows(plan),
   ].slice(0, MAX_ROWS);

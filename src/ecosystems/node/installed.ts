@@ -78,7 +78,7 @@ function resolveFrom(directory: string, name: string): Copy | undefined {
     name,
     path,
     real: realPath(path),
-    version: stringAt(manifest, "version"),
+    version: stringAt(manifest, "version")?.replace(/^v/, ""),
     needs: needs.flatMap(Object.keys),
   };
 }

@@ -48,6 +48,27 @@ test.each([
   expect(stderr).not.toContain("    at ");
 });
 
+test("the bundle finds a resource's line, and says so when the project here is of no use", async () => {
+  const input = "Diagnostics:\n  aws:s3:Bucket (logs):\n    error: the bucket is shy\n";
+  const program = { "__main__.py": 'import pulumi_aws as aws\n\naws.s3.Bucket("logs")\n' };
+  const explained = async (project) =>
+    (await inFolder({ ...program, "Pulumi.yaml": project }, ["explain", "-", "--format", "json"], { input })).report;
+  expect(await explained("name: shop\nruntime: python\n")).toMatchObject({
+    unexplained: [{ location: { path: "__main__.py", line: 3 } }],
+    notices: [],
+  });
+  expect((await explained("name: shop\nruntime:\n\tname: python\n")).notices).toEqual([
+    expect.stringContaining("Pulumi.yaml"),
+  ]);
+});
+
+test("versions names a manifest that it cannot read", async () => {
+  const { stdout } = await inFolder({ "Pulumi.yaml": "name: shop\nruntime: nodejs\n", "package.json": "{ , }" }, [
+    "versions",
+  ]);
+  expect(stdout).toContain("package.json is not valid JSON");
+});
+
 test("a typo in the configuration is shown with its line", async () => {
   const files = { ".github/preview-doctor.yml": "ignore:\n  - rule: stack/lockd\n    reason: Known.\n" };
   const { code, stderr } = await inFolder(files, ["explain", "-"], { input: LOCKED });
