@@ -82,7 +82,7 @@ function rulesIndex(): string {
 function knownVersionsPage(): string {
   return page(
     "# Known versions",
-    "The releases in which something does not work. A row explains a failure that shows its symptom. A row marked *warns* is also a warning while the preview passes. A gap between two version numbers is never a finding by itself.",
+    "The releases in which something does not work. A row explains a failure that shows its symptom. A row marked *warns* is also a warning while the preview passes. For the CLI that takes a version known without asking it, as when `pulumi-version`, `pulumi/actions` or a version manager installed it. A gap between two version numbers is never a finding by itself.",
     table(
       ["Part", "Releases", "Such a release", "Warns", "Upstream"],
       KNOWN_VERSIONS.map((row) => [

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { type PullRequestFile, readChange } from "./evidence/change.ts";
-import { cliVersion, cliVersionFromBinary } from "./evidence/cli-version.ts";
+import { cliVersion } from "./evidence/cli-version.ts";
 import { describe } from "./evidence/describe.ts";
-import { gatherEvidence, type Sources, variablesOf, versionsAt } from "./evidence/gather.ts";
+import { gatherEvidence, mayBeWrong, type Sources, variablesOf, versionsAt } from "./evidence/gather.ts";
 import { ambientSecrets, stackSecrets } from "./evidence/secrets.ts";
 import { hasProjectFile, openSite, type Site } from "./evidence/site.ts";
 import type { Diagnosed } from "./fix/offer.ts";
@@ -84,10 +84,7 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   const before = openSite(request.cwd, env);
   const redactor = redactorFor(before, request);
   const stdout = bothEnds(KEPT_STDOUT);
-  const [{ run: previewed, secrets, mishap }, stamped] = await Promise.all([
-    previewLive(before, request, redactor, stdout.add),
-    cliVersionFromBinary(env, before.cwd),
-  ]);
+  const { run: previewed, secrets, mishap } = await previewLive(before, request, redactor, stdout.add);
   // A preview can write files: a stack file, a virtualenv.
   const site = openSite(request.cwd, env, before.root);
   const named = flagValue(args, "--stack", "-s") ?? request.stack;
@@ -95,7 +92,7 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   redactor.add(...secrets, ...(await stackSecrets(site, run, args)));
   request.onStdout?.(redactor.text(stdout.text()));
 
-  const cli = stamped.known || run.outcome !== "failed" ? stamped : await cliVersion(env, site.cwd);
+  const cli = await cliVersion(env, site.cwd, mayBeWrong(run));
   const sources = sourcesFor(site, request, { cli, mayRunTools: true, variables: variablesOf(env, redactor) });
   const panel = panelFor(request, run.stack, redactor);
   const diagnosed = await diagnosis(await gatherEvidence(run, site, sources), site, request, panel, {
@@ -163,7 +160,7 @@ export async function reportOn(
 
 export async function versions(cwd: string, env: Env): Promise<{ rows: VersionRow[]; project: Site["project"] }> {
   const site = openSite(cwd, env);
-  const rows = versionRows(await versionsAt(site, await cliVersion(env, site.cwd), true));
+  const rows = versionRows(await versionsAt(site, await cliVersion(env, site.cwd, true), true));
   return { rows: redactDeep(rows, createRedactor(env)), project: site.project };
 }
 

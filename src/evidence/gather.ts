@@ -4,6 +4,7 @@ import type { Change, Evidence, Job } from "../model/evidence.ts";
 import { type Fact, known, knownValue, unknown } from "../model/fact.ts";
 import { type Run, SECRET_VALUE } from "../model/run.ts";
 import type { Versions } from "../model/versions.ts";
+import { isDestructive } from "../report/plan.ts";
 import type { Redactor } from "../text/redact.ts";
 import type { Site } from "./site.ts";
 
@@ -16,13 +17,15 @@ export interface Sources {
   change(): Promise<Fact<Change>>;
 }
 
+export function mayBeWrong({ outcome, plan }: Run): boolean {
+  return outcome === "failed" || (knownValue(plan)?.steps.some(isDestructive) ?? false);
+}
+
 /** Adds to a run the facts around it. The costly ones are read only when something may be wrong. */
 export async function gatherEvidence(run: Run, site: Site, sources: Sources): Promise<Evidence> {
-  const failed = run.outcome === "failed";
-  const destroys = knownValue(run.plan)?.steps.some(({ op }) => op === "delete" || op === "replace");
   const [versions, change] = await Promise.all([
-    versionsAt(site, sources.cli, failed && sources.mayRunTools),
-    failed || destroys
+    versionsAt(site, sources.cli, run.outcome === "failed" && sources.mayRunTools),
+    mayBeWrong(run)
       ? sources.change().catch((error) => unknown(messageOf(error)))
       : unknown("it is not read when nothing fails or is destroyed"),
   ]);

@@ -114,3 +114,13 @@ test("a program that prints 50 MB and then fails gets its real cause", () =>
       expect(report.findings.map((finding) => finding.rule)).toEqual(["stack/config-missing"]);
     },
   ));
+
+test("a CLI with a known fault is a warning on a clean preview, known by its folder in the tool cache", () =>
+  withProject(python("import pulumi\n"), async ({ cli, sh, folder, env }) => {
+    const cached = join(folder, "tools/pulumi/3.225.0/x64");
+    await sh(
+      `mkdir -p ${cached} && printf '#!/bin/sh\\nexec "$LAB/bin/pulumi" "$@"\\n' > ${cached}/pulumi && chmod +x ${cached}/pulumi`,
+    );
+    const { code, report } = await cli(PREVIEW, { env: { PATH: `${cached}:${env.PATH}` } });
+    expect([code, report.findings]).toMatchObject([0, [{ rule: "drift/known-regression", severity: "warning" }]]);
+  }));
