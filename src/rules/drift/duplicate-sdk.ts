@@ -9,7 +9,10 @@ import { CORE_SDK } from "../shared/known-versions.ts";
 import { dependencyAdvice, entryOf, sentences, setDependency, versionOf } from "../shared/packages.ts";
 import { firstMatch } from "../shared/patterns.ts";
 
-const TYPE_CLASH = /is not assignable to|incorrectly extends|TS2(?:322|345|739|740|741)\b/;
+const INCOMPATIBLE =
+  /Found incompatible versions of @pulumi\/pulumi|referenced at \S{0,300}node_modules\/@pulumi\/pulumi\/package\.json/;
+const TYPE_CLASH =
+  /is not assignable to|but cannot be named|cannot be named without|incorrectly extends|TS2(?:322|345|739|740|741)\b/;
 const NESTED =
   /node_modules\/(?<holder>(?:@[\w.-]{1,60}\/)?\w[\w.-]{0,80})\/node_modules\/(?<name>@pulumi\/[\w-]{1,60})/;
 const PNPM_COPY = /\.pnpm\/@pulumi\+([\w-]{1,60})@(\d[\d.]{0,20}\d)/g;
@@ -43,7 +46,7 @@ them together.
 
 /** The package that is there twice, and the versions that the message itself gives. */
 function duplicateIn(text: string): { name: string; versions: string[] } | undefined {
-  if (text.includes("Found incompatible versions of @pulumi/pulumi")) {
+  if (INCOMPATIBLE.test(text)) {
     const versions = [...text.matchAll(/Version (\d[\w.+-]{0,40}) referenced at/g)].map(([, version = ""]) => version);
     return { name: CORE_SDK.npm.name, versions };
   }

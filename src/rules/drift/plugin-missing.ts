@@ -12,9 +12,10 @@ import { describePlugin, installCommand, type Plugin, pluginIn } from "../shared
 import { oncePerRun } from "../shared/siblings.ts";
 
 const ABSENT =
-  /no (?:resource|language|analyzer|converter|tool) plugin '[^'\n]{1,200}' found|Could not automatically download and install language plugin/;
+  /no (?:resource|language|analyzer|converter|tool) plugin '[^'\n]{1,200}' found|Could not automatically download and install language plugin|failed to locate compatible plugin/;
 const BROKEN = [
   /pulumi-(?:resource|language|analyzer)-[^\s:]{1,100}: (?<reason>plugin not found|exec format error|permission denied|no such file or directory|text file busy|bad CPU type in executable|language plugins must be executable binaries)/,
+  /loading PulumiPlugin\.yaml: open [^\n]{1,500}?: (?<reason>no such file or directory|The system cannot find the file)/,
   /plugin \[[^\]\n]{1,400}\] (?<reason>wrote an? (?:non-numeric|invalid) port|did not begin responding to RPC connections)/,
 ];
 const SILENT = /could not read plugin \[[^\]\n]{1,400}\](?:(?: stdout)?: (?<reason>EOF|exit status -?\d{1,10})|$)/;
@@ -27,7 +28,10 @@ const WHY_UNUSABLE: [RegExp, Prose][] = [
   ],
   [/must be executable/, "Its file is not a program that this system runs. On Windows its name must end in `.exe`."],
   [/permission/, "Its file is not executable, as after a trip through an artifact or a zip file."],
-  [/not found|no such file/, "Its folder is there and its program is not, as after an interrupted download."],
+  [
+    /not found|no such file|cannot find/,
+    "Its folder is there and its program is not, as after an interrupted download.",
+  ],
 ];
 const STOPPED_EARLY =
   "It stopped before it answered Pulumi. Either its file is damaged, or this release cannot run here: if a fresh copy fails too, try another version.";

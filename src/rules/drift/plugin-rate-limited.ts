@@ -8,7 +8,7 @@ import { oncePerRun } from "../shared/siblings.ts";
 import { findPulumiStep, setEnv } from "../shared/workflow.ts";
 
 const LIMITED =
-  /GitHub rate limit exceeded|rate limit exceeded: \d{3} HTTP error fetching plugin|(?:403|429) HTTP error fetching plugin from https:\/\/api\.github\.com/;
+  /GitHub rate limit exceeded|rate limit exceeded: \d{3} HTTP error fetching plugin|(?:403|429) HTTP error fetching plugin from https:\/\/api\.(?:github|\*\*\*)\.com/;
 const TOKEN = "${{ github.token }}";
 
 const firstRefusal = oncePerRun((run) => run.messages.find(({ text }) => LIMITED.test(text)));

@@ -45,7 +45,7 @@ const STATE_FAULTS: { pattern: RegExp; effect: Prose; why: Prose; step: Prose }[
   },
   {
     pattern:
-      /Unable to Upgrade Resource State|Unable to Read Previously Saved State|(?:upgrading|failed to upgrade) (?:resource )?state|The source state is missing this field/i,
+      /Unable to Upgrade Resource State|Unable to Read Previously Saved State|(?:upgrading|failed to upgrade) (?:resource )?state|The source state is missing this field| in state has unexpected type |UpgradeResourceState (?:fail|error)|(?:marshal+ing|decoding|from) prior state/i,
     effect: "cannot migrate the state that an earlier version wrote",
     why: "The resource need not have changed: the provider converts its saved state first, and that step failed.",
     step: "Look for a later release with a fix, or upgrade one major version at a time, with a `pulumi up` for each.",

@@ -122,7 +122,7 @@ function tooNew(message: Message, runtime: Runtime, why: string, from: string, h
 
 function sdkBehindPython({ text }: Message, evidence: Evidence): Diagnosis | undefined {
   const unbuildable =
-    /Failed (?:building wheel for|to build) `?grpcio|Could not build wheels for grpcio|Running setup\.py install for grpcio[^\n]{1,60}error/.test(
+    /Failed (?:building wheel for|to build) `?grpcio|Could not build wheels for grpcio|(?:Running setup\.py install|Building wheel) for grpcio[^\n]{1,60}error/.test(
       text,
     );
   const deprecated = text.includes("'asyncio.get_event_loop_policy' is deprecated") && !text.includes("Traceback");

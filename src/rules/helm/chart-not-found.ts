@@ -19,7 +19,7 @@ interface Context {
 }
 
 const WRAPPER =
-  /failed to pull chart:|unable to (?:locate|load) the chart:|failed to load chart (?:from temp directory|name from "[^"\n]{0,500}"):|property chart value \{[^\n}]{0,500}\} has a problem: |Command failed: helm (?:fetch|pull) [^\n]{0,2000}\n/;
+  /failed to pull chart:|unable to (?:locate|load) the chart(?::|$)|failed to load chart (?:from temp directory|name from "[^"\n]{0,500}"):|property chart value \{[^\n}]{0,500}\} has a problem: |Command failed: helm (?:fetch|pull) [^\n]{0,2000}\n/;
 const ABOUT_CHARTS = /[Cc]hart\b|[Hh]elm\b/;
 const PASSING_FAULT =
   /i\/o timeout|handshake timeout|Client\.Timeout|deadline exceeded|connection reset|unexpected EOF|\b(?:429|50[0234])(?::| [A-Z])/;
@@ -217,7 +217,11 @@ const FORMS: { patterns: RegExp[]; distinct?: true; diagnose(groups: Groups, con
     distinct: true,
     diagnose: missingDependencies,
   },
-  { patterns: [/no cached repo found/], distinct: true, diagnose: unknownAlias },
+  {
+    patterns: [/no cached repo found/, /^(?:Error: )?repo (?<alias>[\w.-]{1,100}) not found$/],
+    distinct: true,
+    diagnose: unknownAlias,
+  },
   { patterns: [/\brepo (?<alias>\S{1,100}) not found/], diagnose: unknownAlias },
   {
     patterns: [
@@ -230,7 +234,8 @@ const FORMS: { patterns: RegExp[]; distinct?: true; diagnose(groups: Groups, con
   {
     patterns: [
       /failed to download "(?<reference>[^"\n]{1,500})"(?: at version "(?<version>[^"\n]{1,100})")?/,
-      /failed to fetch (?<reference>\S{1,500}) : 404/,
+      /[Ff]ailed to fetch (?<reference>\S{1,500}) : 404/,
+      /invalid chart URL format: (?<reference>[^\s;]{1,500})/,
       /[Uu]nable to locate any tags in provided repository: (?<reference>[^\s;]{1,500})/,
       /[Cc]ould not locate a version matching provided version string (?<version>[^\s;]{1,100})/,
       /non-absolute URLs should be in form of repo_name\/path_to_chart, got: (?<reference>[^\s;]{1,300})/,

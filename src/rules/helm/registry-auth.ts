@@ -10,6 +10,10 @@ import { providerVersion } from "../shared/versions.ts";
 
 const UNAUTHENTICATED =
   /401 Unauthorized|status code 401|no basic auth credentials|basic credential not found|failed to fetch (?:anonymous|oauth) token|unauthorized: authentication required|pull access denied|insufficient_scope/;
+/** The words of the OCI clients that Helm embeds. */
+const OCI_CLIENT =
+  /basic credential not found|failed to fetch (?:anonymous|oauth) token|authorization failed: no basic auth|failed with status code \[manifests /;
+const ABOUT_IMAGES = /[Dd]ocker(?!\.io|\.pkg)|[Ii]mage|failed to solve|\bpush/;
 const FORBIDDEN = /403 Forbidden|status code 403|denied: (?:requested access|Your authorization token has expired)/;
 const ABOUT_CHARTS = /\b[Cc]hart\b|\b[Hh]elm\b|oci:\/\//;
 /** A Pod's image, or Helm's retired repository, which answers 403 to everyone. */
@@ -45,8 +49,9 @@ Many registries give the same answer for a chart that does not exist, and for an
     const text = unescaped(message.text);
     const forbidden = FORBIDDEN.test(text);
     if (!forbidden && !UNAUTHENTICATED.test(text)) return undefined;
-    if (LOOK_ALIKE.test(text) || !(ABOUT_CHARTS.test(text) || message.resource?.type.includes("helm.sh")))
-      return undefined;
+    const certain = ABOUT_CHARTS.test(text) || message.resource?.type.includes("helm.sh");
+    const probable = !message.resource && OCI_CLIENT.test(text) && !ABOUT_IMAGES.test(text);
+    if (LOOK_ALIKE.test(text) || !(certain || probable)) return undefined;
     const host = HOSTS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
     const classic = !text.includes("oci://") && /index\.yaml|\.tgz/.test(text);
     const version = providerVersion(evidence, "kubernetes");
@@ -62,7 +67,7 @@ Many registries give the same answer for a chart that does not exist, and for an
     const source = `${classic ? "repository" : "registry"}${host ? ` ${code(clip(host, 55))}` : ""}`;
     return {
       headline: `The chart ${source} ${forbidden ? "denies access" : "wants credentials"}`,
-      cause: `Helm ${forbidden ? "was refused the chart: its credentials are missing, have expired or may not read it" : "sent no credentials that the server accepts"}. Many servers answer the same for a chart that does not exist, so check the name too.`,
+      cause: `Helm ${forbidden ? "was refused the chart: its credentials are missing, have expired or may not read it" : "sent no credentials that the server accepts"}. Many servers answer the same for a chart that does not exist, so check the name too.${certain ? "" : " The log names no chart: pulling a container image fails in the same words."}`,
       steps: classic ? [{ text: `Set ${options}.` }] : [login, { text: `Or set ${options}.${since}` }],
       subjects: host ? [host] : [],
       at: chartTarget(message, evidence),

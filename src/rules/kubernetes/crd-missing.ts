@@ -9,7 +9,7 @@ import { isBuiltIn, unservedApiIn } from "../shared/kubernetes-apis.ts";
 import { oncePerRun } from "../shared/siblings.ts";
 
 const WITHOUT_KIND =
-  /Verify that any required CRDs have been created|apiVersion for this resource does not exist|ensure CRDs are installed first|unable to fetch resource description|failed to determine if the following GVK is namespaced/;
+  /Verify that any required CRDs have been created|apiVersion for this resource does not exist|ensure CRDs are installed first|resource mapping not found for name: |unable to fetch resource description|failed to determine if the following GVK is namespaced/;
 
 const installsCrds = oncePerRun((run) =>
   knownValue(run.plan)?.steps.find(

@@ -19,7 +19,7 @@ const NO_IDENTITY =
 const NOT_YAML =
   /(?:kubernetes:yaml:decode returned an error|decoding YAML): (?=error converting YAML|error unmarshaling|yaml: |invalid Yaml)/;
 const OTHER =
-  /failed to create typed patch object(?: \([^\n]{0,400}?\))?: |cannot be handled as a \w{1,80}: |error validating data: |(?=ValidationError\()|(?=quantities must match the regular expression)/;
+  /failed to create typed patch object(?: \([^\n]{0,400}?\))?: |cannot be handled as a \w{1,80}: |error validating data: |(?=ValidationError\([A-Z][^\s()]{0,300}\): )|(?=quantities must match the regular expression)/;
 const BAD_NAME = /(?:RFC[ -]|DNS-)(?:1123|1035) (?:subdomain|label) must consist of/;
 
 function explainField({ kind }: Subject, field: string): Advice {

@@ -1,16 +1,27 @@
 import { posix } from "node:path";
-import type { Advice } from "../../model/diagnosis.ts";
+import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import type { Run } from "../../model/run.ts";
 import { clip, code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { compilerError, MOVED_OR_MISSPELT } from "../shared/compiler.ts";
 import { lineMatching } from "../shared/message.ts";
 import { packageOfFile, sentences } from "../shared/packages.ts";
+import { oncePerRun } from "../shared/siblings.ts";
 
 const MAX_HEADLINE_QUOTE = 66;
 
 const CHECKS: Record<string, string> = { TypeScript: "npx tsc --noEmit", Go: "go vet ./...", ".NET": "dotnet build" };
 const PROVIDER_NAME =
   /on type 'typeof import\("[^"]{0,300}@pulumi\/(?!pulumi\/)|does not exist in the namespace 'Pulumi\.|unable to find resource type/;
+
+const FAILED_BUILDS: [string, RegExp][] = [
+  ["TypeScript", /Unable to compile TypeScript/],
+  [".NET", /'dotnet build[^'\n]{0,100}' exited with non-zero exit code|^Build FAILED\./m],
+  ["Go", /error in compiling Go: /],
+  ["Java", /Execution failed for task '[\w:-]{0,100}:compileJava'|COMPILATION ERROR|: Compilation failure/],
+];
+
+const hasCompilerError = oncePerRun((run) => run.messages.some(({ text }) => compilerError(text)));
 
 export default {
   id: "program/compile-error",
@@ -21,9 +32,9 @@ from it. It names no deeper cause, so any other rule that recognises the message
   links: ["https://github.com/pulumi/pulumi/issues/3061"],
   general: true,
 
-  explain({ text, frames }) {
+  explain({ text, frames }, { run }) {
     const error = compilerError(text);
-    if (!error) return undefined;
+    if (!error) return failedBuild(text, run);
     const { language, number, words } = error;
     const [first] = frames;
     const place = first && code(`${posix.basename(first.file.replaceAll("\\", "/"))}:${first.line}`);
@@ -52,3 +63,17 @@ from it. It names no deeper cause, so any other rule that recognises the message
     };
   },
 } satisfies Rule;
+
+/** The build's verdict, in a log that has lost the compiler's own lines. */
+function failedBuild(text: string, run: Run): Diagnosis | undefined {
+  const language = FAILED_BUILDS.find(([, verdict]) => verdict.test(text))?.[0];
+  if (!language || hasCompilerError(run)) return undefined;
+  const check = CHECKS[language];
+  return {
+    headline: `The ${language} program does not build`,
+    cause:
+      "The log says that the build failed, but holds no error from the compiler. A missing dependency, or a compiler that was killed, ends the same way.",
+    steps: [{ text: "Build it without Pulumi, to see the error itself.", code: check }],
+    subjects: [language],
+  };
+}

@@ -4,7 +4,7 @@ import type { Frame, Message } from "../../model/run.ts";
 import { clip, code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { MOVED_OR_MISSPELT } from "../shared/compiler.ts";
-import { isAnnounced, type Thrown, thrownIn } from "../shared/exception.ts";
+import { isAnnounced, isOutsideProgram, type Thrown, thrownIn } from "../shared/exception.ts";
 import { panicIn } from "../shared/go-panic.ts";
 import { tailAfter } from "../shared/message.ts";
 import { raiserOf, sentences } from "../shared/packages.ts";
@@ -50,7 +50,7 @@ an \`apply\` runs long after the line that set it up.`,
 
   explain(message) {
     const thrown = goFailure(message) ?? exception(message);
-    if (!thrown) return undefined;
+    if (!thrown || isOutsideProgram(message.text)) return undefined;
     const quote = [thrown.type, thrown.words].filter(Boolean).join(": ");
     if (ECHO.test(quote) || WRAPPED_COMMAND.test(quote) || isRpcEcho(thrown, message)) return undefined;
     const own = message.frames.find(({ library }) => !library);

@@ -42,7 +42,7 @@ const MISPLACED: [RegExp, Prose, Prose][] = [
     "Set its `profileName` or `roleArn` to the identity that creates the cluster: the generated kubeconfig logs in with that.",
   ],
   [
-    /ValueError: unexpected input of type \w/,
+    /ValueError(?:: |\(['"])unexpected input of type \w/,
     "An input holds an object that Pulumi cannot send to a provider",
     "Convert it to strings, numbers, lists and dicts. The error names its type.",
   ],

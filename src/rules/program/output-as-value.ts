@@ -13,7 +13,7 @@ import { firstMatch } from "../shared/patterns.ts";
 import { factsFor, stepsOf, targetIn } from "../shared/plan.ts";
 
 const STRINGIFIED =
-  /Calling (?:\[to(?:String|JSON)\] on an \[Output|__str__ on an Output)|on an \[Output<T>\] is not supported/i;
+  /Calling (?:\[to(?:String|JSON)\] on an \[Output|__str__ on an Output)|on an \[Output<T>\] is not supported|To get the value of an Output[<[]T[>\]] as an Output/i;
 /** What Python SDKs before 3.35.2 give. Programs print it while debugging, so it counts only in what a provider rejects. */
 const PYTHON_REPR = /<pulumi\.output\.Output object at 0x/;
 

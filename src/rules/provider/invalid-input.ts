@@ -1,13 +1,14 @@
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { bumpFacts } from "../shared/change.ts";
+import { isOutsideProgram } from "../shared/exception.ts";
 import { lineMatching, tailAfter, targetOf } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
 import { providerOf } from "../shared/remote-errors.ts";
 import { resourceLabel } from "../shared/stack.ts";
 
 const CHECK_FAILED =
-  /(?:^|[ \t])([\w-]{1,60}:[\w./:-]{1,200}) resource '([^'\n]{1,300})'(?:: property (\S{1,200}) value | has a problem)/m;
+  /(?:^|[ \t])([\w-]{1,60}:[\w./:-]{1,200}) resource '([^'\n]{1,300})'(?:(?::|s) property '?([^\s']{1,200})'? value | has a problem)/m;
 const PROBLEM = / has a problem: /;
 const DIFF_REFUSED =
   /[Ee]rror diffing \S{1,2000} old and new state: |Preview failed: diffing urn:\S{1,2000}: (?:\d{1,4} errors? occurred:\s{1,40}\* )?/;
@@ -48,9 +49,11 @@ The same wrapper also surrounds credential and configuration errors, which have 
     const { text } = message;
     if (message.severity === "warning") return undefined;
     const [, type, name, named] = CHECK_FAILED.exec(text) ?? [];
-    const fromProvider = message.frames.length === 0 ? lineMatching(text, API_REJECTS) : undefined;
+    const fromProvider =
+      message.frames.length === 0 && !isOutsideProgram(text) ? lineMatching(text, API_REJECTS) : undefined;
     const reason = (type && tailAfter(text, PROBLEM)) ?? tailAfter(text, DIFF_REFUSED) ?? fromProvider;
-    if (!reason) return undefined;
+    // A component that trips over an absent value has judged no input.
+    if (!reason || reason.startsWith("Cannot read propert")) return undefined;
     const resource = message.resource ?? (type && name ? { type, name } : undefined);
     const property = named ?? firstCapture(text, ...PROPERTIES);
     const provider = providerOf({ ...message, resource });

@@ -68,6 +68,7 @@ const GOOGLE_CLOUD: Cloud = {
       /reauth related error|\b(?:invalid_rapt|rapt_required|ACCESS_TOKEN_EXPIRED)\b|Token has been expired or revoked/,
     rejected: anyOf(
       /oauth2: (?:cannot fetch token|\\?"(?:invalid_grant|invalid_client|unauthorized_client))|oauth2\/google: (?:status code 40|unable to generate)/,
+      /reauth related error|Token has been expired or revoked|Invalid JWT Signature/,
       /googleapi: Error 401|Request had invalid authentication credentials/,
       /unable to parse credentials|google: error getting credentials using|JSON credentials (?:in [^\n]{1,200} )?are not valid/,
     ),

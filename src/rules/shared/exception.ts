@@ -14,7 +14,10 @@ const TYPED =
   /^(?<type>(?:[A-Za-z_][\w$]{0,60}\.){0,10}[A-Za-z_][\w$]{0,80})(?: \[\w{1,60}\]| \([\w ]{1,20}\))?(?::(?: (?<words>.*))?)?$/;
 /** An excerpt can lose the type, and these words belong to nothing but an exception. */
 const BARE =
-  /^ {0,20}(?:(?:module )?'[\w.]{1,100}' (?:object )?has no attribute '|'\w{1,60}' object is not |Cannot read propert(?:y|ies) )/;
+  /^ {0,20}(?:(?:module )?'[\w.]{1,100}' (?:object )?has no attribute '|'\w{1,60}' object is not |Cannot read propert(?:y|ies) |Object reference not set to an instance|This operation cannot be performed on a default instance)/;
+/** A component's or a dynamic provider's own exception, as the engine passes it on. */
+const RELAYED =
+  /has a problem: (?<typeError>Cannot read propert[^\n]{1,300})|(?<!failed to run policy: )Exception calling application: (?<words>[^\n]{1,300})/;
 const EXCEPTION_NAME = /(?:Error|Exception)$/;
 
 function typed(line: string): Required<Thrown> | undefined {
@@ -49,10 +52,21 @@ export function thrownIn(text: string): Thrown | undefined {
     const thrown = typed(line);
     if (thrown && EXCEPTION_NAME.test(thrown.type)) return thrown;
   }
+  const { typeError, words } = RELAYED.exec(text)?.groups ?? {};
+  if (typeError) return { type: "TypeError", words: typeError };
+  if (words) return { words };
   const bare = lines.find((line) => BARE.test(line));
   if (bare) return { words: clip(bare.trim(), MAX_WORDS) };
   const first = wrapper && lines.find((line) => line.trim() !== "" && !/^\s{0,40}(?:at |Traceback |File ")/.test(line));
   return first ? { words: clip(first.trim(), MAX_WORDS) } : undefined;
+}
+
+const OUTSIDE_PROGRAM =
+  /automation-logs-[\w-]{1,60}[\\/]eventlog\.txt'|"resource":"IssueComment"|ValidationError: Validation failed:\s(?:\{|\*\*\*)/;
+
+/** Whether pulumi/actions or the Automation API failed at work of its own: the event log, a comment or its inputs. */
+export function isOutsideProgram(text: string): boolean {
+  return OUTSIDE_PROGRAM.test(text);
 }
 
 /** Whether a language host announced it as the program's unhandled exception. */

@@ -10,7 +10,7 @@ export interface Panic {
 
 const CLI_BANNER = /The Pulumi CLI encountered a fatal error|^Panic: {2,20}\S/m;
 const REASON =
-  /(?<![\w/.-])panic: |^Panic: {1,20}|\bfatal error: (?=concurrent map|stack overflow|all goroutines|sync: )/m;
+  /(?<![\w/.-])panic: |^Panic: {1,20}|^(?=fatal: An? (?:assertion|precondition|failure) has )|\bfatal error: (?=concurrent map|stack overflow|all goroutines|sync: )/m;
 const BRIDGED = /Bridged provider panic \([^)]{1,2000}\):? ?/;
 const RUNTIME_FAULT = /\[signal (?:SIG[A-Z]{3,4}|0x[\da-f]{1,16})[: ]|goroutine \d{1,12} \[running\]:/;
 

@@ -24,6 +24,7 @@ const MENTIONS = [
   String.raw`pulumi-${KIND}-${NAME}(?:\.exe|\.cmd)?(?![\w.-])`,
   `${KIND} plugin '${NAME}'`,
   `(?:load ${KIND}|downloading) plugin ${NAME}[: ]`,
+  `could not load plugin for ${NAME} provider`,
   String.raw`/repos/[\w.-]{1,60}/pulumi-${NAME}/releases`,
 ].map((source) => new RegExp(source));
 

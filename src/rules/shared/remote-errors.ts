@@ -55,7 +55,11 @@ export function transientFailureIn(text: string): TransientFailure | undefined {
 
 /** The provider function whose call failed, such as `aws:ssm/getParameter:getParameter`. */
 export function failedFunction(text: string): string | undefined {
-  return firstCapture(text, /(?:[Ii]nvocation of|[Ii]nvoke of|invoking) '?([\w-]{1,60}:[\w./-]{0,120}:\w{1,120})/);
+  return firstCapture(
+    text,
+    /(?:[Ii]nvocation of|[Ii]nvoke of|invoking) '?([\w-]{1,60}:[\w./-]{0,120}:\w{1,120})/,
+    /^([\w-]{1,60}:[\w./-]{0,120}:get[A-Z]\w{0,120}): /,
+  );
 }
 
 /** The provider that a message comes from, where its resource or its text says so. */

@@ -37,7 +37,16 @@ export interface Shortfall {
 type Finder = (message: Message, evidence: Evidence) => Shortfall | undefined;
 
 export function shortfallOf(message: Message, evidence: Evidence): Shortfall | undefined {
-  const finders = [protobufClash, setuptoolsClash, knownBug, absentSymbol, unmetRequirement, outgrownByCli, falseClaim];
+  const finders = [
+    protobufClash,
+    setuptoolsClash,
+    knownBug,
+    mistypedOutput,
+    absentSymbol,
+    unmetRequirement,
+    outgrownByCli,
+    falseClaim,
+  ];
   for (const find of finders) {
     const shortfall = find(message, evidence);
     if (shortfall) return shortfall;
@@ -58,9 +67,11 @@ function installableFrom(evidence: Evidence, floor: string): string {
   return installable && isBefore(floor, installable) ? installable : floor;
 }
 
+const OLD_PROTOS =
+  /Descriptors cannot (?:not )?be created directly|_message' has no attribute 'Message'|must be regenerated with protoc >= 3\.19/;
+
 const protobufClash: Finder = ({ text, frames }, evidence) => {
-  if (!/Descriptors cannot (?:not )?be created directly|_message' has no attribute 'Message'/.test(text))
-    return undefined;
+  if (!OLD_PROTOS.test(text)) return undefined;
   const generated = frames.find(({ file }) => file.endsWith("_pb2.py"));
   const { component, effect, fixed = "" } = PROTOBUF_CLASH;
   const version = versionOf(evidence, component);
@@ -106,6 +117,23 @@ const knownBug: Finder = ({ text }, evidence) => {
     why: `This is a bug in that package, fixed in ${fixed}; upgrading ${elsewhere} does not help.`,
     cures: raise(evidence, component, fixed),
     explainedBy,
+  };
+};
+
+/** The same words for an input are the program's mistake, so only the frame tells. */
+const mistypedOutput: Finder = ({ text }) => {
+  if (!text.includes("Unexpected type. Expected 'list' got") || !text.includes("translate_output_properties"))
+    return undefined;
+  return {
+    component: { name: "provider SDK" },
+    effect: "declares a single value for an output that is a list",
+    why: "The error comes as the SDK reads a resource's outputs, so the program's arguments are not at fault. The trace does not name the resource.",
+    cures: [],
+    notes: [
+      {
+        text: "The known case is `kustomize.v2.Directory`, which `pulumi-kubernetes` 4.30.0 fixes. If the latest SDK fails too, report it to the provider.",
+      },
+    ],
   };
 };
 

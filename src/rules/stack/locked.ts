@@ -2,7 +2,8 @@ import { capitalised, code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { pulumiCommand, theStack } from "../shared/stack.ts";
 
-const LOCKED = /the stack is currently locked by|Another update is currently in progress/;
+const LOCKED =
+  /the stack is currently locked by|Another update is currently in progress|\bConcurrentUpdateError:? {1,4}code: /;
 const HOLDER = /created by (\S{1,200}) \(pid (\d{1,10})\) at (\S{1,40})/;
 
 export default {

@@ -18,7 +18,7 @@ const STACK_FILE_WRAPPER =
 const STACK_FILE_FAULT =
   /(?<!configuration key: )could not parse \S{1,200} as a configuration key|could not unmarshal map: \S{1,200} is not in config module|into workspace\.ProjectStack/;
 const PROJECT_FAULT = anyOf(
-  /could not load current project: (?![^\n]{0,80}no Pulumi)|invalid YAML file: /,
+  /could not load current project: (?![^\n]{0,80}no Pulumi)|invalid YAML file: |could not (?:create stack|get cloud url): yaml: /,
   /project is missing a (?:non-empty string )?'\w{1,20}' attribute|expected project to be an object/,
   /is not namespaced by the project and should not|is namespaced and must provide an attribute 'value'/,
   /declares an array but does not specify|cannot have both a 'default' and 'value' attribute/,

@@ -10,7 +10,7 @@ import { becauseChanged, type Group, groupBy, settledSteps, stepOf, targetIn } f
 import { findRenames, type Rename } from "../shared/renames.ts";
 
 const REFUSAL =
-  /because it is protected\.|currently marked for protection|(?:refusing to|[Cc]an't|[Cc]annot) delete protected resource/;
+  /because it is protected\.|currently marked for protection|(?:refusing to|[Cc]an't|[Cc]annot) delete protected resource|unable to (?:delete|replace) resource "urn:pulumi:[^"\n]{1,2000}"$|resource "urn:pulumi:[^"\n]{1,2000}" cannot be deleted$/;
 const MAX_COMMANDS = 10;
 
 /** A step that the engine refuses, or would. */

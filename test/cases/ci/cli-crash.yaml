@@ -39,3 +39,10 @@
     	/tmp/pulumi-20240101-1/sdk/go/common/util/contract/failfast.go:23
   expect:
     rules: [ci/cli-crash]
+
+- name: assertion-without-the-word-panic
+  log: |
+    fatal: An assertion has failed: the step has no old state
+  expect:
+    rules: [ci/cli-crash]
+    says: ["the step has no old state"]

@@ -91,3 +91,18 @@
   expect:
     rules: [drift/duplicate-sdk]
     says: ["npm dedupe"]
+
+- name: the-two-copies-without-the-heading
+  log: |
+    Version 2.9.0 referenced at node_modules/ledger-kit/node_modules/@pulumi/pulumi/package.json
+    Version 3.4.0 referenced at node_modules/@pulumi/pulumi/package.json
+  expect:
+    rules: [drift/duplicate-sdk]
+    says: ["`ledger-kit`"]
+
+- name: a-type-that-cannot-be-named
+  log: |
+    index.ts(9,14): error TS4023: Exported variable 'url' has or is using name 'Output' from external module "/srv/node_modules/ledger-kit/node_modules/@pulumi/pulumi/output" but cannot be named.
+  expect:
+    rules: [drift/duplicate-sdk]
+    says: ["`ledger-kit`"]

@@ -76,3 +76,17 @@
   expect:
     rules: [drift/plugin-missing]
     says: ["cannot start the `go` plugin"]
+
+- name: folder-without-a-program
+  log: |
+    error: failed to load plugin D:\cache\plugins\resource-ledger-v1.4.0\pulumi-resource-ledger.exe: loading PulumiPlugin.yaml: open D:\cache\plugins\resource-ledger-v1.4.0\PulumiPlugin.yaml: The system cannot find the file specified.
+  expect:
+    rules: [drift/plugin-missing]
+    says: ["`ledger` plugin 1.4.0", "its program is not"]
+
+- name: no-compatible-version
+  log: |
+    error: could not load plugin for random provider 'urn:pulumi:dev::ledger::pulumi:providers:random::default': failed to locate compatible plugin
+  expect:
+    rules: [drift/plugin-missing]
+    says: ["`random` plugin", "state names it"]

@@ -80,3 +80,13 @@
   expect:
     rules: [drift/provider-upgrade]
     says: ["older than the one that wrote the state"]
+
+- name: migration-finds-another-type
+  log: |
+    Diagnostics:
+      gcp:pubsub:Topic (orders):
+        error: diffing urn:pulumi:dev::ledger::gcp:pubsub/topic:Topic::orders: 1 error occurred:
+        	* keep_for in state has unexpected type float64
+  expect:
+    rules: [drift/provider-upgrade]
+    says: ["cannot migrate the state"]

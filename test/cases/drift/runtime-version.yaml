@@ -128,3 +128,9 @@
 - name: jdk-too-old
   log: "[ERROR] Failed to execute goal on project network: Fatal error compiling: error: release version 21 not supported"
   expect: { rules: [drift/runtime-version], says: ["Java 21"] }
+
+- name: grpcio-build-line-alone
+  log: |
+    Building wheel for grpcio (pyproject.toml) ... error
+  expect:
+    rules: [drift/runtime-version]

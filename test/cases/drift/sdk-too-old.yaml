@@ -307,3 +307,20 @@
     rules: [drift/sdk-too-old]
     says: ["has no `Output.json_dumps`"]
     never: ["which `pulumi` uses"]
+
+- name: an-output-of-the-wrong-type
+  log: |
+    Traceback (most recent call last):
+      File "/srv/ledger/.venv/lib/python3.12/site-packages/pulumi/runtime/rpc.py", line 1200, in translate_output_properties
+        element_type = _get_list_element_type(typ)
+    AssertionError: Unexpected type. Expected 'list' got '<class 'str'>'
+  expect:
+    rules: [drift/sdk-too-old]
+    says: ["arguments are not at fault"]
+    never: ["reads backwards"]
+
+- name: protobuf-advice-alone
+  log: |
+    If this call came from a _pb2.py file, your generated code is out of date and must be regenerated with protoc >= 3.19.0.
+  expect:
+    rules: [drift/sdk-too-old]

@@ -201,3 +201,16 @@
   expect:
     rules: [helm/chart-not-found]
     says: ["cannot be fetched"]
+
+- name: malformed-url
+  log: |
+    Error: invalid chart URL format: charts.example.com:ledger
+  expect:
+    rules: [helm/chart-not-found]
+
+- name: unknown-alias-alone
+  log: |
+    Error: repo acme not found
+  expect:
+    rules: [helm/chart-not-found]
+    says: ["`acme`"]

@@ -50,3 +50,17 @@
   expect:
     rules: [helm/registry-auth]
     says: ["`registry.shop.example` denies access"]
+
+- name: oci-client-alone
+  log: |
+    error: pulling from host registry.example.com failed with status code [manifests 2.4.0]: 401 Unauthorized
+  expect:
+    rules: [helm/registry-auth]
+    says: ["The log names no chart"]
+
+- name: an-image-is-no-chart
+  log: |
+    error: failed to solve: failed to fetch anonymous token: unexpected status: 401 Unauthorized
+  expect:
+    rules: []
+    unexplained: 1

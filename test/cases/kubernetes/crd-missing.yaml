@@ -60,3 +60,9 @@
     error: Plan apply failed: unable to fetch resource description for shop.example/v1: the server could not find the requested resource
   expect:
     rules: [kubernetes/crd-missing]
+
+- name: cut-before-the-kind
+  log: |
+    error: unable to build kubernetes objects from release manifest: [resource mapping not found for name: "ledger" namespace: "" fr
+  expect:
+    rules: [kubernetes/crd-missing]

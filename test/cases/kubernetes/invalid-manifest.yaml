@@ -142,3 +142,12 @@
   expect:
     rules: [kubernetes/invalid-manifest]
     says: ["lacks `spec.template.spec.containers[0].image`"]
+
+- name: another-library-s-validation-error
+  log: |
+    /opt/action/node_modules/runtypes/lib/runtype.js:30
+            throw new errors_1.ValidationError(result);
+    ValidationError: Validation failed: ***
+  expect:
+    rules: []
+    unexplained: 1

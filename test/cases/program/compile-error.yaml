@@ -87,3 +87,32 @@
   expect:
     rules: [program/compile-error]
     says: ["`Pulumi.yaml:9`"]
+
+- name: build-verdict-alone
+  log: |
+    error: failed to discover plugin requirements: 'dotnet build -nologo .' exited with non-zero exit code: 1
+  expect:
+    rules: [program/compile-error]
+    says: ["holds no error from the compiler", "dotnet build"]
+
+- name: gradle-verdict-alone
+  log: |
+    * What went wrong:
+    Execution failed for task ':ledger:compileJava'.
+  expect:
+    rules: [program/compile-error]
+    says: ["The Java program does not build"]
+
+- name: typescript-words-without-a-number
+  log: |
+    Namespace '"/srv/ledger/node_modules/@pulumi/gcp/sql/index"' has no exported member 'Replica'.
+  expect:
+    rules: [program/compile-error]
+    says: ["TypeScript error"]
+
+- name: yaml-reference-without-its-line
+  log: |
+    Error: resource "ledgerQueue" not found
+  expect:
+    rules: [program/compile-error]
+    says: ["Pulumi YAML error"]

@@ -162,3 +162,52 @@
   expect:
     rules: [program/exception]
     says: ["multiple VPCs matched"]
+
+- name: component-trips-over-an-absent-value
+  log: |
+    error: eks:index:NodeGroup resource 'batch' has a problem: Cannot read properties of undefined (reading 'zones')
+    error: TypeError: Cannot read properties of undefined (reading 'zones')
+        at /snapshot/eks/bin/nodegroup.js:410:12
+  expect:
+    rules: [program/exception]
+    says: ["reading 'zones'"]
+
+- name: dynamic-provider-raises
+  log: |
+    Diagnostics:
+      pulumi-python:dynamic:Resource (ledger):
+        error: Exception calling application: the quota is used up
+  expect:
+    rules: [program/exception]
+    says: ["the quota is used up"]
+
+- name: the-action-cannot-comment
+  log: |
+    RequestError [HttpError]: Validation Failed: {"resource":"IssueComment","code":"custom","field":"body"}
+  expect:
+    rules: []
+    unexplained: 1
+
+- name: the-action-rejects-its-inputs
+  log: |
+    ValidationError: Validation failed: {
+      "parallel": "Expected number, but was string"
+    }.
+  expect:
+    rules: []
+    unexplained: 1
+
+- name: the-automation-api-loses-its-event-log
+  log: |
+    Error: ENOENT: no such file or directory, stat '/tmp/automation-logs-up-Ab12Cd/eventlog.txt'
+        at poll (/srv/ledger/node_modules/@logdna/tail-file/lib/tail-file.js:90:7)
+  expect:
+    rules: []
+    unexplained: 1
+
+- name: a-policy-s-exception-is-not-the-program-s
+  log: |
+    error: failed to run policy: Exception calling application: 'tags'
+  expect:
+    rules: []
+    unexplained: 1

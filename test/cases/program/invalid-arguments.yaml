@@ -63,3 +63,10 @@
   expect:
     rules: [program/invalid-arguments]
     says: ["`roleArn`"]
+
+- name: unsendable-object-as-a-repr
+  log: |
+    ValueError('unexpected input of type Ledger')
+  expect:
+    rules: [program/invalid-arguments]
+    says: ["cannot send to a provider"]

@@ -85,3 +85,15 @@
         ing] on an [Output<T>] is not supported.
   expect:
     rules: [program/output-as-value]
+
+- name: typescript-words-without-a-number
+  log: |
+    Argument of type 'Output<number>' is not assignable to parameter of type 'number'.
+  expect:
+    rules: [program/output-as-value]
+
+- name: the-advice-without-its-first-line
+  log: |
+    error: bad name: To get the value of an Output<T> as an Output<string> consider either:
+  expect:
+    rules: [program/output-as-value]

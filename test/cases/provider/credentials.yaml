@@ -95,3 +95,9 @@
   expect:
     rules: [provider/credentials]
     says: ["Azure"]
+
+- name: google-token-response-alone
+  log: |
+    Response: {"error":"invalid_grant","error_description":"Token has been expired or revoked."}
+  expect:
+    rules: [provider/credentials]

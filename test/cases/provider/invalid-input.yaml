@@ -46,3 +46,10 @@
         error: Preview failed: one or more inputs failed to validate
   expect:
     rules: [provider/invalid-input]
+
+- name: wording-of-2019
+  log: |
+    error: aws:sqs/queue:Queue resource 'orders's property 'delaySeconds' value {-1} has a problem: must not be negative
+  expect:
+    rules: [provider/invalid-input]
+    says: ["`delaySeconds`", "`orders`"]

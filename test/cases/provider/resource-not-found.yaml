@@ -44,3 +44,10 @@
   expect:
     rules: []
     unexplained: 1
+
+- name: lookup-named-by-its-token-alone
+  log: |
+    azure:dns/getZone:getZone: DNS Zone "ledger.example" does not exist
+  expect:
+    rules: [provider/resource-not-found]
+    says: ["`getZone`"]

@@ -24,3 +24,9 @@
   expect:
     rules: [stack/locked]
     says: ["cancel-in-progress: false"]
+
+- name: the-automation-api-s-error-alone
+  log: |
+    ConcurrentUpdateError: code: -2
+  expect:
+    rules: [stack/locked]

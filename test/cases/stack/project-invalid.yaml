@@ -76,3 +76,10 @@
   expect:
     rules: [stack/project-invalid]
     says: ["one colon"]
+
+- name: syntax-error-while-creating-a-stack
+  log: |
+    error: could not create stack: yaml: line 7: mapping values are not allowed in this context
+  expect:
+    rules: [stack/project-invalid]
+    says: ["not valid YAML"]

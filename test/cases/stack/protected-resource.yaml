@@ -78,3 +78,10 @@
   expect:
     rules: [stack/protected-resource]
     says: ["must replace `orders` along with `main`"]
+
+- name: first-line-alone
+  log: |
+    error: Preview failed: resource "urn:pulumi:dev::ledger::aws:sqs/queue:Queue::orders" cannot be deleted
+  expect:
+    rules: [stack/protected-resource]
+    says: ["`orders`"]
