@@ -33,7 +33,8 @@ const AT_COMPILE_TIME: [Language, RegExp][] = [
   ["go", /pulumi"?\.\w{1,40}Output\) as (?:type )?(?:\[\])?\*?(?:string|int|bool)\b/],
   ["csharp", /convert (?:from|type) 'Pulumi\.Output<[^'\n]{1,100}' to '(?:string|int|bool)/],
 ];
-const PLAIN_ARGUMENT = /repeated field Values has nil element|expected destination type to implement pulumi\.Input/;
+const PLAIN_ARGUMENT =
+  /repeated field Values has nil element|expected destination type to implement pulumi\.Input|reflect\.Set: value of type pulumi\.\w{0,60}Output is not assignable/;
 const GO_APPLY = [
   /interface conversion: (?:pulumi|internal)\.Output is (?<got>[\w.]{1,80}), not (?<want>[\w.]{1,80})/,
   /applier's first input parameter must be assignable from (?<want>[^\n,]{1,100}), got (?<got>\S{1,100})/,

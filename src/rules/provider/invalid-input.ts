@@ -16,6 +16,8 @@ const API_REJECTS = anyOf(
   /\b(?:ValidationException|ValidationError|InvalidParameter(?:Value|Combination)?(?:Exception)?|MalformedPolicyDocument(?:Exception)?): /,
   /googleapi: Error 400: |Code="(?:InvalidParameter|BadRequest|InvalidRequestContent|InvalidRequestFormat|LinkedInvalidPropertyId)"/,
 );
+/** A component that trips over an absent value, or is cut off as the engine stops, has judged no input. */
+const NO_VERDICT = /^Cannot read propert|the client connection is closing|resource monitor shut down/;
 const PROPERTIES = [
   /The argument \\?"([^"\\\n]{1,200})\\?" is required/,
   /Examine values at '[^'.\n]{1,300}\.([^'\n]{1,200})'/,
@@ -52,8 +54,7 @@ The same wrapper also surrounds credential and configuration errors, which have 
     const fromProvider =
       message.frames.length === 0 && !isOutsideProgram(text) ? lineMatching(text, API_REJECTS) : undefined;
     const reason = (type && tailAfter(text, PROBLEM)) ?? tailAfter(text, DIFF_REFUSED) ?? fromProvider;
-    // A component that trips over an absent value has judged no input.
-    if (!reason || reason.startsWith("Cannot read propert")) return undefined;
+    if (!reason || NO_VERDICT.test(reason)) return undefined;
     const resource = message.resource ?? (type && name ? { type, name } : undefined);
     const property = named ?? firstCapture(text, ...PROPERTIES);
     const provider = providerOf({ ...message, resource });

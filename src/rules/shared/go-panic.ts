@@ -18,7 +18,7 @@ const RUNTIME_FAULT = /\[signal (?:SIG[A-Z]{3,4}|0x[\da-f]{1,16})[: ]|goroutine 
 const ORIGINS: [Panic["origin"], RegExp][] = [
   [
     "provider",
-    /\/pulumi-[\w-]{1,60}\/(?:provider|pkg\/provider)\b|\/terraform-(?:provider|plugin)-|\/pulumi-terraform(?:-bridge)?\/|\/pulumi-go-provider|\._ResourceProvider_/,
+    /\/pulumi-[\w-]{1,60}\/(?:provider|pkg\/provider)\b|\/terraform-(?:provider|plugin)-|\/pulumi-terraform(?:-bridge)?\/|\/pulumi-go-provider|\._ResourceProvider_| in RPC\[tf\.Provider\[/,
   ],
   ["cli", /\/pulumi-yaml(?:@[^/\s]{1,60})?\/pkg\/|\._LanguageRuntime_|\/cmd\/pulumi(?:-language-\w{1,20})?\//],
   ["cli", /\/pulumi\/pkg(?:\/v\d)?\/(?:engine|backend|resource\/(?:deploy|stack))[./]/],

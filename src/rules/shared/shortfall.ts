@@ -125,7 +125,7 @@ const mistypedOutput: Finder = ({ text }) => {
   if (!text.includes("Unexpected type. Expected 'list' got") || !text.includes("translate_output_properties"))
     return undefined;
   return {
-    component: { name: "provider SDK" },
+    component: { name: "pulumi_<provider>" },
     effect: "declares a single value for an output that is a list",
     why: "The error comes as the SDK reads a resource's outputs, so the program's arguments are not at fault. The trace does not name the resource.",
     cures: [],

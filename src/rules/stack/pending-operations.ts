@@ -4,7 +4,7 @@ import type { Rule } from "../rule.ts";
 import { pulumiCommand, resourceLabel, theStack } from "../shared/stack.ts";
 
 const PENDING =
-  /the current deployment has (\d{1,9}) resource\(s\) with pending operations|with (\d{1,9}) pending operations from previous deployment/;
+  /the current deployment has (\d{1,9}) resource\(s\) with pending operations|with (\d{1,9}) pending operations from previous deployment|in an unknown state due to an interrupted update/;
 const OPERATION = /(urn:pulumi:[^\n]{1,1000}?), interrupted while (\w{1,20})/g;
 
 export default {
@@ -27,7 +27,7 @@ From CLI 3.29.0 this is a warning, and never the reason that a run failed.`,
     );
     const creates = operations.length === 0 || operations.some(({ verb }) => verb === "creating");
     return {
-      headline: `An interrupted update left ${plural(count, "operation")} pending in ${theStack(evidence)}`,
+      headline: `An interrupted update left ${count > 0 ? plural(count, "operation") : "operations"} pending in ${theStack(evidence)}`,
       cause: `It was stopped${doing ? ` while ${doing}` : " midway"}, so the state may not match what exists.${creates ? " A resource that was created after all would be created again." : ""}`,
       steps: [
         {

@@ -97,3 +97,10 @@
     error: bad name: To get the value of an Output<T> as an Output<string> consider either:
   expect:
     rules: [program/output-as-value]
+
+- name: go-output-for-a-plain-field
+  log: |
+    panic: reflect.Set: value of type pulumi.IntOutput is not assignable to type pulumi.Int
+    goroutine 9 [running]:
+  expect:
+    rules: [program/output-as-value]

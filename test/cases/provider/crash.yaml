@@ -90,3 +90,9 @@
         error: an unhandled error occurred: program exited with non-zero exit code: 2
   expect:
     rules: [program/exception]
+
+- name: a-bridged-provider-s-assertion
+  log: |
+    panic: fatal: A failure has occurred: Unrecognized structpb value kind in RPC[tf.Provider[gcp].Invoke(gcp:dns/getKeys:getKeys).args]: <nil>
+  expect:
+    rules: [provider/crash]

@@ -53,3 +53,10 @@
   expect:
     rules: [provider/invalid-input]
     says: ["`delaySeconds`", "`orders`"]
+
+- name: a-component-cut-off-by-the-engine
+  log: |
+    error: kubernetes:yaml/v2:ConfigFile resource 'ledger' has a problem: grpc: the client connection is closing
+  expect:
+    rules: []
+    unexplained: 1

@@ -33,3 +33,10 @@
     rules: [stack/pending-operations]
     says: ["2 operations pending", "deleting Queue `refunds`"]
     severity: error
+
+- name: wording-of-2018
+  log: |
+    error: [409] the stack's resources are in an unknown state due to an interrupted update;
+  expect:
+    rules: [stack/pending-operations]
+    never: ["0 operations"]
