@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{findProject}from"./chunk-SYI3UMYR.js";import{checkoutRoot,repositoryFiles}from"./chunk-LSP2YIO6.js";import{findUp,isInside,relativePath}from"./chunk-XUKZQXOM.js";import{existsSync,realpathSync}from"node:fs";import{dirname,resolve}from"node:path";function openSite(directory,env,root){let cwd=existsSync(directory)?realpathSync(directory):resolve(directory),top=root??rootOf(cwd,env),files=repositoryFiles(top),relative=relativePath(top,cwd);return{
-root:top,cwd,directory:relative,env,files,project:findProject(files,relative)}}function rootOf(cwd,env){let workspace=env.GITHUB_WORKSPACE&&existsSync(env.GITHUB_WORKSPACE)&&realpathSync(env.GITHUB_WORKSPACE),
-project=findUp(["Pulumi.json","Pulumi.yaml","Pulumi.yml"],cwd);return checkoutRoot(cwd)??(workspace&&isInside(workspace,cwd)?workspace:project?dirname(project):cwd)}export{openSite,rootOf};

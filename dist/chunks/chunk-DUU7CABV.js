@@ -1,0 +1,35 @@
+"use strict";
+var S=Object.defineProperty;var Q=Object.getOwnPropertyDescriptor;var R=Object.getOwnPropertyNames;var T=Object.prototype.hasOwnProperty;var U=(e,t)=>{for(var r in t)S(e,r,{get:t[r],enumerable:!0})},V=(e,t,r,n)=>{if(t&&typeof t=="object"||typeof t=="function")for(let i of R(t))!T.call(e,i)&&i!==r&&S(e,i,{get:()=>t[i],enumerable:!(n=Q(t,
+i))||n.enumerable});return e};var X=e=>V(S({},"__esModule",{value:!0}),e);var oe={};U(oe,{a:()=>W,b:()=>N,c:()=>B,d:()=>M,e:()=>D});module.exports=X(oe);var J=require("./chunk-72HAAXTT.js"),A=require("./chunk-VCY22XEG.js"),o=require("./chunk-XJI3YKQ7.js"),y=require("./chunk-MHL4VLOB.js"),
+p=require("./chunk-XU2AL55Y.js"),f=require("./chunk-EBWTCJLU.js"),g=require("./chunk-RJQRD64G.js"),K=require("./chunk-K2LY3VMZ.js");function L(e,t){return"atLeast"in t?!(0,p.b)(e,t.atLeast):"below"in t?
+(0,p.b)(e,t.below):(0,p.a)(e,t.exactly)===0}function k(e,t,r){let n=(0,o.c)(e,t)??{};return"atLeast"in r?(0,o.d)({high:n.high},r.atLeast):"below"in r?!n.low||(0,p.b)(n.low.version,r.below):(0,o.d)(n,r.
+exactly)}function F(e,t,r){let n=(0,o.c)(e,t)?.high;if("below"in r)return!!n&&!(0,o.d)({high:n},r.below);let i=(0,o.b)(e,t);return!!i&&L(i,r)&&("atLeast"in r||(0,o.e)(e,t))}function W(e,t,r,n){if("exa\
+ctly"in r)return j(e,t,r.exactly);if("atLeast"in r)return G(e,t,r.atLeast);let i=k(e,t,r),a=n&&!i?G(e,t,n):void 0;if(a&&F(e,a,r))return a;let s=i?(0,o.b)(e,t):void 0;if(q(e)){let u=(0,o.h)(t).filter(m=>m.
+startsWith("!=")),l=`<${e==="npm"?(0,o.f)(r.below):r.below}`;return[...s?[`>=${s}`]:[],...u,l].join(C(e,t))}return e==="maven"||e==="nuget"&&s?`${s?`[${s}`:"("},${r.below})`:n&&j(e,t,n)}function Y({ecosystem:e,
+newStyle:t},r,n){return t==="pin"&&n?j(e,"",n):W(e,t==="caret"&&"atLeast"in r?"^0":"",r,n)}function q(e){return e==="npm"||e==="pypi"}function C(e,t){return e==="npm"?" ":/, ?/.exec(t)?.[0]??","}function j(e,t,r){
+let n=e==="npm"||e==="go"?(0,o.f)(r):r,[,i,a]=/^([[=v ]*)\d[\w.+-]*(\]|!!)?$/.exec(t)??[];return i!==void 0?`${i}${n}${a??""}`:e==="go"?`v${n}`:e==="pypi"&&!/^(?:[~^]? *\d|\*)/.test(t)?`==${n}`:n}function G(e,t,r){
+if((0,o.e)(e,t)||!q(e)&&t==="")return j(e,t,r);let{high:n}=(0,o.c)(e,t)??{},i=n&&!(0,o.d)({high:n},r)?{version:(0,o.g)(r,(0,p.c)(r)===0?2:1),inclusive:!1}:n;if(!q(e))return`[${r}${C(e,t)}${i?.version??
+""}${i?.inclusive?"]":")"}`;let a=e==="npm"?(0,o.f)(r):r,[,s,u=""]=/^((?:\^|~=?|>=) *)v?(\d[\w.+-]*)$/.exec(t)??[];if(s?.startsWith("~="))return Z(s,u,a);if(s)return s+a;let l=/^\d+(\.\d+)?(?:\.[x*])*$/i.
+exec(t);if(l)return(l[1]?"~":"^")+a;let m=(0,o.h)(t),c=m.filter(h=>h.startsWith("!=")&&(0,p.b)(a,h.slice(2))),d=i?[`${i.inclusive?"<=":"<"}${i.version}`]:[];return[...m[0]?.startsWith("<")?[...d,`>=${a}`]:
+[`>=${a}`,...d],...c].join(C(e,t))}function Z(e,t,r){let n=(0,o.f)(r).split(".",t.split(".").length).join(".");return(0,p.b)(n,r)?`${e}${n},>=${r}`:e+n}var _=50,ee=/^[@\w][\w@./:~-]{0,213}$/,H=/^\d[\w.+-]{0,63}$/;
+async function N(e,t,r,n){let i=te(e,t,r);if(i)return(0,f.e)(i);let a=n.online?e.registry?.(n.signal):void 0,s=new Map,u=()=>(0,A.a)([...s.values()],t),l=r.map(c=>({...c,version:re(c.version)}));for(let[
+c,d]of l.entries()){if(c>=r.length+_)return(0,f.e)("the change forces too many other pins");let h=await ne(e,u(),d,a);if(!h.ok)return h;for(let b of h.value.changed)s.set(b.path,b);let{version:$}=h.value;
+a&&$&&l.push(...await se(e,u(),d.name,$,a))}let m=await e.complete?.(u(),n)??(0,f.d)([]);if(!m.ok)return m;for(let c of m.value)s.set(c.path,c);return(0,f.d)([...s.values()].filter(({path:c,text:d})=>d!==
+t.read(c)))}function B(e,t){let r=[...new Map(t.map(n=>[`${n.start} ${n.path}`,n])).values()];return[...new Set(r.map(({path:n})=>n))].map(n=>{let i=r.filter(a=>a.path===n).map(a=>({...a,text:a.spell?.(
+a.range)??a.range}));return{path:n,text:(0,K.a)(e.read(n)??"",i)}})}function M(e,t,r){let n=(0,y.a)(e.ecosystem,r);return e.declarations(t).filter(i=>(0,y.a)(e.ecosystem,i.name)===n)}function D(e,t){return(0,f.c)(
+[...e.locked(z(e,t)).values()][0])}function z({ecosystem:e},t){let r=(0,y.a)(e,t);return n=>(0,y.a)(e,n)===r}function te(e,t,r){for(let{ecosystem:n,name:i,version:a}of r){if(n!==e.ecosystem)return`thi\
+s project takes no ${n} packages`;if(!ee.test(i))return`${(0,g.b)(i)} is not a package's name`;if(!H.test(w(a)))return`${(0,g.b)(w(a))} is not a version`}return e.manifest?(0,J.b)(e.manifest,t.read(e.
+manifest)??""):"the project has no file that lists its dependencies"}function w(e){return Object.values(e).join().replace(/^v/,"")}function re(e){let t=w(e);return"atLeast"in e?{atLeast:t}:"below"in e?
+{below:t}:{exactly:t}}async function ne(e,t,r,n){let{ecosystem:i}=e,{name:a}=r,s=M(e,t,a),u=s.find(({range:v})=>!(0,o.c)(i,v));if(u&&r.forced)return(0,f.d)({changed:[]});if(u)return(0,f.e)(`${(0,g.b)(
+u.path)} does not ask for ${(0,g.b)(a)} by a version`);if(await ae(e,s,r))return(0,f.d)({changed:[]});let l=await ie(r,n);if(!l.ok)return l;let m="atLeast"in r.version&&l.value?{atLeast:l.value}:r.version,
+c=s.filter(({range:v})=>!k(i,v,m)),d=s.find(({limitOnly:v})=>!v),h=c.length>0?c:s.filter(({range:v})=>v===d?.range),$=h.find(v=>v.fixed)?.fixed;if($)return(0,f.e)($);let b=v=>W(i,v,m,l.value)??"",E=h.
+map(v=>({...v,range:b(v.range)})),O=h.length===0?Y(e,m,l.value)??"":void 0;if(O===""||E.some(({range:v})=>v===""))return(0,f.e)(`the last release of ${(0,g.b)(a)} before ${w(m)} is not known`);let x=O?
+e.add(t,a,O):(0,f.d)(B(t,E));if(!x.ok)return x;let P=M(e,(0,A.a)(x.value,t),a);return I(e,P,m)?(0,f.d)({changed:x.value,version:l.value}):(0,f.e)(`${(0,g.b)(a)} could not be set in ${(0,g.b)(e.manifest??
+"")}`)}function I({ecosystem:e},t,r){return t.every(({range:n})=>k(e,n,r))&&t.some(({range:n})=>F(e,n,r))}async function ae(e,t,r){let{ecosystem:n}=e,{name:i,version:a}=r;if(!t.every(({range:l})=>k(n,
+l,a)))return!1;if(I(e,t,a))return!0;let s=D(e,i);if(r.forced)return!e.keepsOldCopies||t.length===0||!s||L(s,a);if(!s&&!("atLeast"in a&&t.length>0))return!1;let u=s??(0,f.c)([...(await e.inspect(z(e,i),
+!1)).installed.values()][0]);return!!u&&L(u,a)&&t.every(({range:l})=>(0,o.a)(n,u,l))}async function ie({name:e,version:t},r){let n=w(t),i=await r?.versions(e,t);if(!i)return(0,f.d)("below"in t?void 0:
+n);let a=i.filter(l=>(/^\d+(?:\.\d+)*$/.test(l)||l===n)&&L(l,t)).sort(p.a),s="below"in t?a.at(-1):a[0];if("below"in t)return s?(0,f.d)(s):(0,f.e)(`the registry has no ${(0,g.b)(e)} before ${n}`);if(s&&
+(0,p.c)(s)===(0,p.c)(n))return(0,f.d)(s);let u="atLeast"in t?` or any later ${(0,p.c)(n)}.x`:"";return(0,f.e)(`the registry does not have ${(0,g.b)(e)} ${n}${u}`)}async function se(e,t,r,n,i){let{ecosystem:a}=e,
+s=z(e,r),u=e.declarations(t).filter(l=>!s(l.name)&&(0,o.c)(a,l.range)?.high);return[...(u.length>0?await i.requirements?.(r,n,u):void 0)??[]].flatMap(([l,m])=>{let c=(0,o.b)(a,m),d=(0,o.c)(a,m)?.high,
+h=d?.inclusive?(0,o.g)((0,o.f)(d.version),3):d?.version;return(c&&(0,o.e)(a,m)?[{exactly:c}]:[...c&&(0,p.b)("0",c)?[{atLeast:c}]:[],...h?[{below:h}]:[]]).filter($=>H.test(w($))).map($=>({name:l,version:$,
+forced:!0}))})}

@@ -1,0 +1,29 @@
+"use strict";
+var A=Object.defineProperty;var Z=Object.getOwnPropertyDescriptor;var B=Object.getOwnPropertyNames;var O=Object.prototype.hasOwnProperty;var M=(e,t)=>{for(var n in t)A(e,n,{get:t[n],enumerable:!0})},E=(e,t,n,a)=>{if(t&&typeof t=="object"||typeof t=="function")for(let r of B(t))!O.call(e,r)&&r!==n&&A(e,r,{get:()=>t[r],enumerable:!(a=Z(t,
+r))||a.enumerable});return e};var I=e=>E(A({},"__esModule",{value:!0}),e);var Y={};M(Y,{a:()=>y,b:()=>p,c:()=>v,d:()=>h});module.exports=I(Y);var U=/secret|token|passw(?:or)?d|passphrase|credential|(?:private|api|access|account|client|signing|encryption|license|ssh|deploy)[-_]?key|[-_](?:key|pass|pwd|pat|auth|dsn)$|connection[-_]?string|webhook[-_]?url/i,
+J=/(?:file|path|dir|names?|ref|arn|provider|manager|type|endpoint|uri|expir\w{1,10}|validation|helper|public[-_]?key|request[-_]url|(?:secret|kms[-_]?key)[-_]?id|application_credentials)$/i;function y(e){
+return U.test(e)&&!J.test(e)}var j=[/\b(?:gh[pousr]_[\w.-]{35,1000}\w|github_pat_\w{22,255}|pul-[0-9a-f]{40}|(?:AKIA|ASIA)[0-9A-Z]{16}|xox[abeprs]-[\w-]{10,250}|AIza[\w-]{35}|ya29\.[\w-]{20,2000}|[sr]k_live_\w{16,250}|npm_[A-Za-z0-9]{36}|glpat-[\w-]{20,250}|do[opr]_v1_[0-9a-f]{64}|hvs\.[\w-]{24,250})/dg,
+/(?<![\w-])eyJ[\w-]{8,4000}\.eyJ[\w-]{8,16000}\.[\w-]{8,4000}/dg,/:\/\/[^\s/:@"']{0,200}:([^\s/"']{1,300})@/dg,/:\/\/([\w-]{20,300})@/dg,/[?&](?:sig|signature|x-amz-signature|x-amz-security-token|x-goog-signature|(?:access_)?token|api_?key)=([\w%.~+/=-]{6,4000})/dgi,
+/hooks\.slack\.com\/services\/([\w/]{20,200})/dg,/\b(?:Bearer|Basic) (?=[A-Za-z._~+/-]{0,40}[\d=])([\w.~+/=-]{12,16000})/dg,/\b(?:token|password|client-key-data|access-token):\{([^{}\s]{4,16000})\}/dg,
+/LS0tLS1CRUdJTi(?:BSU0Eg|BFQyBQ|BQUklW|BPUEVO)[A-Za-z0-9+/=]*/dg],C=/-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----((?:[^-]|-(?!----)){0,20000})/dg,R=/(?:passw(?:or)?d|passphrase|secret|token|(?:api|access|account|private|secret)[-_]?key|client-key-data)\\{0,3}["']?(?: ?: ?string)?(?: {0,3}:?= {0,3}|: {1,3}|:(?=\\{0,3}["']))(?:pulumi\.(?:String|secret)\()?(?:\\{0,3}"((?:[^"\\\n]|\\[^"\\\n]){4,16000})\\{0,3}"|'([^'\n]{4,16000})'|([^\s"'`,;&(){}<>[\]\\]{4,16000})(?![^\s"'`,;&)}\\]))/dgi,
+L=/kind\\?["']?: ?\\?["']Secret\b|stringData\\?["']?: ?\{/,N=/\b(?:data|stringData)\\?["']?: ?\{([^{}]{1,20000})\}/dg;function _(e,t=!1){let n=[...j,C,...L.test(e)?[N]:[]].flatMap(a=>[...e.matchAll(a)].
+map(k));for(let a of e.matchAll(R)){let[,r,f,u=""]=a;(t||(r??f)!==void 0||Q(u))&&n.push(k(a))}return n.filter(([a,r])=>r>a&&!D(e.slice(a,r)))}function p(e){return _(e,!0).map(([t,n])=>e.slice(t,n).replaceAll(
+"\\n",`
+`).trim())}function k(e){return e.indices?.findLast(t=>t!==void 0)??[0,0]}function Q(e){return e.length>=8&&/[\d+=!@#%^*]/.test(e)&&!/^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+$|^urn:|:\/\/|^[a-z-]+:[\w./-]+:[A-Z]/.
+test(e)}function D(e){return/^(?:\*\*\*|\[secret\]|\$\{[^\n]{0,200}\}|\$[A-Z_]{1,100}|<[^<>\n]{0,100}>|[\^~>=]{0,2}\d{1,4}(?:\.[\dx]{1,4}){1,2})$/.test(e)}var P="***",c=16,g=4,b=22,x=/^(?:true|false|null|none|read|write|\d{1,5}|\[secret\])$/i;
+function v(e,t=[]){let n=new Set,a=new Set,r=new Set,f=new Set,u=new Uint8Array(2**(b-3)),d,z=s=>{if(!(s.length<g||x.test(s))){for(let l=g;l<Math.min(c,s.length);l++)f.add(s.slice(0,l));s.length<c&&a.
+add(s),S(s,(l,i)=>{u[l>>>3]=(u[l>>>3]??0)|1<<(l&7),r.add(s.slice(i,i+c))}),d=void 0}},$=s=>{let l=[];r.size>0&&S(s,(i,o)=>{if(!((u[i>>>3]??0)&1<<(i&7))||!r.has(s.slice(o,o+c)))return;let w=l.at(-1);w&&
+o<=w[1]?w[1]=o+c:l.push([o,o+c])});for(let i of l)i[0]-=/[A-Za-z0-9+/]{0,4}$/.exec(s.slice(Math.max(0,i[0]-4),i[0]))?.[0].length??0,i[1]+=/^[A-Za-z0-9+/]{0,4}={0,2}/.exec(s.slice(i[1],i[1]+6))?.[0].length??
+0;if(a.size>0){d??=new RegExp([...a].sort((i,o)=>o.length-i.length).map(T).join("|"),"g");for(let i of s.matchAll(d))l.push([i.index,i.index+i[0].length])}for(let i=s.indexOf("\u2026");i!==-1;i=s.indexOf(
+"\u2026",i+1))for(let o=g;o<c&&o<=i;o++)f.has(s.slice(i-o,i))&&l.push([i-o,i]);return l},m=(...s)=>{for(let l of s.map(i=>i.trim()))if(!(n.has(l)||l.length<g||x.test(l))){n.add(l);for(let i of V(l))z(
+i)}};for(let[s,l=""]of Object.entries(e))m(...y(s)?[l]:p(l));return m(...t),{add:m,text:s=>G(s,[...$(s),..._(s)])}}function T(e){let t=e.replace(/[\\^$.*+?()[\]{}|]/g,"\\$&");return e.length<8?`(?<![A\
+-Za-z0-9])${t}(?![A-Za-z0-9])`:t}function V(e){let t=p(e),n=t.length>0&&/^\{|^apiVersion:|^[a-z+]{2,20}:\/\//m.test(e),a=/^[A-Za-z0-9+/]{8,}={0,2}$/.test(e)?Buffer.from(e,"base64").toString("latin1"):
+"";return[...[...n?[]:[e],...t,.../^[\x20-\x7e\n]+$/.test(a)?K(a):[]].flatMap(r=>[r,...r.includes(`
+`)?r.split(`
+`).map(f=>f.trim()).filter(f=>f.length>=6):[],JSON.stringify(r).slice(1,-1),q(r),encodeURIComponent(Buffer.from(r).toString())]),...[e,...t].flatMap(F)]}function K(e){let t=p(e);return t.length>0?t:[e.
+trim()]}function q(e){let t=n=>`\\u${n.charCodeAt(0).toString(16).padStart(4,"0")}`;return JSON.stringify(e).slice(1,-1).replace(/[<>&\u0080-\uffff]/g,t)}function F(e){let t=Buffer.from(e),n=[0,1,2].map(
+r=>t.subarray(r,r+Math.floor((t.length-r)/3)*3).toString("base64")),a=Buffer.from(`${e}
+`).toString("base64");return[t.toString("base64"),t.toString("base64url"),a,...n.filter(r=>r.length>=8)]}function S(e,t){let n=0;for(let a=0;a<e.length;a++)n=(n<<2)+Math.imul(e.charCodeAt(a),2654435761)|
+0,a>=c-1&&t(n>>>32-b,a-c+1)}function G(e,t){let n="",a=0;for(let[r,f]of t.sort((u,d)=>u[0]-d[0]))(r>a||n==="")&&(n+=e.slice(a,r)+P),a=Math.max(a,f);return n+e.slice(a)}var W=new Set("rule severity con\
+clusion outcome command failOn kind op safety verification id diff before after commit fingerprints".split(" "));function h(e,t){if(typeof e=="string")return t.text(e);if(Array.isArray(e))return e.map(
+a=>h(a,t));if(typeof e!="object"||e===null)return e;let n=Object.entries(e).map(([a,r])=>[a,W.has(a)?r:h(r,t)]);return Object.fromEntries(n)}

@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{findUp,isInside,readText,relativePath}from"./chunk-XUKZQXOM.js";import{spawnSync}from"node:child_process";import{existsSync,readdirSync,realpathSync}from"node:fs";import{dirname,join,resolve}from"node:path";var INSTALLED=/(?:^|\/)(?:\.git|node_modules|site-packages|__pycache__)(?:\/|$)/,MAX_WALKED_ENTRIES=2e5;function git(root,...args){let result=spawnSync("git",args,{cwd:root,encoding:"utf8",maxBuffer:268435456,
-timeout:6e4});return result.status===0?result.stdout:void 0}function checkoutRoot(directory){let marker=findUp([".git"],directory);return marker&&dirname(marker)}function repositoryFiles(root){let paths,
-texts=new Map;return{paths(){return paths??=(listed(root)??walked(root)).filter(path=>!INSTALLED.test(path)).sort(),paths},read(path){return texts.has(path)||texts.set(path,readInside(root,path)),texts.
-get(path)}}}function readInside(root,path){let file=resolve(root,path);return existsSync(file)&&isInside(realpathSync(root),realpathSync(file))?readText(file):void 0}function listed(root){if(!existsSync(
-join(root,".git")))return;let names=git(root,"ls-files","-z","--cached","--others","--exclude-standard")?.split("\0");return names&&[...new Set(names)].filter(Boolean)}function walked(root){let paths=[],
-directories=[root];for(let directory of directories){if(paths.length+directories.length>MAX_WALKED_ENTRIES)break;try{for(let entry of readdirSync(directory,{withFileTypes:!0})){let path=join(directory,
-entry.name);entry.isDirectory()?INSTALLED.test(entry.name)||directories.push(path):paths.push(relativePath(root,path))}}catch{}}return paths}export{git,checkoutRoot,repositoryFiles};

@@ -1,0 +1,10 @@
+"use strict";
+var y=Object.defineProperty;var z=Object.getOwnPropertyDescriptor;var I=Object.getOwnPropertyNames;var S=Object.prototype.hasOwnProperty;var _=(t,r)=>{for(var h in r)y(t,h,{get:r[h],enumerable:!0})},j=(t,r,h,n)=>{if(r&&typeof r=="object"||typeof r=="function")for(let a of I(r))!S.call(t,a)&&a!==h&&y(t,a,{get:()=>r[a],enumerable:!(n=z(r,
+a))||n.enumerable});return t};var B=t=>j(y({},"__esModule",{value:!0}),t);var G={};_(G,{a:()=>q});module.exports=B(G);var M=new Uint32Array(65536),D=(t,r)=>{let h=t.length,n=r.length,a=1<<h-1,o=-1,f=0,v=h,c=h;for(;c--;)M[t.charCodeAt(c)]|=1<<c;for(c=0;c<n;c++){let i=M[r.charCodeAt(
+c)],C=i|f;i|=(i&o)+o^o,f|=~(i|o),o&=i,f&a&&v++,o&a&&v--,f=f<<1|1,o=o<<1|~(C|f),f&=C}for(c=h;c--;)M[t.charCodeAt(c)]=0;return v},E=(t,r)=>{let h=r.length,n=t.length,a=[],o=[],f=Math.ceil(h/32),v=Math.ceil(
+n/32);for(let e=0;e<f;e++)o[e]=-1,a[e]=0;let c=0;for(;c<v-1;c++){let e=0,d=-1,m=c*32,u=Math.min(32,n)+m;for(let l=m;l<u;l++)M[t.charCodeAt(l)]|=1<<l;for(let l=0;l<h;l++){let w=M[r.charCodeAt(l)],A=o[l/
+32|0]>>>l&1,g=a[l/32|0]>>>l&1,b=w|e,k=((w|g)&d)+d^d|w|g,p=e|~(k|d),x=d&k;p>>>31^A&&(o[l/32|0]^=1<<l),x>>>31^g&&(a[l/32|0]^=1<<l),p=p<<1|A,x=x<<1|g,d=x|~(b|p),e=p&b}for(let l=m;l<u;l++)M[t.charCodeAt(l)]=
+0}let i=0,C=-1,s=c*32,U=Math.min(32,n-s)+s;for(let e=s;e<U;e++)M[t.charCodeAt(e)]|=1<<e;let L=n;for(let e=0;e<h;e++){let d=M[r.charCodeAt(e)],m=o[e/32|0]>>>e&1,u=a[e/32|0]>>>e&1,l=d|i,w=((d|u)&C)+C^C|
+d|u,A=i|~(w|C),g=C&w;L+=A>>>n-1&1,L-=g>>>n-1&1,A>>>31^m&&(o[e/32|0]^=1<<e),g>>>31^u&&(a[e/32|0]^=1<<e),A=A<<1|m,g=g<<1|u,C=g|~(l|A),i=A&l}for(let e=s;e<U;e++)M[t.charCodeAt(e)]=0;return L},F=(t,r)=>{if(t.
+length<r.length){let h=r;r=t,t=h}return r.length===0?t.length:t.length<=32?D(t,r):E(t,r)};function q(t,r){let h=t.length<5?1:Math.min(3,Math.floor(t.length/4)+1),[n,a]=[...new Set(r)].filter(o=>o!==t&&
+Math.abs(o.length-t.length)<=h).map(o=>({candidate:o,cost:F(t.toLowerCase(),o.toLowerCase())})).sort((o,f)=>o.cost-f.cost);return n&&n.cost<=h&&n.cost!==a?.cost?n.candidate:void 0}

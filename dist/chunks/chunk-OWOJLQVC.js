@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-var TOKEN=/#[^\n]*|"""(?:[^\\]|\\[\s\S])*?(?:"{3,5}|$)|'''[\s\S]*?(?:'{3,5}|$)|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|[[\]{}=,\n]|[^\s\uFEFF[\]{}=,#"']+/g;function tomlValues(text){let values=[],open=[],table=[],key=[],state="key";for(let{0:token,index}of text.matchAll(TOKEN)){let parent=open.at(-1);if(!token.startsWith("#"))if(token===`
-`||token===","){if(parent?.kind==="array")continue;state==="header"&&(table=key),[state,key]=["key",[]]}else if(token==="]"||token==="}")parent&&(parent.end=index+1),open.pop()&&([state,key]=["value",
-[]]);else if(state==="value"){let value=valueFrom(token,index,[...parent?.path??table,...key]);if(values.push(value),parent?.items.push(value),value.kind!=="array"&&value.kind!=="table")continue;if(open.
-push(value)>50)return[];[state,key]=[value.kind==="array"?"value":"key",[]]}else token==="["||token==="="?state=token==="["?"header":"value":key.length<50&&key.push(.../^["']/.test(token)?[token.slice(
-1,-1)]:token.split(".",50).filter(Boolean))}return values}function valueFrom(token,index,path){let quote=/^(?:"""|'''|["'])/.exec(token)?.[0]??"",kind=token==="["?"array":token==="{"?"table":quote?"st\
-ring":"other",[start,end]=[index+quote.length,index+token.length-quote.length];return{path,kind,text:token.slice(quote.length,token.length-quote.length),quote,start,end,items:[]}}export{tomlValues};

@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{applyDiff,blobHash}from"./chunk-2IXKHUCD.js";import"./chunk-UG5IRNSB.js";import{splitDiff}from"./chunk-2IVUE3CX.js";import{readText}from"./chunk-XUKZQXOM.js";import{declined,
-done}from"./chunk-PBUBLRJF.js";import{code}from"./chunk-544POMQ6.js";import"./chunk-YKILDOJM.js";import{renameSync,rmSync,statSync,writeFileSync}from"node:fs";import{join}from"node:path";function writePatch(root,patch){let diffs=new Map(splitDiff(patch.diff).map(({path,diff})=>[path,diff])),writes=[];for(let{path,before,after}of patch.files){let target=join(root,path),current=readText(
-target),text=applyDiff(current??"",diffs.get(path)??"");if((current===void 0?null:blobHash(current))!==before||text===void 0||blobHash(text)!==after)return declined(`${code(path)} has changed since th\
-e patch was verified`);writes.push({target,staged:`${target}.${patch.id}.tmp`,text,mode:statSync(target,{throwIfNoEntry:!1})?.mode})}try{for(let{staged,text,mode}of writes)writeFileSync(staged,text,{mode});
-for(let{staged,target}of writes)renameSync(staged,target)}finally{for(let{staged}of writes)rmSync(staged,{force:!0})}return done(patch.files.map(file=>file.path))}export{writePatch};
