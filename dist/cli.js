@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 "use strict";require("node:module").enableCompileCache?.();
-var re=Object.create;var M=Object.defineProperty;var oe=Object.getOwnPropertyDescriptor;var ie=Object.getOwnPropertyNames;var se=Object.getPrototypeOf,ne=Object.prototype.hasOwnProperty;var ae=(e,t,r,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let n of ie(t))!ne.call(e,n)&&n!==r&&M(e,n,{get:()=>t[n],enumerable:!(o=oe(t,n))||o.enumerable});return e};var U=(e,t,r)=>(r=e!=null?re(se(e)):{},ae(t||!e||!e.__esModule?M(r,"default",{value:e,enumerable:!0}):r,e));var m=require("./chunks/chunk-O3OOSYWR.js"),H=require("./chunks/chunk-HPDWY6V2.js"),Te=require("./chunks/chunk-IRGOU5FU.js"),_=require("./chunks/chunk-3HNAGD4C.js"),Y=require("./chunks/chunk-DYXCGYTW.js"),
-J=require("./chunks/chunk-Z47Y6XGV.js"),K=require("./chunks/chunk-U4JKRGD4.js"),f=require("./chunks/chunk-I6G2HH7Q.js"),be=require("./chunks/chunk-X63TEH2D.js"),x=require("./chunks/chunk-7C7QRNWD.js"),
-v=require("./chunks/chunk-MKO6WMIH.js"),Se=require("./chunks/chunk-OOWVG6VG.js"),C=require("./chunks/chunk-NNQ7ZPX6.js"),Ie=require("./chunks/chunk-GHL3RGLK.js"),Re=require("./chunks/chunk-VLBP6QGH.js"),
-je=require("./chunks/chunk-42NUS2YW.js"),Ce=require("./chunks/chunk-WM66DYBN.js"),s=require("./chunks/chunk-SFDNYNI4.js"),Pe=require("./chunks/chunk-ZO6LQV7S.js"),Ee=require("./chunks/chunk-5MSVR2IR.js"),
+var re=Object.create;var M=Object.defineProperty;var oe=Object.getOwnPropertyDescriptor;var ie=Object.getOwnPropertyNames;var se=Object.getPrototypeOf,ne=Object.prototype.hasOwnProperty;var ae=(e,t,r,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let n of ie(t))!ne.call(e,n)&&n!==r&&M(e,n,{get:()=>t[n],enumerable:!(o=oe(t,n))||o.enumerable});return e};var U=(e,t,r)=>(r=e!=null?re(se(e)):{},ae(t||!e||!e.__esModule?M(r,"default",{value:e,enumerable:!0}):r,e));var v=require("./chunks/chunk-IY2PAKRF.js"),C=require("./chunks/chunk-NNQ7ZPX6.js"),m=require("./chunks/chunk-VC3L6CBL.js"),H=require("./chunks/chunk-HPDWY6V2.js"),_=require("./chunks/chunk-3HNAGD4C.js"),
+Y=require("./chunks/chunk-L2ANONDL.js"),f=require("./chunks/chunk-FKGRVJCL.js"),x=require("./chunks/chunk-7C7QRNWD.js"),Te=require("./chunks/chunk-CLOP3OV5.js"),be=require("./chunks/chunk-OOWVG6VG.js"),
+J=require("./chunks/chunk-DYXCGYTW.js"),K=require("./chunks/chunk-LLYFAIF5.js"),Se=require("./chunks/chunk-X63TEH2D.js"),Ie=require("./chunks/chunk-7QRBVRKU.js"),Re=require("./chunks/chunk-VLBP6QGH.js"),
+je=require("./chunks/chunk-5M4HBHTH.js"),Ce=require("./chunks/chunk-SR5YHMDE.js"),s=require("./chunks/chunk-SFDNYNI4.js"),Pe=require("./chunks/chunk-ZO6LQV7S.js"),Ee=require("./chunks/chunk-CUJY3LGH.js"),
 Ne=require("./chunks/chunk-72HAAXTT.js"),Me=require("./chunks/chunk-VCY22XEG.js"),Ue=require("./chunks/chunk-XJI3YKQ7.js"),Ae=require("./chunks/chunk-MHL4VLOB.js"),De=require("./chunks/chunk-W3RFQHQI.js"),
-Le=require("./chunks/chunk-WDXH5EX5.js"),Ge=require("./chunks/chunk-OYFJCCBG.js"),Be=require("./chunks/chunk-JM6YAKKL.js"),We=require("./chunks/chunk-5AUFU5PH.js"),q=require("./chunks/chunk-BWQOH7DJ.js"),
-Fe=require("./chunks/chunk-XU2AL55Y.js"),z=require("./chunks/chunk-3BNTMSOP.js"),Q=require("./chunks/chunk-EBWTCJLU.js"),P=require("./chunks/chunk-RJQRD64G.js"),He=require("./chunks/chunk-K2LY3VMZ.js"),
+Le=require("./chunks/chunk-WDXH5EX5.js"),q=require("./chunks/chunk-3BNTMSOP.js"),Ge=require("./chunks/chunk-OYFJCCBG.js"),Be=require("./chunks/chunk-JM6YAKKL.js"),We=require("./chunks/chunk-5AUFU5PH.js"),
+Fe=require("./chunks/chunk-XU2AL55Y.js"),z=require("./chunks/chunk-QVLDP7F6.js"),Q=require("./chunks/chunk-EBWTCJLU.js"),P=require("./chunks/chunk-RJQRD64G.js"),He=require("./chunks/chunk-K2LY3VMZ.js"),
 _e=require("./chunks/chunk-PHKIAKHS.js"),V=require("node:fs"),X=require("node:path"),Z=require("node:util"),l=require("node:fs"),k=require("node:path"),ee=require("node:stream"),pe="1.0.0",ce=["text",
 "json","markdown"],me=["preview","explain","fix","versions","rules"],A={cwd:{type:"string"},stack:{type:"string",short:"s"},"fail-on":{type:"string"},format:{type:"string"},help:{type:"boolean",short:"\
 h"},version:{type:"boolean"},"no-verify":{type:"boolean"},timeout:{type:"string"},"verify-timeout":{type:"string"},events:{type:"string"},"exit-code":{type:"string"}},de={"no-verify":["preview"],timeout:[
@@ -30,15 +30,15 @@ ${e.links.map(o=>`- ${o}`).join(`
 `)}
 `}function y(e){let{NO_COLOR:t,FORCE_COLOR:r,TERM:o}=process.env;return r?r!=="0":e.isTTY===!0&&!t&&o!=="dumb"}function $(e){return process.env.GITHUB_ACTIONS?e.replace(/^([^\S\r\n]*:):/gm,"$1\u200B:").
 replaceAll("##[","##\u200B["):e}function u(e){process.stdout.write($(e))}function S(e){process.stdout.write(`${JSON.stringify(e,null,2).replaceAll("##[","#\\u0023[")}
-`)}function we(e,t){t==="json"?S(e):u(t==="markdown"?(0,K.b)(e):(0,m.d)(e,y(process.stdout)))}function w(e){process.stderr.write($(`${(0,f.a)(e)}
+`)}function we(e,t){t==="json"?S(e):u(t==="markdown"?(0,Y.b)(e):(0,m.d)(e,y(process.stdout)))}function w(e){process.stderr.write($(`${(0,f.a)(e)}
 `))}function he(e){let t=$(`preview-doctor: ${(0,f.a)(e)}`);process.stderr.write(y(process.stderr)?`\x1B[2m${t}\x1B[0m
 `:`${t}
 `)}function ve(){return new ee.Writable({decodeStrings:!1,write(e,t,r){process.stderr.write($(e),()=>r())}})}var ge={async preview(e){return I(await B(e,e.verify),e)},async explain(e){let t=e.operand===
 void 0&&e.events===void 0;if(t&&process.stdin.isTTY)throw new s.a("`explain` needs a log: a file, `-` for standard input, or --events.");if(e.operand==="-"&&e.events==="-")throw new s.a("Standard inpu\
 t can be the log or the events, not both.");let[r,o]=[t?"-":e.operand,e.events].map($e);return I(await(0,m.b)({...await G(e),log:r,events:o,exitCode:e.exitCode}),e)},async fix(e){let t=await B(e,"alwa\
 ys"),r=I(t,e),{patch:o}=t;if(o?.verification!=="passes"||o.safety!=="safe")return w(`
-Nothing was written: ${xe(t)}.`),t.outcome==="passed"?r:1;let{writePatch:n}=await Promise.resolve().then(()=>U(require("./chunks/write-G3O3X255.js"))),c=n(L(e),o);if(!c.ok)return w(`
-Nothing was written: ${c.reason}. Run \`preview-doctor fix\` again.`),1;let i=(0,k.relative)(".",e.cwd),a=[...i&&o.commands.length>0?[(0,z.a)("cd",i)]:[],...o.commands,"git diff"];return w(`
+Nothing was written: ${xe(t)}.`),t.outcome==="passed"?r:1;let{writePatch:n}=await Promise.resolve().then(()=>U(require("./chunks/write-FA6OXT2U.js"))),c=n(L(e),o);if(!c.ok)return w(`
+Nothing was written: ${c.reason}. Run \`preview-doctor fix\` again.`),1;let i=(0,k.relative)(".",e.cwd),a=[...i&&o.commands.length>0?[(0,q.a)("cd",i)]:[],...o.commands,"git diff"];return w(`
 Wrote ${(0,P.d)(c.value)}. Run this next, then commit the change:
 
 ${a.map(d=>`  ${d}`).join(`
@@ -48,8 +48,8 @@ ${a.map(d=>`  ${d}`).join(`
  ${i?`Did you mean \`${i}\`?`:"`preview-doctor rules` lists them."}`)}let o=v.a.toSorted((i,a)=>i.id.localeCompare(a.id)),n=(r?[r]:o).map(({id:i,summary:a,doc:d,patch:p,links:g})=>({id:i,summary:a,doc:d,
 patch:p??null,links:g})),c=Math.max(...o.map(({id:i})=>i.length));return t==="json"?S(r?n[0]:n):u(r?fe(r):t==="markdown"?`${(0,f.f)(["Rule","Cause"],o.map(({id:i,summary:a})=>[`\`${i}\``,a]))}
 `:o.map(({id:i,summary:a})=>`${i.padEnd(c)}  ${a}
-`).join("")),0}};function L({cwd:e}){return(0,J.c)((0,l.realpathSync)(e),process.env)}async function G(e){let{cwd:t,stack:r,failOn:o}=e;return{cwd:t,stack:r,failOn:o,env:process.env,config:await ye(e),
-job:(0,Q.b)("it was not run as the action")}}async function ye(e){let t=(0,q.a)((0,k.join)(L(e),x.a));if(t===void 0)return x.b;let{parseConfig:r}=await Promise.resolve().then(()=>U(require("./chunks/parse-6ALVFYEV.js")));
+`).join("")),0}};function L({cwd:e}){return(0,K.c)((0,l.realpathSync)(e),process.env)}async function G(e){let{cwd:t,stack:r,failOn:o}=e;return{cwd:t,stack:r,failOn:o,env:process.env,config:await ye(e),
+job:(0,Q.b)("it was not run as the action")}}async function ye(e){let t=(0,z.a)((0,k.join)(L(e),x.a));if(t===void 0)return x.b;let{parseConfig:r}=await Promise.resolve().then(()=>U(require("./chunks/parse-QGGQ6QS5.js")));
 return r(t,v.a.map(o=>o.id))}async function B(e,t){let r=await G(e),o=new AbortController;for(let p of["SIGINT","SIGTERM","SIGHUP"])process.on(p,()=>o.abort());let{pulumiArgs:n,timeoutMs:c,verifyTimeoutMs:i}=e,
 a=y(process.stderr)?["--color=always",...n]:n,d=await(0,m.a)({...r,args:a,timeoutMs:c,verify:t,verifyTimeoutMs:i,signal:o.signal,output:ve(),progress:he});return e.format==="text"&&w(""),d}function I(e,{
 format:t}){return we(e,t),e.conclusion==="success"?0:1}function $e(e){if(e===void 0)return;if(e==="-")return process.stdin;let t=(0,l.statSync)(e,{throwIfNoEntry:!1});if(!t||t.isDirectory())throw new s.a(
@@ -121,4 +121,4 @@ Example:
   preview-doctor rules kubernetes/api-version-conflict`};async function ke(){let e=le(process.argv.slice(2));return"command"in e?ge[e.command](e):(e.show==="version"?u(`${pe}
 `):e.asked?u(`${F[e.topic]}
 `):w(F.main),e.show==="version"||e.asked?0:2)}for(let e of[process.stdout,process.stderr])e.on("error",()=>{});process.exitCode=2,ke().then(e=>{process.exitCode=e},e=>{let t=`crashed, which is a bug: ${e instanceof
-Error?e.stack:e}`;w(`preview-doctor: ${(0,Y.c)(process.env).text(e instanceof s.a?e.message:t)}`)});
+Error?e.stack:e}`;w(`preview-doctor: ${(0,J.c)(process.env).text(e instanceof s.a?e.message:t)}`)});

@@ -23,7 +23,6 @@ import { appraise, type Circumstances, type Panel } from "./report/appraise.ts";
 import { withAcceptance } from "./report/findings.ts";
 import { conclude } from "./report/gate.ts";
 import { versionRows } from "./report/versions.ts";
-import { RULES } from "./rules/catalog.generated.ts";
 import type { Cause } from "./rules/diagnose.ts";
 import type { Rule } from "./rules/rule.ts";
 import { bothEnds } from "./text/both-ends.ts";
@@ -74,7 +73,7 @@ export interface ExplainRequest extends Request {
   exitCode?: number;
 }
 
-export const DEFAULT_VERIFY_TIMEOUT_MS = 10 * 60_000;
+const DEFAULT_VERIFY_TIMEOUT_MS = 10 * 60_000;
 const KEPT_STDOUT = 400_000;
 
 /** Runs a preview, diagnoses it, and proves a patch. */
@@ -84,7 +83,12 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   const before = openSite(request.cwd, env);
   const redactor = redactorFor(before, request);
   const stdout = bothEnds(KEPT_STDOUT);
-  const { run: previewed, secrets, mishap } = await previewLive(before, request, redactor, stdout.add);
+  // The rules and the package manager's module load while Pulumi runs, where they cost no time.
+  const [{ run: previewed, secrets, mishap }, rules] = await Promise.all([
+    previewLive(before, request, redactor, stdout.add),
+    rulesFor(request),
+    versionsAt(before, unknown("it is not needed yet"), false),
+  ]);
   // A preview can write files: a stack file, a virtualenv.
   const site = openSite(request.cwd, env, before.root);
   const named = flagValue(args, "--stack", "-s") ?? request.stack;
@@ -94,7 +98,7 @@ export async function preview(request: PreviewRequest): Promise<Report> {
 
   const cli = await cliVersion(env, site.cwd, mayBeWrong(run));
   const sources = sourcesFor(site, request, { cli, mayRunTools: true, variables: variablesOf(env, redactor) });
-  const panel = panelFor(request, run.stack, redactor);
+  const panel = { rules, config: request.config, stack: run.stack, redactor };
   const diagnosed = await diagnosis(await gatherEvidence(run, site, sources), site, request, panel, {
     expectsEvents: true,
     mishap,
@@ -151,7 +155,7 @@ export async function reportOn(
   redactor: Redactor,
   expectsEvents: boolean,
 ): Promise<Report> {
-  const panel = panelFor(request, evidence.run.stack, redactor);
+  const panel = { rules: await rulesFor(request), config: request.config, stack: evidence.run.stack, redactor };
   return withProposal(
     await diagnosis(evidence, site, request, panel, { expectsEvents }),
     "`explain` runs nothing; `preview` tests its patches.",
@@ -168,8 +172,8 @@ function redactorFor(site: Site, request: Request): Redactor {
   return createRedactor(site.env, [...(request.secrets ?? []), ...ambientSecrets(site, request.job)]);
 }
 
-function panelFor({ rules = RULES, config }: Request, stack: string | undefined, redactor: Redactor): Panel {
-  return { rules, config, stack, redactor };
+async function rulesFor({ rules }: Request): Promise<readonly Rule[]> {
+  return rules ?? (await import("./rules/catalog.generated.ts")).RULES;
 }
 
 function sourcesFor(site: Site, request: Request, given: Omit<Sources, "job" | "change">): Sources {

@@ -2,10 +2,10 @@ import * as v from "valibot";
 
 /** In characters, and in instructions of the compiled pattern. The time to match grows with the second. */
 export const MAX_CONFIG_LENGTH = 256 * 1024;
-export const MAX_PATTERN_LENGTH = 1000;
+const MAX_PATTERN_LENGTH = 1000;
 export const MAX_PATTERN_PROGRAM = 2000;
-export const MAX_CUSTOM_RULES = 100;
-export const MAX_GLOB_LENGTH = 300;
+const MAX_CUSTOM_RULES = 100;
+const MAX_GLOB_LENGTH = 300;
 
 export const SEVERITIES = ["error", "warning", "note"] as const;
 

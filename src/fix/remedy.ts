@@ -11,7 +11,7 @@ import { withFiles } from "../text/files.ts";
 import { code } from "../text/prose.ts";
 
 /** A patch that edits more places than this is no longer one that a person reviews in a comment. */
-export const MAX_INTENTS = 100;
+const MAX_INTENTS = 100;
 
 /** The project is unknown when Pulumi did not find it, and a workflow can be edited all the same. */
 export type EditSite = Omit<Workspace, "project"> & Partial<Pick<Workspace, "project">>;

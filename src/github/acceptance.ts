@@ -111,7 +111,7 @@ function textAt(history: History, time: number): string | undefined {
 }
 
 /** A queue entry's branch is named for its pull request, and for the commit that it is built on. */
-export function queueEntry(ref: string): { prefix: string; pull: number; base: string } | undefined {
+function queueEntry(ref: string): { prefix: string; pull: number; base: string } | undefined {
   const [, prefix, pull, base] = /^refs\/(heads\/gh-readonly-queue\/.{1,255}\/)pr-(\d+)-([0-9a-f]+)$/.exec(ref) ?? [];
   return prefix && base ? { prefix, pull: Number(pull), base } : undefined;
 }

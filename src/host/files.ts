@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 
 /** Larger than any real manifest, lockfile or program. */
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
 /** A file's exact text, BOM included. Undefined when there is no such file, or it is past the limit. */
 export function readText(path: string): string | undefined {

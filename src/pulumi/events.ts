@@ -10,7 +10,7 @@ import { StepList } from "./steps.ts";
 import { parseUrn, STACK_TYPE } from "./urn.ts";
 
 /** In characters. A longer line of text loses its middle; a longer line of JSON is refused. */
-export const MAX_TEXT_LINE = 1024 * 1024;
+const MAX_TEXT_LINE = 1024 * 1024;
 export const MAX_JSON_LINE = 64 * 1024 * 1024;
 const MAX_OPEN_OUTPUTS = 32;
 

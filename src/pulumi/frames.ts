@@ -4,7 +4,7 @@ import type { Frame } from "../model/run.ts";
 import type { Files, Location } from "../model/source.ts";
 import { withoutColour } from "./colour.ts";
 
-export const MAX_FRAMES = 200;
+const MAX_FRAMES = 200;
 const MAX_FRAME_LINE = 2000;
 
 const PYTHON = /^File "(?<file>[^"]+)", line (?<line>\d+)(?:, in (?<name>\S+))?/;

@@ -2,9 +2,9 @@ import type { Message, ResourceName } from "../model/run.ts";
 import { detached, indentOf, joinCut } from "./lines.ts";
 
 /** In characters. Past each limit the start and the end are kept, and the middle is dropped. */
-export const MAX_MESSAGE_LINE = 16 * 1024;
+const MAX_MESSAGE_LINE = 16 * 1024;
 export const MAX_MESSAGE_LENGTH = 128 * 1024;
-export const MAX_KEPT = { error: 2 * 1024 * 1024, warning: 1024 * 1024, info: 1024 * 1024 };
+const MAX_KEPT = { error: 2 * 1024 * 1024, warning: 1024 * 1024, info: 1024 * 1024 };
 const MESSAGE_OVERHEAD = 200;
 
 /** How a crash opens, in the runtimes that Pulumi and its plugins use. */

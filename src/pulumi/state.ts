@@ -4,9 +4,9 @@ import { isSecretName, secretsIn } from "../text/redact.ts";
 import { isProvider } from "./urn.ts";
 
 /** A longer string is a document, not a name or a setting. */
-export const MAX_KEPT_STRING = 512;
+const MAX_KEPT_STRING = 512;
 /** Values nested deeper than this are not looked at. */
-export const MAX_VALUE_DEPTH = 100;
+const MAX_VALUE_DEPTH = 100;
 const MAX_STRINGIFIED_PATHS = 20;
 
 const SIGNATURE = "4dabf18193072939515e22adb298388d";

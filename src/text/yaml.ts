@@ -6,9 +6,9 @@ import { withoutBom } from "./edit.ts";
 
 /** Above the largest bundles of CRDs and the largest lockfiles in use. */
 export const MAX_YAML_LENGTH = 16 * 1024 * 1024;
-export const MAX_YAML_DEPTH = 200;
+const MAX_YAML_DEPTH = 200;
 /** How many values a file's aliases may stand for, all told. */
-export const MAX_YAML_ALIASED_VALUES = 1_000_000;
+const MAX_YAML_ALIASED_VALUES = 1_000_000;
 
 export interface YamlDocument {
   value: Json;

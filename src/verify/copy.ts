@@ -5,8 +5,8 @@ import picomatch from "picomatch";
 import { isInside, relativePath } from "../host/files.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 
-export const MAX_COPY_BYTES = 20 * 1024 ** 3;
-export const MAX_COPY_FILES = 2_000_000;
+const MAX_COPY_BYTES = 20 * 1024 ** 3;
+const MAX_COPY_FILES = 2_000_000;
 /** Room for what an install and the previews add. */
 const HEADROOM_BYTES = 64 * 1024 ** 2;
 const BLOCK_BYTES = 4096;

@@ -46,7 +46,7 @@ export function refusalsOf({ run }: Evidence): Map<string, Message[]> {
 }
 
 /** In a partial plan, only those that `up` ran into. */
-export function findCollisions(evidence: Evidence): Collision[] {
+function findCollisions(evidence: Evidence): Collision[] {
   const settled = settledSteps(evidence).length > 0;
   const refusals = refusalsOf(evidence);
   const deletes = stepsOf(evidence).filter((step) => step.op === "delete" && destroys(step) && ownsObject(step));
