@@ -48,7 +48,7 @@ export interface Request {
   /** Called only when the diff is needed. Without it, git is asked. */
   changedFiles?(): Promise<Fact<PullRequestFile[]>>;
   /** Called at most once: which of these findings a maintainer has accepted. */
-  accepted?(fingerprints: string[]): Promise<{ fingerprints: string[]; reason: Prose }>;
+  accepted?(fingerprints: string[]): Promise<{ fingerprints: string[]; reason: Prose; notices?: Prose[] }>;
 }
 
 export interface PreviewRequest extends Request {
@@ -235,7 +235,7 @@ async function diagnosis(
     conclusion: conclude({ ...described, findings, failOn }),
     failOn,
     findings,
-    notices: [...(request.notices ?? []), ...described.notices],
+    notices: [...(request.notices ?? []), ...(accepted?.notices ?? []), ...described.notices],
   };
   // A patch is for what matters most: a note's edit does not ride along with an error's.
   const open = [...appraisal.causes.entries()].filter(([index]) => !findings[index]?.waiver);

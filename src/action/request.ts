@@ -1,6 +1,5 @@
 import type { Site } from "../evidence/site.ts";
 import { type Acceptance, acceptanceOf, queuedPulls } from "../github/acceptance.ts";
-import type { Prose } from "../model/diagnosis.ts";
 import type { Job } from "../model/evidence.ts";
 import { type Fact, known, unknown } from "../model/fact.ts";
 import { FAIL_ON, type FailOn } from "../model/report.ts";
@@ -16,8 +15,6 @@ export function failOnOf({ inputs }: Step): FailOn {
 /** What the pipeline needs to know from the runner and from GitHub. */
 export async function requestOf(step: Step, subject: Subject, site: Site): Promise<Request> {
   const settings = await loadConfig(step, subject, site.root);
-  // The pipeline reads these after it has asked what is accepted.
-  const notices: Prose[] = [...settings.notices];
   return {
     cwd: site.cwd,
     stack: step.inputs.text("stack-name") || undefined,
@@ -25,15 +22,11 @@ export async function requestOf(step: Step, subject: Subject, site: Site): Promi
     secrets: step.secrets,
     failOn: failOnOf(step),
     config: settings.config,
-    notices,
+    notices: settings.notices,
     job: jobOf(step, subject),
     commit: subject.commit || undefined,
     changedFiles: () => changedFiles(subject),
-    async accepted(fingerprints) {
-      const acceptance = await accepted(step, subject, fingerprints);
-      notices.push(...acceptance.notices);
-      return acceptance;
-    },
+    accepted: (fingerprints) => accepted(step, subject, fingerprints),
   };
 }
 
