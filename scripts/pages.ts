@@ -110,6 +110,7 @@ function supportPage(): string {
       ]),
     ),
     "In Go, the child that ran is a `helm.v4.Chart`'s; edits to Go's other loaders are only parsed. Pulumi YAML before 1.28 takes only whole URNs as aliases, so it gets one for each stack file.",
+    "On [pulumi/examples](https://github.com/pulumi/examples) at `40c09b2`, `npx tsx bench/editors.ts FOLDER` adds an alias to 2,500 of 2,513 constructors (99.5%), declines 13 and breaks none. A parser other than the editor's judges that, except for C#. The 431 with computed names are found by type and line, so the figure does not measure name templates.",
     "## Dependencies",
     "*Ran:* an end-to-end test does it with the real package manager, though not on every kind of file listed.",
     table(
