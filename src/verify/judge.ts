@@ -47,6 +47,9 @@ export function isSameCause(a: Cause, b: Cause): boolean {
   const [[first], [second]] = [a.messages, b.messages];
   if (first && second && gist(first) === gist(second)) return true;
   if (a.rule.id !== b.rule.id) return false;
+  // Resources register in parallel, so which of a cause's victims fails first can differ from run to run.
+  const [cure, otherCure] = [a, b].map(({ diagnosis }) => diagnosis.remedies?.[0]?.title);
+  if (first && second && cure !== undefined && cure === otherCure) return true;
   const subjects = new Set(a.diagnosis.subjects);
   const sharesSubject = !(first && second) && b.diagnosis.subjects.some((subject) => subjects.has(subject));
   return sharesSubject || a.diagnosis.headline === b.diagnosis.headline;

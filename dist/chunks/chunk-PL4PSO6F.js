@@ -35,7 +35,7 @@ if(a(t.lastIndexOf(`
 e.cwd,t),n=F(a,e),i=Oe(Pe),[{run:o,secrets:s,mishap:u},f]=await Promise.all([He(a,e,n,i.add),G(e),(0,c.i)(a,(0,d.b)("it is not needed yet"),!1)]),p=(0,$.a)(e.cwd,t,a.root),E=(0,c.k)(r,"--stack","-s")??
 e.stack,m={...o,stack:E??o.stack};n.add(...s,...await Ae(p,m,r)),e.onStdout?.(n.text(i.text()));let x=await L(t,p.cwd,(0,c.g)(m)),w=K(p,e,{cli:x,mayRunTools:!0,variables:(0,c.j)(t,n)}),oe={rules:f,config:e.
 config,stack:m.stack,redactor:n},I=await z(await(0,c.h)(m,p,w),p,e,oe,{expectsEvents:!0,mishap:u}),N=Ue(e,m,I.wanted),O=await P(I,N??"no second preview has finished.");if(N||!O.patch)return O;await e.
-onDiagnosis?.(O);let{prove:se}=await Promise.resolve().then(()=>M(require("./prove-YO7KJF37.js"))),le=j=>e.progress(n.text(j)),ce=e.verifyTimeoutMs??Se;try{let j={stack:E,args:r,timeoutMs:ce,signal:e.
+onDiagnosis?.(O);let{prove:se}=await Promise.resolve().then(()=>M(require("./prove-535VJTBC.js"))),le=j=>e.progress(n.text(j)),ce=e.verifyTimeoutMs??Se;try{let j={stack:E,args:r,timeoutMs:ce,signal:e.
 signal,progress:le};return(0,h.d)(await se({...I,sources:w},j),n)}catch(j){return P(I,`verification crashed with ${(0,k.b)((0,Q.b)(j))}.`)}}async function ne(e){let r=(0,c.n)();for await(let p of e.log?.
 setEncoding("utf8")??[])r.log(p);e.events&&r.events("");for await(let p of e.events?.setEncoding("utf8")??[])r.events(p);let{run:t,secrets:a}=r.finish({exitCode:e.exitCode}),n=De((0,$.a)(e.cwd,e.env),
 t),i=F(n,e);i.add(...a);let o=K(n,e,{cli:t.cliVersion?(0,d.a)(t.cliVersion,"the log"):(0,d.b)("the log does not name it"),mayRunTools:!1,variables:(0,d.b)("the command ran elsewhere")}),s=await(0,c.h)(
