@@ -1,25 +1,25 @@
 #!/usr/bin/env node
 "use strict";require("node:module").enableCompileCache?.();
-var re=Object.create;var M=Object.defineProperty;var oe=Object.getOwnPropertyDescriptor;var ie=Object.getOwnPropertyNames;var se=Object.getPrototypeOf,ne=Object.prototype.hasOwnProperty;var ae=(e,t,r,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let n of ie(t))!ne.call(e,n)&&n!==r&&M(e,n,{get:()=>t[n],enumerable:!(o=oe(t,n))||o.enumerable});return e};var U=(e,t,r)=>(r=e!=null?re(se(e)):{},ae(t||!e||!e.__esModule?M(r,"default",{value:e,enumerable:!0}):r,e));var v=require("./chunks/chunk-IY2PAKRF.js"),C=require("./chunks/chunk-NNQ7ZPX6.js"),m=require("./chunks/chunk-PL4PSO6F.js"),H=require("./chunks/chunk-HPDWY6V2.js"),_=require("./chunks/chunk-3HNAGD4C.js"),
-Y=require("./chunks/chunk-L2ANONDL.js"),f=require("./chunks/chunk-FKGRVJCL.js"),x=require("./chunks/chunk-7C7QRNWD.js"),Te=require("./chunks/chunk-CLOP3OV5.js"),be=require("./chunks/chunk-OOWVG6VG.js"),
-J=require("./chunks/chunk-DYXCGYTW.js"),K=require("./chunks/chunk-LLYFAIF5.js"),Se=require("./chunks/chunk-X63TEH2D.js"),Ie=require("./chunks/chunk-7QRBVRKU.js"),Re=require("./chunks/chunk-VLBP6QGH.js"),
-je=require("./chunks/chunk-5M4HBHTH.js"),Ce=require("./chunks/chunk-SR5YHMDE.js"),s=require("./chunks/chunk-SFDNYNI4.js"),Pe=require("./chunks/chunk-ZO6LQV7S.js"),Ee=require("./chunks/chunk-CUJY3LGH.js"),
-Ne=require("./chunks/chunk-72HAAXTT.js"),Me=require("./chunks/chunk-VCY22XEG.js"),Ue=require("./chunks/chunk-XJI3YKQ7.js"),Ae=require("./chunks/chunk-MHL4VLOB.js"),De=require("./chunks/chunk-W3RFQHQI.js"),
-Le=require("./chunks/chunk-WDXH5EX5.js"),q=require("./chunks/chunk-3BNTMSOP.js"),Ge=require("./chunks/chunk-OYFJCCBG.js"),Be=require("./chunks/chunk-JM6YAKKL.js"),We=require("./chunks/chunk-5AUFU5PH.js"),
-Fe=require("./chunks/chunk-XU2AL55Y.js"),z=require("./chunks/chunk-QVLDP7F6.js"),Q=require("./chunks/chunk-EBWTCJLU.js"),P=require("./chunks/chunk-RJQRD64G.js"),He=require("./chunks/chunk-K2LY3VMZ.js"),
-_e=require("./chunks/chunk-PHKIAKHS.js"),V=require("node:fs"),X=require("node:path"),Z=require("node:util"),l=require("node:fs"),k=require("node:path"),ee=require("node:stream"),pe="1.0.0",ce=["text",
-"json","markdown"],me=["preview","explain","fix","versions","rules"],A={cwd:{type:"string"},stack:{type:"string",short:"s"},"fail-on":{type:"string"},format:{type:"string"},help:{type:"boolean",short:"\
-h"},version:{type:"boolean"},"no-verify":{type:"boolean"},timeout:{type:"string"},"verify-timeout":{type:"string"},events:{type:"string"},"exit-code":{type:"string"}},de={"no-verify":["preview"],timeout:[
-"preview","fix"],"verify-timeout":["preview","fix"],events:["explain"],"exit-code":["explain"]};function le(e){let t=e.includes("--")?e.indexOf("--"):e.length,{values:r,positionals:o}=ue(e.slice(0,t)),
-n=o[0]==="help",[c,i,...a]=o.slice(n?1:0);if(r.version)return{show:"version"};let d=n||r.help===!0;if(c===void 0)return{show:"help",topic:"main",asked:d};let p=b("The command",c,me);if(d)return{show:"\
-help",topic:p,asked:d};let g=e.slice(t+1),te=p==="preview"||p==="fix",E=[...p==="explain"||p==="rules"?[]:[i],...a,...te?[]:g].find(T=>T!==void 0);if(E!==void 0)throw new s.a(`\`${p}\` does not take \`${E}\
-\`.`);let N=Object.keys(r).find(T=>de[T]?.includes(p)===!1);if(N)throw new s.a(`\`${p}\` has no --${N}.`);let O=(0,X.resolve)(r.cwd??".");if(!(0,V.statSync)(O,{throwIfNoEntry:!1})?.isDirectory())throw new s.a(
-`--cwd: ${O} is not a directory.`);let h=r["exit-code"];if(h!==void 0&&!/^-?\d{1,10}$/.test(h))throw new s.a(`--exit-code takes a whole number, not \`${h}\`.`);return{command:p,operand:i,pulumiArgs:g,
-cwd:O,stack:r.stack,failOn:b("--fail-on",r["fail-on"]??"error",H.a),format:b("--format",r.format??"text",ce),verify:!r["no-verify"],timeoutMs:D("--timeout",r.timeout),verifyTimeoutMs:D("--verify-timeo\
-ut",r["verify-timeout"]),events:r.events,exitCode:h===void 0?void 0:Number(h)}}function ue(e){try{return(0,Z.parseArgs)({args:e,options:A,allowPositionals:!0})}catch(t){let r=/^Unknown option '(-[^']*)'/.
-exec((0,s.b)(t))?.[1];if(!r)throw new s.a((0,s.b)(t));let o=(0,C.a)(r.replace(/^-+/,""),Object.keys(A));throw new s.a(`There is no option ${r}. ${o?`Did you mean --${o}?`:"Pulumi's own arguments go af\
-ter `--`."}`)}}function b(e,t,r){let o=r.find(n=>n===t);if(o)return o;throw new s.a(`${e} must be ${(0,P.d)(r,r.length,"or")}, not \`${t}\`.`)}function D(e,t){let r=t===void 0?void 0:(0,_.a)(t);if(t!==
-void 0&&r===void 0)throw new s.a(`${e} takes a time such as 90s, 10m or 1h, not \`${t}\`.`);return r}function fe(e){let t=[`**Patch:** ${e.patch??"none; it gives written steps"}`.replace(/\.?$/,"."),...e.
+var te=Object.create;var U=Object.defineProperty;var re=Object.getOwnPropertyDescriptor;var oe=Object.getOwnPropertyNames;var ie=Object.getPrototypeOf,se=Object.prototype.hasOwnProperty;var ne=(e,t,r,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let n of oe(t))!se.call(e,n)&&n!==r&&U(e,n,{get:()=>t[n],enumerable:!(o=re(t,n))||o.enumerable});return e};var A=(e,t,r)=>(r=e!=null?te(ie(e)):{},ne(t||!e||!e.__esModule?U(r,"default",{value:e,enumerable:!0}):r,e));var v=require("./chunks/chunk-GFYD327W.js"),P=require("./chunks/chunk-NNQ7ZPX6.js"),m=require("./chunks/chunk-REBTGBMN.js"),_=require("./chunks/chunk-HPDWY6V2.js"),x=require("./chunks/chunk-O7ZSZMPF.js"),
+Y=require("./chunks/chunk-NFWV3KKN.js"),f=require("./chunks/chunk-62UQLOL6.js"),Oe=require("./chunks/chunk-ZO6LQV7S.js"),k=require("./chunks/chunk-7C7QRNWD.js"),Te=require("./chunks/chunk-PI5PUL2V.js"),
+be=require("./chunks/chunk-62536AOM.js"),Se=require("./chunks/chunk-JPZ6MTHU.js"),Ie=require("./chunks/chunk-L7KOZ35B.js"),J=require("./chunks/chunk-LLYFAIF5.js"),Re=require("./chunks/chunk-X63TEH2D.js"),
+je=require("./chunks/chunk-7QRBVRKU.js"),Ce=require("./chunks/chunk-VLBP6QGH.js"),Pe=require("./chunks/chunk-5M4HBHTH.js"),Ee=require("./chunks/chunk-SR5YHMDE.js"),s=require("./chunks/chunk-SFDNYNI4.js"),
+Ne=require("./chunks/chunk-CUJY3LGH.js"),Me=require("./chunks/chunk-72HAAXTT.js"),Ue=require("./chunks/chunk-VCY22XEG.js"),Ae=require("./chunks/chunk-XJI3YKQ7.js"),De=require("./chunks/chunk-MHL4VLOB.js"),
+Le=require("./chunks/chunk-W3RFQHQI.js"),Ge=require("./chunks/chunk-WDXH5EX5.js"),K=require("./chunks/chunk-3BNTMSOP.js"),Be=require("./chunks/chunk-OYFJCCBG.js"),We=require("./chunks/chunk-JM6YAKKL.js"),
+Fe=require("./chunks/chunk-5AUFU5PH.js"),He=require("./chunks/chunk-XU2AL55Y.js"),q=require("./chunks/chunk-QVLDP7F6.js"),z=require("./chunks/chunk-EBWTCJLU.js"),E=require("./chunks/chunk-RJQRD64G.js"),
+_e=require("./chunks/chunk-K2LY3VMZ.js"),Ye=require("./chunks/chunk-PHKIAKHS.js"),Q=require("node:fs"),V=require("node:path"),X=require("node:util"),l=require("node:fs"),O=require("node:path"),Z=require("node:stream"),
+ae="1.0.0",pe=["text","json","markdown"],ce=["preview","explain","fix","versions","rules"],D={cwd:{type:"string"},stack:{type:"string",short:"s"},"fail-on":{type:"string"},format:{type:"string"},help:{
+type:"boolean",short:"h"},version:{type:"boolean"},"no-verify":{type:"boolean"},timeout:{type:"string"},"verify-timeout":{type:"string"},events:{type:"string"},"exit-code":{type:"string"}},me={"no-ver\
+ify":["preview"],timeout:["preview","fix"],"verify-timeout":["preview","fix"],events:["explain"],"exit-code":["explain"]};function de(e){let t=e.includes("--")?e.indexOf("--"):e.length,{values:r,positionals:o}=le(
+e.slice(0,t)),n=o[0]==="help",[c,i,...a]=o.slice(n?1:0);if(r.version)return{show:"version"};let d=n||r.help===!0;if(c===void 0)return{show:"help",topic:"main",asked:d};let p=S("The command",c,ce);if(d)
+return{show:"help",topic:p,asked:d};let g=e.slice(t+1),ee=p==="preview"||p==="fix",N=[...p==="explain"||p==="rules"?[]:[i],...a,...ee?[]:g].find(b=>b!==void 0);if(N!==void 0)throw new s.a(`\`${p}\` doe\
+s not take \`${N}\`.`);let M=Object.keys(r).find(b=>me[b]?.includes(p)===!1);if(M)throw new s.a(`\`${p}\` has no --${M}.`);let T=(0,V.resolve)(r.cwd??".");if(!(0,Q.statSync)(T,{throwIfNoEntry:!1})?.isDirectory())
+throw new s.a(`--cwd: ${T} is not a directory.`);let h=r["exit-code"];if(h!==void 0&&!/^-?\d{1,10}$/.test(h))throw new s.a(`--exit-code takes a whole number, not \`${h}\`.`);return{command:p,operand:i,
+pulumiArgs:g,cwd:T,stack:r.stack,failOn:S("--fail-on",r["fail-on"]??"error",_.a),format:S("--format",r.format??"text",pe),verify:!r["no-verify"],timeoutMs:L("--timeout",r.timeout),verifyTimeoutMs:L("-\
+-verify-timeout",r["verify-timeout"]),events:r.events,exitCode:h===void 0?void 0:Number(h)}}function le(e){try{return(0,X.parseArgs)({args:e,options:D,allowPositionals:!0})}catch(t){let r=/^Unknown option '(-[^']*)'/.
+exec((0,s.b)(t))?.[1];if(!r)throw new s.a((0,s.b)(t));let o=(0,P.a)(r.replace(/^-+/,""),Object.keys(D));throw new s.a(`There is no option ${r}. ${o?`Did you mean --${o}?`:"Pulumi's own arguments go af\
+ter `--`."}`)}}function S(e,t,r){let o=r.find(n=>n===t);if(o)return o;throw new s.a(`${e} must be ${(0,E.d)(r,r.length,"or")}, not \`${t}\`.`)}function L(e,t){let r=t===void 0?void 0:(0,x.c)(t);if(t!==
+void 0&&r===void 0)throw new s.a(`${e} takes a time such as 90s, 10m or 1h, not \`${t}\`.`);return r}function ue(e){let t=[`**Patch:** ${e.patch??"none; it gives written steps"}`.replace(/\.?$/,"."),...e.
 general?["**General:** any other rule that explains the same message wins."]:[],...e.whenPassing?[`**On a passing run:** its usual severity is \`${e.whenPassing}\`.`]:[]],r=e.links.length>0?[`## Upstr\
 eam
 
@@ -29,37 +29,37 @@ ${e.links.map(o=>`- ${o}`).join(`
 
 `)}
 `}function y(e){let{NO_COLOR:t,FORCE_COLOR:r,TERM:o}=process.env;return r?r!=="0":e.isTTY===!0&&!t&&o!=="dumb"}function $(e){return process.env.GITHUB_ACTIONS?e.replace(/^([^\S\r\n]*:):/gm,"$1\u200B:").
-replaceAll("##[","##\u200B["):e}function u(e){process.stdout.write($(e))}function S(e){process.stdout.write(`${JSON.stringify(e,null,2).replaceAll("##[","#\\u0023[")}
-`)}function we(e,t){t==="json"?S(e):u(t==="markdown"?(0,Y.b)(e):(0,m.d)(e,y(process.stdout)))}function w(e){process.stderr.write($(`${(0,f.a)(e)}
-`))}function he(e){let t=$(`preview-doctor: ${(0,f.a)(e)}`);process.stderr.write(y(process.stderr)?`\x1B[2m${t}\x1B[0m
+replaceAll("##[","##\u200B["):e}function u(e){process.stdout.write($(e))}function I(e){process.stdout.write(`${JSON.stringify(e,null,2).replaceAll("##[","#\\u0023[")}
+`)}function fe(e,t){t==="json"?I(e):u(t==="markdown"?(0,Y.b)(e):(0,m.d)(e,y(process.stdout)))}function w(e){process.stderr.write($(`${(0,f.a)(e)}
+`))}function we(e){let t=$(`preview-doctor: ${(0,f.a)(e)}`);process.stderr.write(y(process.stderr)?`\x1B[2m${t}\x1B[0m
 `:`${t}
-`)}function ve(){return new ee.Writable({decodeStrings:!1,write(e,t,r){process.stderr.write($(e),()=>r())}})}var ge={async preview(e){return I(await B(e,e.verify),e)},async explain(e){let t=e.operand===
+`)}function he(){return new Z.Writable({decodeStrings:!1,write(e,t,r){process.stderr.write($(e),()=>r())}})}var ve={async preview(e){return R(await W(e,e.verify),e)},async explain(e){let t=e.operand===
 void 0&&e.events===void 0;if(t&&process.stdin.isTTY)throw new s.a("`explain` needs a log: a file, `-` for standard input, or --events.");if(e.operand==="-"&&e.events==="-")throw new s.a("Standard inpu\
-t can be the log or the events, not both.");let[r,o]=[t?"-":e.operand,e.events].map($e);return I(await(0,m.b)({...await G(e),log:r,events:o,exitCode:e.exitCode}),e)},async fix(e){let t=await B(e,"alwa\
-ys"),r=I(t,e),{patch:o}=t;if(o?.verification!=="passes"||o.safety!=="safe")return w(`
-Nothing was written: ${xe(t)}.`),t.outcome==="passed"?r:1;let{writePatch:n}=await Promise.resolve().then(()=>U(require("./chunks/write-FA6OXT2U.js"))),c=n(L(e),o);if(!c.ok)return w(`
-Nothing was written: ${c.reason}. Run \`preview-doctor fix\` again.`),1;let i=(0,k.relative)(".",e.cwd),a=[...i&&o.commands.length>0?[(0,q.a)("cd",i)]:[],...o.commands,"git diff"];return w(`
-Wrote ${(0,P.d)(c.value)}. Run this next, then commit the change:
+t can be the log or the events, not both.");let[r,o]=[t?"-":e.operand,e.events].map(ye);return R(await(0,m.b)({...await B(e),log:r,events:o,exitCode:e.exitCode}),e)},async fix(e){let t=await W(e,"alwa\
+ys"),r=R(t,e),{patch:o}=t;if(o?.verification!=="passes"||o.safety!=="safe")return w(`
+Nothing was written: ${$e(t)}.`),t.outcome==="passed"?r:1;let{writePatch:n}=await Promise.resolve().then(()=>A(require("./chunks/write-YN2PQUMY.js"))),c=n(G(e),o);if(!c.ok)return w(`
+Nothing was written: ${c.reason}. Run \`preview-doctor fix\` again.`),1;let i=(0,O.relative)(".",e.cwd),a=[...i&&o.commands.length>0?[(0,K.a)("cd",i)]:[],...o.commands,"git diff"];return w(`
+Wrote ${(0,E.d)(c.value)}. Run this next, then commit the change:
 
 ${a.map(d=>`  ${d}`).join(`
-`)}`),0},async versions({cwd:e,format:t}){let{rows:r,project:o}=await(0,m.c)(e,process.env);return t==="json"?S({schema:1,versions:r}):u(`${t==="markdown"?(0,f.E)({versions:r}):(0,m.e)(r,y(process.stdout))}\
+`)}`),0},async versions({cwd:e,format:t}){let{rows:r,project:o}=await(0,m.c)(e,process.env);return t==="json"?I({schema:1,versions:r}):u(`${t==="markdown"?(0,f.E)({versions:r}):(0,m.e)(r,y(process.stdout))}\
 
-`),o.known?0:1},async rules({operand:e,format:t}){let r=v.a.find(({id:i})=>i===e||i.endsWith(`/${e}`));if(e!==void 0&&!r){let i=(0,C.a)(e,v.a.map(({id:a})=>a));throw new s.a(`There is no rule \`${e}\`.\
+`),o.known?0:1},async rules({operand:e,format:t}){let r=v.a.find(({id:i})=>i===e||i.endsWith(`/${e}`));if(e!==void 0&&!r){let i=(0,P.a)(e,v.a.map(({id:a})=>a));throw new s.a(`There is no rule \`${e}\`.\
  ${i?`Did you mean \`${i}\`?`:"`preview-doctor rules` lists them."}`)}let o=v.a.toSorted((i,a)=>i.id.localeCompare(a.id)),n=(r?[r]:o).map(({id:i,summary:a,doc:d,patch:p,links:g})=>({id:i,summary:a,doc:d,
-patch:p??null,links:g})),c=Math.max(...o.map(({id:i})=>i.length));return t==="json"?S(r?n[0]:n):u(r?fe(r):t==="markdown"?`${(0,f.f)(["Rule","Cause"],o.map(({id:i,summary:a})=>[`\`${i}\``,a]))}
+patch:p??null,links:g})),c=Math.max(...o.map(({id:i})=>i.length));return t==="json"?I(r?n[0]:n):u(r?ue(r):t==="markdown"?`${(0,f.f)(["Rule","Cause"],o.map(({id:i,summary:a})=>[`\`${i}\``,a]))}
 `:o.map(({id:i,summary:a})=>`${i.padEnd(c)}  ${a}
-`).join("")),0}};function L({cwd:e}){return(0,K.c)((0,l.realpathSync)(e),process.env)}async function G(e){let{cwd:t,stack:r,failOn:o}=e;return{cwd:t,stack:r,failOn:o,env:process.env,config:await ye(e),
-job:(0,Q.b)("it was not run as the action")}}async function ye(e){let t=(0,z.a)((0,k.join)(L(e),x.a));if(t===void 0)return x.b;let{parseConfig:r}=await Promise.resolve().then(()=>U(require("./chunks/parse-QGGQ6QS5.js")));
-return r(t,v.a.map(o=>o.id))}async function B(e,t){let r=await G(e),o=new AbortController;for(let p of["SIGINT","SIGTERM","SIGHUP"])process.on(p,()=>o.abort());let{pulumiArgs:n,timeoutMs:c,verifyTimeoutMs:i}=e,
-a=y(process.stderr)?["--color=always",...n]:n,d=await(0,m.a)({...r,args:a,timeoutMs:c,verify:t,verifyTimeoutMs:i,signal:o.signal,output:ve(),progress:he});return e.format==="text"&&w(""),d}function I(e,{
-format:t}){return we(e,t),e.conclusion==="success"?0:1}function $e(e){if(e===void 0)return;if(e==="-")return process.stdin;let t=(0,l.statSync)(e,{throwIfNoEntry:!1});if(!t||t.isDirectory())throw new s.a(
-`${e} ${t?"is a directory, not a log":"does not exist"}.`);try{return(0,l.createReadStream)(e,{fd:(0,l.openSync)(e,"r")})}catch(r){throw new s.a(`${e} cannot be read: ${(0,s.b)(r)}`)}}function xe({patch:e,
+`).join("")),0}};function G({cwd:e}){return(0,J.c)((0,l.realpathSync)(e),process.env)}async function B(e){let{cwd:t,stack:r,failOn:o}=e;return{cwd:t,stack:r,failOn:o,env:process.env,config:await ge(e),
+job:(0,z.b)("it was not run as the action")}}async function ge(e){let t=(0,q.a)((0,O.join)(G(e),k.a));if(t===void 0)return k.b;let{parseConfig:r}=await Promise.resolve().then(()=>A(require("./chunks/parse-QGGQ6QS5.js")));
+return r(t,v.a.map(o=>o.id))}async function W(e,t){let r=await B(e),o=new AbortController;for(let p of["SIGINT","SIGTERM","SIGHUP"])process.on(p,()=>o.abort());let{pulumiArgs:n,timeoutMs:c,verifyTimeoutMs:i}=e,
+a=y(process.stderr)?["--color=always",...n]:n,d=await(0,m.a)({...r,args:a,timeoutMs:c,verify:t,verifyTimeoutMs:i,signal:o.signal,output:he(),progress:we});return e.format==="text"&&w(""),d}function R(e,{
+format:t}){return fe(e,t),e.conclusion==="success"?0:1}function ye(e){if(e===void 0)return;if(e==="-")return process.stdin;let t=(0,l.statSync)(e,{throwIfNoEntry:!1});if(!t||t.isDirectory())throw new s.a(
+`${e} ${t?"is a directory, not a log":"does not exist"}.`);try{return(0,l.createReadStream)(e,{fd:(0,l.openSync)(e,"r")})}catch(r){throw new s.a(`${e} cannot be read: ${(0,s.b)(r)}`)}}function $e({patch:e,
 findings:t,outcome:r}){return e?e.safety==="review"?"the patch is marked for review. Read it, and apply it yourself if it is right":"the patch is not verified to pass. To take it anyway, give `git app\
-ly` the `patch.diff` of `--format json`":r==="passed"&&t.length===0?"nothing is wrong":"there is no patch for this"}var R=`  --cwd DIR            The project's directory (default: this one)
+ly` the `patch.diff` of `--format json`":r==="passed"&&t.length===0?"nothing is wrong":"there is no patch for this"}var j=`  --cwd DIR            The project's directory (default: this one)
   -s, --stack NAME     The stack (default: the selected one, or the one in the log)
   --fail-on WHEN       error (default), warning, preview or never
-  --format FORMAT      text (default), json or markdown`,W=`  --timeout T          Stop the preview after 90s, 10m, 1h (default: no limit)
-  --verify-timeout T   Give up verifying after this long (default: 10m)`,j="Exit codes: 0 success, 1 failure, 2 a wrong call or a crash of Preview Doctor.",F={main:`Says why \`pulumi preview\` failed, o\
+  --format FORMAT      text (default), json or markdown`,F=`  --timeout T          Stop the preview after 90s, 10m, 1h (default: no limit)
+  --verify-timeout T   Give up verifying after this long (default: 10m)`,C="Exit codes: 0 success, 1 failure, 2 a wrong call or a crash of Preview Doctor.",H={main:`Says why \`pulumi preview\` failed, o\
 r why \`pulumi up\` will, and proves the patch.
 
 Usage: preview-doctor COMMAND [OPTIONS]
@@ -77,19 +77,19 @@ Examples:
 
 \`preview-doctor COMMAND --help\` lists a command's options. The report goes to stdout, and
 Pulumi's output and progress to stderr.
-${j}`,preview:`Runs \`pulumi preview\`, says why it failed or why \`pulumi up\` will, and tests the patch in a scratch copy.
+${C}`,preview:`Runs \`pulumi preview\`, says why it failed or why \`pulumi up\` will, and tests the patch in a scratch copy.
 
 Usage: preview-doctor preview [OPTIONS] [-- PULUMI ARGS]
 
 Options:
-${R}
+${j}
   --no-verify          Offer the patch without previewing again
-${W}
+${F}
 
 Example:
   preview-doctor preview --stack prod -- --refresh --diff
 
-${j}`,explain:`Reports on the saved output of any Pulumi command: a text log, a --json document or an event log.
+${C}`,explain:`Reports on the saved output of any Pulumi command: a text log, a --json document or an event log.
 
 Usage: preview-doctor explain [FILE | -] [OPTIONS]
 
@@ -97,18 +97,18 @@ Options:
   --events FILE        Pulumi's event log, alone or beside the text log
   --exit-code N        The command's exit code. Without it, a log passes only if it has no error
                        and ends with a summary
-${R}
+${j}
 
 Example:
   gh run view --log-failed | preview-doctor explain - --cwd infra
 
-${j}`,fix:`Runs a preview, then writes the patch to the working tree if it is verified and safe.
+${C}`,fix:`Runs a preview, then writes the patch to the working tree if it is verified and safe.
 
 Usage: preview-doctor fix [OPTIONS] [-- PULUMI ARGS]
 
 Options:
-${R}
-${W}
+${j}
+${F}
 
 Exit codes: 0 when what it wrote passes or nothing was wrong, 1 otherwise, 2 a wrong call.`,versions:`Shows the CLI, the runtime, and each Pulumi package as declared, locked and installed where Pulumi\
  looks.
@@ -118,7 +118,7 @@ Usage: preview-doctor versions [--cwd DIR] [--format text|json|markdown]`,rules:
 Usage: preview-doctor rules [ID] [--format text|json|markdown]
 
 Example:
-  preview-doctor rules kubernetes/api-version-conflict`};async function ke(){let e=le(process.argv.slice(2));return"command"in e?ge[e.command](e):(e.show==="version"?u(`${pe}
-`):e.asked?u(`${F[e.topic]}
-`):w(F.main),e.show==="version"||e.asked?0:2)}for(let e of[process.stdout,process.stderr])e.on("error",()=>{});process.exitCode=2,ke().then(e=>{process.exitCode=e},e=>{let t=`crashed, which is a bug: ${e instanceof
-Error?e.stack:e}`;w(`preview-doctor: ${(0,J.c)(process.env).text(e instanceof s.a?e.message:t)}`)});
+  preview-doctor rules kubernetes/api-version-conflict`};async function xe(){let e=de(process.argv.slice(2));return"command"in e?ve[e.command](e):(e.show==="version"?u(`${ae}
+`):e.asked?u(`${H[e.topic]}
+`):w(H.main),e.show==="version"||e.asked?0:2)}for(let e of[process.stdout,process.stderr])e.on("error",()=>{});process.exitCode=2,xe().then(e=>{process.exitCode=e},e=>{let t=`crashed, which is a bug: ${e instanceof
+Error?e.stack:e}`;w(`preview-doctor: ${(0,x.a)(process.env).text(e instanceof s.a?e.message:t)}`)});

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
-import { parseReport } from "../fix/report-schema.ts";
 import { readText, relativePath } from "../host/files.ts";
 import { InputError } from "../model/errors.ts";
 import type { Report } from "../model/report.ts";
 import { stringAt, valueAt } from "../model/source.ts";
+import { parseReport } from "../report/stored.ts";
 import { type Redactor, redactDeep } from "../text/redact.ts";
 
 export interface StackName {

@@ -3,6 +3,7 @@ import picomatch from "picomatch";
 import { upFrom } from "../ecosystems/workspace.ts";
 import type { Config, StackEntry } from "../model/config.ts";
 import { InputError } from "../model/errors.ts";
+import { bareStackName } from "../model/run.ts";
 import type { Files, JsonObject } from "../model/source.ts";
 import { findProject, PROJECT_FILES, projectDirectories, stackFilePath, stackFiles } from "../pulumi/project.ts";
 import { closest } from "../text/closest.ts";
@@ -67,7 +68,7 @@ function stacksOf(files: Files, program: Program, all: StackEntry[]): Stack[] {
   const entries = all.filter(({ directory }) => matches(directory, program.directory));
   // A qualified name, such as `acme/prod`, takes the place of its stack file's short one.
   const named = entries.filter(({ directory, stack }) => !isGlob(directory + stack)).map(({ stack }) => stack);
-  const qualified = new Set(named.filter((name) => name.includes("/")).map((name) => posix.basename(name)));
+  const qualified = new Set(named.filter((name) => name.includes("/")).map((name) => bareStackName(name)));
   const names = [...stackFiles(files, program).map(({ stack }) => stack), ...named].filter(
     (name) => !qualified.has(name),
   );
@@ -104,7 +105,7 @@ function covers(glob: string, { program, name }: Stack): boolean {
 }
 
 function isStack(glob: string, name: string): boolean {
-  return matches(glob, name) || matches(glob, posix.basename(name));
+  return matches(glob, name) || matches(glob, bareStackName(name));
 }
 
 function touches(globs: string[], paths: string[]): boolean {

@@ -8,7 +8,7 @@ import { type Run, SECRET_VALUE, type Step } from "../model/run.ts";
 import { isObject, type Json, valueAt } from "../model/source.ts";
 import { flagValue } from "../pulumi/arguments.ts";
 import { stackFilePath } from "../pulumi/project.ts";
-import { secretsIn } from "../text/redact.ts";
+import { decodedBase64, secretsIn } from "../text/secret-patterns.ts";
 import type { Site } from "./site.ts";
 
 const MAX_STATE_SECRETS = 5000;
@@ -86,10 +86,7 @@ function inState(json: string): string[] {
     .split("\n")
     .flatMap((line) => /^\s{0,400}"plaintext": (".*"),?$/.exec(line)?.[1] ?? [])
     .flatMap((quoted) => leaves(parsed(String(parsed(quoted)))))
-    .map((value) => {
-      const decoded = /^[A-Za-z0-9+/]+={0,2}$/.test(value) ? Buffer.from(value, "base64").toString("latin1") : "";
-      return /^[\x20-\x7e\n]+$/.test(decoded) ? decoded.trim() : value;
-    });
+    .map((value) => decodedBase64(value)?.trim() ?? value);
   const isCredential = (value: string): boolean =>
     /^\S{8,512}$/.test(value) && /[^a-z./:_-]/.test(value) && !value.includes("://");
   return [...new Set(values.flatMap((value) => (isCredential(value) ? value : secretsIn(value))))].slice(

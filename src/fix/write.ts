@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { readText } from "../host/files.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 import type { Patch } from "../model/report.ts";
-import { applyDiff, blobHash, splitDiff } from "../text/diff.ts";
+import { applyDiff, blobHash } from "../text/diff.ts";
+import { splitDiff } from "../text/diff-parts.ts";
 import { code } from "../text/prose.ts";
 
 /** Writes a patch to the working tree, if each file is still the one that was verified. Gives the paths written. */

@@ -1,9 +1,10 @@
-import { parseReport } from "../fix/report-schema.ts";
 import { InputError } from "../model/errors.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 import type { Patch } from "../model/report.ts";
 import type { SourceFile } from "../model/source.ts";
-import { applyDiff, blobHash, patchId, splitDiff } from "../text/diff.ts";
+import { parseReport } from "../report/stored.ts";
+import { applyDiff, blobHash, patchId } from "../text/diff.ts";
+import { splitDiff } from "../text/diff-parts.ts";
 import { clip, code, spansOf } from "../text/prose.ts";
 import { storedJson } from "./artifacts.ts";
 import type { GitHub } from "./client.ts";

@@ -1,6 +1,7 @@
 import type { Finding, Patch, Report } from "../model/report.ts";
 import { renderFinding } from "../render/comment.ts";
-import { applyDiff, blobHash, splitDiff } from "../text/diff.ts";
+import { applyDiff, blobHash } from "../text/diff.ts";
+import { splitDiff } from "../text/diff-parts.ts";
 import { inline, printable } from "../text/markdown.ts";
 import { longestRun } from "../text/prose.ts";
 import type { FileChange } from "./repository.ts";

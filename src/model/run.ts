@@ -95,3 +95,8 @@ export interface Run {
   /** The CLI's version, where the record itself names it. */
   cliVersion?: string;
 }
+
+/** A stack's name without its organization and project: `prod` for `acme/shop/prod`. */
+export function bareStackName(stack: string): string {
+  return stack.slice(stack.lastIndexOf("/") + 1);
+}

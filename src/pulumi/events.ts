@@ -1,6 +1,6 @@
 import { type ResourceName, type Run, SECRET_VALUE } from "../model/run.ts";
 import { isObject, type Json, type JsonObject, stringAt, valueAt } from "../model/source.ts";
-import { isSecretName } from "../text/redact.ts";
+import { isSecretName } from "../text/secret-patterns.ts";
 import { withoutColour } from "./colour.ts";
 import { joinCut } from "./lines.ts";
 import { type Draft, MessageList, RETRY } from "./messages.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Config, Ignore } from "../model/config.ts";
 import type { Evidence } from "../model/evidence.ts";
 import type { Finding } from "../model/report.ts";
-import type { Run } from "../model/run.ts";
+import { bareStackName, type Run } from "../model/run.ts";
 import type { Location } from "../model/source.ts";
 import { type Cause, SEVERITIES } from "../rules/diagnose.ts";
 import { excerptOf } from "./excerpt.ts";
@@ -58,12 +58,8 @@ export function ignoreReason(
 
 function coversStack(entry: Ignore, stack: string | undefined): boolean {
   if (entry.stack === undefined || entry.stack === stack) return true;
-  const eitherIsShort = !entry.stack.includes("/") || !stack?.includes("/");
-  return eitherIsShort && shortStack(entry.stack) === shortStack(stack ?? "");
-}
-
-function shortStack(stack: string): string {
-  return stack.slice(stack.lastIndexOf("/") + 1);
+  const eitherIsBare = !entry.stack.includes("/") || !stack?.includes("/");
+  return eitherIsBare && bareStackName(entry.stack) === bareStackName(stack ?? "");
 }
 
 function fingerprintsOf({ rule, diagnosis, severity }: Cause, { evidence, stack }: Setting): string[] {

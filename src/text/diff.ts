@@ -68,8 +68,6 @@ export function revertDiff(text: string, fileDiff: string): string | undefined {
   return apply(text, patch && reversePatch(patch));
 }
 
-export { splitDiff } from "./diff-parts.ts";
-
 export function patchId(diff: string): string {
   return createHash("sha256").update(diff).digest("hex").slice(0, 12);
 }

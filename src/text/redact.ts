@@ -1,6 +1,5 @@
-import { isSecretName, type Range, secretRanges, secretsIn } from "./secret-patterns.ts";
-
-export { isSecretName, secretsIn };
+import { literalPattern } from "./pattern.ts";
+import { decodedBase64, isSecretName, type Range, secretRanges, secretsIn } from "./secret-patterns.ts";
 
 export interface Redactor {
   text(text: string): string;
@@ -82,7 +81,7 @@ export function createRedactor(env: Record<string, string | undefined>, secrets:
 
 /** A very short secret is masked only as a word of its own, or ordinary text would be unreadable. */
 function shortSource(secret: string): string {
-  const literal = secret.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const literal = literalPattern(secret);
   return secret.length < 8 ? `(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])` : literal;
 }
 
@@ -91,12 +90,8 @@ function formsOf(secret: string): string[] {
   const parts = secretsIn(secret);
   // In a kubeconfig or a key file, the server's name and the field names are ordinary text.
   const isDocument = parts.length > 0 && /^\{|^apiVersion:|^[a-z+]{2,20}:\/\//m.test(secret);
-  const decoded = /^[A-Za-z0-9+/]{8,}={0,2}$/.test(secret) ? Buffer.from(secret, "base64").toString("latin1") : "";
-  const plain = [
-    ...(isDocument ? [] : [secret]),
-    ...parts,
-    ...(/^[\x20-\x7e\n]+$/.test(decoded) ? plainParts(decoded) : []),
-  ];
+  const decoded = secret.length >= 8 ? decodedBase64(secret) : undefined;
+  const plain = [...(isDocument ? [] : [secret]), ...parts, ...(decoded ? plainParts(decoded) : [])];
   return [
     ...plain.flatMap((text) => [
       text,

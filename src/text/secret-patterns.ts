@@ -51,6 +51,12 @@ export function secretsIn(text: string): string[] {
   return secretRanges(text, true).map(([start, end]) => text.slice(start, end).replaceAll("\\n", "\n").trim());
 }
 
+/** The text that a value encodes, if it is base64 of printable text. */
+export function decodedBase64(value: string): string | undefined {
+  const decoded = /^[A-Za-z0-9+/]+={0,2}$/.test(value) ? Buffer.from(value, "base64").toString("latin1") : "";
+  return /^[\x20-\x7e\n]+$/.test(decoded) ? decoded : undefined;
+}
+
 function innermost(match: RegExpExecArray): Range {
   return match.indices?.findLast((range) => range !== undefined) ?? [0, 0];
 }

@@ -4,6 +4,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import picomatch from "picomatch";
 import { isInside, relativePath } from "../host/files.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
+import { literalPattern } from "../text/pattern.ts";
 
 const MAX_COPY_BYTES = 20 * 1024 ** 3;
 const MAX_COPY_FILES = 2_000_000;
@@ -27,8 +28,7 @@ export interface CopyPlan {
 
 /** Makes every mention of one directory, or of a path in it, name another. */
 export function relocated(text: string, from: string, to: string): string {
-  const literal = from.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return text.replace(new RegExp(`(?<![\\w.-])${literal}(?![\\w.-])`, "g"), () => to);
+  return text.replace(new RegExp(`(?<![\\w.-])${literalPattern(from)}(?![\\w.-])`, "g"), () => to);
 }
 
 /** A real copy, ignored files included: with links or a worktree, writes would reach the original. */

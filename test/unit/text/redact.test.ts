@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { clip } from "../../../src/text/prose.ts";
-import { createRedactor, isSecretName, secretsIn } from "../../../src/text/redact.ts";
+import { createRedactor } from "../../../src/text/redact.ts";
 import { redactingStream } from "../../../src/text/redact-stream.ts";
+import { isSecretName, secretsIn } from "../../../src/text/secret-patterns.ts";
 import { REPRODUCIBLE } from "../../support/hostile.ts";
 
 const base64 = (text) => Buffer.from(text).toString("base64");

@@ -1,6 +1,6 @@
 "use strict";
 var u=Object.defineProperty;var j=Object.getOwnPropertyDescriptor;var k=Object.getOwnPropertyNames;var A=Object.prototype.hasOwnProperty;var S=(i,n)=>{for(var e in n)u(i,e,{get:n[e],enumerable:!0})},V=(i,n,e,o)=>{if(n&&typeof n=="object"||typeof n=="function")for(let t of k(n))!A.call(i,t)&&t!==e&&u(i,t,{get:()=>n[t],enumerable:!(o=j(n,
-t))||o.enumerable});return i};var E=i=>V(u({},"__esModule",{value:!0}),i);var T={};S(T,{a:()=>p,b:()=>v,c:()=>g,d:()=>R});module.exports=E(T);var s=require("./chunk-FKGRVJCL.js"),d=require("./chunk-RJQRD64G.js"),p=[{findings:10,headlines:100,planRows:200,diffBytes:4e4,folds:!0},
+t))||o.enumerable});return i};var E=i=>V(u({},"__esModule",{value:!0}),i);var T={};S(T,{a:()=>p,b:()=>v,c:()=>g,d:()=>R});module.exports=E(T);var s=require("./chunk-62UQLOL6.js"),d=require("./chunk-RJQRD64G.js"),p=[{findings:10,headlines:100,planRows:200,diffBytes:4e4,folds:!0},
 {findings:5,headlines:50,planRows:30,diffBytes:4e4,folds:!0},{findings:3,headlines:30,planRows:10,diffBytes:1e4,folds:!1},{findings:1,headlines:10,planRows:0,diffBytes:2e3,folds:!1},{findings:0,headlines:5,
 planRows:0,diffBytes:0,folds:!1}];function v(i,n={}){let e=[...new Set(i.findings.map(t=>t.rule))].slice(0,5),o=t=>()=>(0,s.u)(`### ${(0,s.k)(i)} ${(0,s.b)((0,d.f)((0,s.j)(i),400))}`,g(i,n,t),(0,s.F)(
 e,i.commit,n));return`${(0,s.w)(p.map(o),n.maxBytes??s.t)}

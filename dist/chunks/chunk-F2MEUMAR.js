@@ -1,6 +1,6 @@
 "use strict";
 var h=Object.defineProperty;var D=Object.getOwnPropertyDescriptor;var C=Object.getOwnPropertyNames;var H=Object.prototype.hasOwnProperty;var j=(e,r)=>{for(var o in r)h(e,o,{get:r[o],enumerable:!0})},F=(e,r,o,t)=>{if(r&&typeof r=="object"||typeof r=="function")for(let n of C(r))!H.call(e,n)&&n!==o&&h(e,n,{get:()=>r[n],enumerable:!(t=D(r,
-n))||t.enumerable});return e};var S=e=>F(h({},"__esModule",{value:!0}),e);var O={};j(O,{a:()=>y,b:()=>k,c:()=>q,d:()=>A,e:()=>$,f:()=>x,g:()=>E});module.exports=S(O);var s=require("./chunk-LALRSJTS.js"),m=require("./chunk-7X5E2GW7.js"),u=require("./chunk-FKGRVJCL.js"),b=require("./chunk-SR5YHMDE.js"),
+n))||t.enumerable});return e};var S=e=>F(h({},"__esModule",{value:!0}),e);var O={};j(O,{a:()=>y,b:()=>k,c:()=>q,d:()=>A,e:()=>$,f:()=>x,g:()=>E});module.exports=S(O);var s=require("./chunk-U4BJVLHT.js"),m=require("./chunk-7XUOK6K2.js"),u=require("./chunk-62UQLOL6.js"),b=require("./chunk-SR5YHMDE.js"),
 l=require("./chunk-SFDNYNI4.js"),c=require("./chunk-RJQRD64G.js"),v=require("node:timers/promises"),B=6e3;async function y(e,r){let o=new AbortController,t=new Promise((f,a)=>{process.on("uncaughtExce\
 ption",i=>{o.abort(i),(0,v.setTimeout)(B).then(()=>a(i))})}),n=await Promise.race([r(AbortSignal.any([e.signal,o.signal])),t]);return o.signal.throwIfAborted(),n}function k(e,r){let o=r instanceof l.a;
 !o&&r instanceof Error&&r.stack&&e.log.info(r.stack);let t=(0,c.f)(e.redactor.text(o?r.message:`Preview Doctor crashed: ${(0,l.b)(r)}`),2e3);return e.log.error(t),t}function q(e,r,o){return{...r,conclusion:"\

@@ -1,7 +1,7 @@
 "use strict";
 var w=Object.defineProperty;var Y=Object.getOwnPropertyDescriptor;var ee=Object.getOwnPropertyNames;var te=Object.prototype.hasOwnProperty;var ne=(e,t)=>{for(var n in t)w(e,n,{get:t[n],enumerable:!0})},oe=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let a of ee(t))!te.call(e,a)&&a!==n&&w(e,a,{get:()=>t[a],enumerable:!(o=
 Y(t,a))||o.enumerable});return e};var ie=e=>oe(w({},"__esModule",{value:!0}),e);var le={};ne(le,{A:()=>z,B:()=>O,C:()=>X,D:()=>Z,E:()=>_,F:()=>J,a:()=>$,b:()=>u,c:()=>m,d:()=>h,e:()=>d,f:()=>g,g:()=>j,h:()=>b,i:()=>y,j:()=>U,k:()=>G,l:()=>k,m:()=>F,n:()=>B,o:()=>A,p:()=>N,q:()=>W,
-r:()=>E,s:()=>P,t:()=>H,u:()=>f,v:()=>c,w:()=>M,x:()=>T,y:()=>V,z:()=>q});module.exports=ie(le);var L=require("./chunk-7C7QRNWD.js"),x=require("./chunk-X63TEH2D.js"),R=require("./chunk-ZO6LQV7S.js"),S=require("./chunk-VCY22XEG.js"),
+r:()=>E,s:()=>P,t:()=>H,u:()=>f,v:()=>c,w:()=>M,x:()=>T,y:()=>V,z:()=>q});module.exports=ie(le);var L=require("./chunk-ZO6LQV7S.js"),R=require("./chunk-7C7QRNWD.js"),x=require("./chunk-X63TEH2D.js"),S=require("./chunk-VCY22XEG.js"),
 r=require("./chunk-RJQRD64G.js"),C=/@\w|\w@|#\d|\bGH-\d|:\/\/|\bwww\.|(?<!\w):[\w+-]{1,40}:|\b(?:mailto|xmpp):/i,re=/[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;function $(e){
 return e.replace(/\r\n?/g,`
 `).replace(re,"\uFFFD")}function I(e){let t=[],n=(o,a)=>{let i=t.at(-1);i?.code===a?i.text+=o:o!==""&&t.push({text:o,code:a})};for(let o of e){let a=$(o.text).replace(/[\n\t]/g," ");if(o.code)n(a,!0);else
@@ -21,7 +21,7 @@ te")}function y(e){let t=e.command==="preview",n=t?"the preview":e.command?(0,r.
 `${o}, but its plan could not be checked`:t&&i?.outlook?`${o}, but ${i.outlook}`:`${o}${i?`, with ${(0,r.e)(a.length,"warning")}`:""}: ${(0,x.b)(e.changes)}`}function U(e){let[t,n]=[j(e),y(e)];return t?
 `${(0,r.b)(t)}: ${n}`:n.replace(/^t/,"T")}function G(e){return e.conclusion==="failure"?"\u274C":e.outcome!=="passed"||e.unchecked||b(e).length>0?"\u26A0\uFE0F":"\u2705"}function k({path:e,line:t}){return`${e}\
 :${t}`}var F={passes:{icon:"\u2705",label:"Verified"},progresses:{icon:"\u27A1\uFE0F",label:"Gets further"},inconclusive:{icon:"\u2754",label:"Inconclusive"},"not-run":{icon:"\u2754",label:"Not verifi\
-ed"}},B="It could do harm that a preview cannot show, so it is never applied for you.";function A(e){let t=e.files.map(n=>n.path).filter(S.c);return{diff:(0,R.a)(e.diff).filter(({path:n})=>!t.includes(
+ed"}},B="It could do harm that a preview cannot show, so it is never applied for you.";function A(e){let t=e.files.map(n=>n.path).filter(S.c);return{diff:(0,L.a)(e.diff).filter(({path:n})=>!t.includes(
 n)).map(n=>n.diff).join(""),lockfiles:t.length>0?`The patch file also updates ${(0,r.d)(t.map(r.b))}.`:void 0}}function N(e,t){return e.patch?.verification==="passes"&&e.patch.fixes.includes(t)}function W(e){
 return e.some(t=>t.declared||t.locked||t.installed)}function E(e){let t=i=>i.includes(" ")?i:(0,r.b)(i),n=i=>i?`${(0,r.b)(i.version)} (${t(i.source)})`:"",o=e.map(i=>[i.name,n(i.declared),n(i.locked),
 n(i.installed),i.note??""]),a=(i,s)=>o.some(p=>p[s]);return[["Part","Declared","Locked","Pulumi runs","Note"],...o].map(i=>i.filter(a))}function P({waiver:e}){return e?`${e.kind==="ignored"?"Ignored b\
@@ -34,7 +34,7 @@ let t=e.slice(0,10).map(n=>f(c(n.text),n.code&&m((0,r.f)(n.code,ue),n.language??
 `,`
   `)}`).join(`
 `)}function z(e){let t=P(e);return f(c(e.cause),t&&`> ${c(t)}`)}function O(e){let t=e.links.map(a=>d((0,r.b)(a.replace(/^https?:\/\/(?:github\.com\/)?/,"")),a)),n=[...e.facts.slice(0,20).map(c),...e.fingerprints.
-length>0&&e.subjects.length>0?[c(`To ignore it in ${(0,r.b)(L.a)}, its subjects are ${(0,r.d)(e.subjects.map(r.b),10)}.`)]:[],...t.length>0?[`Read more: ${t.join(", ")}`]:[]],o=f(e.excerpt&&m(e.excerpt,
+length>0&&e.subjects.length>0?[c(`To ignore it in ${(0,r.b)(R.a)}, its subjects are ${(0,r.d)(e.subjects.map(r.b),10)}.`)]:[],...t.length>0?[`Read more: ${t.join(", ")}`]:[]],o=f(e.excerpt&&m(e.excerpt,
 "text"),n.map(a=>`- ${a}`).join(`
 `));return o&&h("Evidence",o)}function X(e,t,n){let{icon:o,label:a}=F[e.verification],{diff:i,lockfiles:s}=A(e),p=e.verification==="passes"&&e.safety==="safe"&&!e.files.some(({path:v})=>v.startsWith("\
 .github/")),l=[s,t.fixCommand&&p&&`To commit it to this branch, comment ${(0,r.b)(`/doctor fix ${e.id}`)}.`];return f(`**Patch:** ${c(e.titles.join(" "))}`,`${o} **${a}:** ${c(e.detail)}`,e.safety==="\

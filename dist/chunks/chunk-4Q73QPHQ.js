@@ -1,6 +1,6 @@
 "use strict";
 var u=Object.defineProperty;var $=Object.getOwnPropertyDescriptor;var E=Object.getOwnPropertyNames;var v=Object.prototype.hasOwnProperty;var x=(t,r)=>{for(var e in r)u(t,e,{get:r[e],enumerable:!0})},C=(t,r,e,a)=>{if(r&&typeof r=="object"||typeof r=="function")for(let n of E(r))!v.call(t,n)&&n!==e&&u(t,n,{get:()=>r[n],enumerable:!(a=$(r,
-n))||a.enumerable});return t};var H=t=>C(u({},"__esModule",{value:!0}),t);var S={};x(S,{a:()=>f,b:()=>o,c:()=>b,d:()=>c});module.exports=H(S);var s=require("./chunk-LALRSJTS.js"),w=require("./chunk-7X5E2GW7.js"),h=require("./chunk-FKGRVJCL.js");async function f(t,r){if(r.length===
+n))||a.enumerable});return t};var H=t=>C(u({},"__esModule",{value:!0}),t);var S={};x(S,{a:()=>f,b:()=>o,c:()=>b,d:()=>c});module.exports=H(S);var s=require("./chunk-U4BJVLHT.js"),w=require("./chunk-7XUOK6K2.js"),h=require("./chunk-62UQLOL6.js");async function f(t,r){if(r.length===
 0)return[];let e=await t.login();return r.filter(({user:a})=>a?.login===e)}async function o(t,r){let e=(await t.list(`issues/${r}/comments`)).flatMap(a=>{let n=(0,s.g)(a.body);return n?[{...a,marker:n}]:
 []});return f(t,e)}async function b(t,r,e){let{marker:a}=e,n=y(a,await o(t,r.number));if(n.length===0&&!e.create)return"nothing-to-correct";if(await L(t,r,a,n.at(-1)?.marker))return"superseded";let i=`${(0,s.f)(
 a)}

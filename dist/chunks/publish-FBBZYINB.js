@@ -1,9 +1,9 @@
 "use strict";
 var J=Object.defineProperty;var L=Object.getOwnPropertyDescriptor;var W=Object.getOwnPropertyNames;var Z=Object.prototype.hasOwnProperty;var z=(e,t)=>{for(var r in t)J(e,r,{get:t[r],enumerable:!0})},G=(e,t,r,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let s of W(t))!Z.call(e,s)&&s!==r&&J(e,s,{get:()=>t[s],enumerable:!(o=L(t,
-s))||o.enumerable});return e};var K=e=>G(J({},"__esModule",{value:!0}),e);var ce={};z(ce,{publish:()=>H});module.exports=K(ce);var P=require("./chunk-V5MHEHC7.js"),pe=require("./chunk-XXAAZ3WX.js"),A=require("./chunk-GU2C3L2M.js"),T=require("./chunk-OOO3UJO7.js"),he=require("./chunk-Y6XBFPMW.js"),
-b=require("./chunk-LALRSJTS.js"),fe=require("./chunk-7X5E2GW7.js"),me=require("./chunk-HPDWY6V2.js"),de=require("./chunk-3HNAGD4C.js"),d=require("./chunk-L2ANONDL.js"),n=require("./chunk-FKGRVJCL.js"),
-we=require("./chunk-7C7QRNWD.js"),q=require("./chunk-DYXCGYTW.js"),R=require("./chunk-X63TEH2D.js"),ge=require("./chunk-VLBP6QGH.js"),ke=require("./chunk-SR5YHMDE.js"),k=require("./chunk-SFDNYNI4.js"),
-$e=require("./chunk-ZO6LQV7S.js"),ye=require("./chunk-VCY22XEG.js"),F=require("./chunk-WDXH5EX5.js"),_=require("./chunk-QVLDP7F6.js"),l=require("./chunk-RJQRD64G.js"),ve=require("./chunk-K2LY3VMZ.js"),
+s))||o.enumerable});return e};var K=e=>G(J({},"__esModule",{value:!0}),e);var ce={};z(ce,{publish:()=>H});module.exports=K(ce);var P=require("./chunk-SAVWTAUT.js"),pe=require("./chunk-XXAAZ3WX.js"),A=require("./chunk-RD74PZ5B.js"),T=require("./chunk-F2MEUMAR.js"),he=require("./chunk-4Q73QPHQ.js"),
+b=require("./chunk-U4BJVLHT.js"),fe=require("./chunk-7XUOK6K2.js"),me=require("./chunk-HPDWY6V2.js"),q=require("./chunk-O7ZSZMPF.js"),d=require("./chunk-NFWV3KKN.js"),n=require("./chunk-62UQLOL6.js"),
+de=require("./chunk-ZO6LQV7S.js"),we=require("./chunk-7C7QRNWD.js"),ge=require("./chunk-L7KOZ35B.js"),R=require("./chunk-X63TEH2D.js"),ke=require("./chunk-VLBP6QGH.js"),$e=require("./chunk-SR5YHMDE.js"),
+k=require("./chunk-SFDNYNI4.js"),ye=require("./chunk-VCY22XEG.js"),F=require("./chunk-WDXH5EX5.js"),_=require("./chunk-QVLDP7F6.js"),l=require("./chunk-RJQRD64G.js"),ve=require("./chunk-K2LY3VMZ.js"),
 be=require("./chunk-PHKIAKHS.js"),D=require("node:path"),B=require("node:fs"),C=require("node:path");function Q(e,t,r={}){let o=e.toSorted((u,p)=>M(u)-M(p)||N(u).localeCompare(N(p))),s=o.filter(u=>M(u)<
 S),a=o.filter(u=>M(u)>=S),i=X(s),c=({detail:u,causes:p,passing:$,cell:w})=>{let g=f=>(0,n.b)((0,l.b)((0,l.f)(N(f),Math.max(w,70)))),x=f=>[(0,n.k)(f),g(f),(0,n.b)((0,l.f)(V(f),w)),f.outcome==="passed"?
 (0,R.b)(f.changes):""],y=["","Stack","Result","Plan"],j=[...t.map(f=>["\u274C",g(f),"No report: its job did not finish",""]),...s.map(x)],m=a.slice(0,$).map(x),v=(0,n.u)(m.length>0&&(0,n.f)(y,m),a.length>
@@ -20,7 +20,7 @@ kind]),r.unexplained.map(({message:s})=>s),[r.patch?.id,r.patch?.verification,r.
 a=>(0,l.b)((0,l.f)(N(a),100))));return(0,n.u)(`#### ${(0,n.k)(o)} ${(0,n.b)(s)}`,e.length>1&&`These ${e.length} stacks share one cause. The details are the first one's.`,(0,d.c)(o,t,{...r,planRows:e.length>
 1?0:r.planRows}))}var I=2e3;function ee(e,t){let r=(0,B.existsSync)(e)?E(e):[];if(r.length>I)throw new k.a(`\`reports\` holds ${r.length} JSON files, and the limit is ${I}.`);let o={reports:[],rejected:[]};
 for(let s of r.sort())try{o.reports.push(te((0,P.a)((0,_.a)(s)??""),t))}catch(a){if(!(a instanceof k.a))throw a;o.rejected.push({path:(0,_.e)(e,s),reason:a.message})}return o}function E(e){return(0,B.readdirSync)(
-e,{withFileTypes:!0}).flatMap(t=>{let r=(0,C.join)(e,t.name);return t.isDirectory()?E(r):t.isFile()&&t.name.endsWith(".json")?[r]:[]})}function te(e,t){let r=(0,q.d)(e,t),{patch:o}=e;return o&&t.text(
+e,{withFileTypes:!0}).flatMap(t=>{let r=(0,C.join)(e,t.name);return t.isDirectory()?E(r):t.isFile()&&t.name.endsWith(".json")?[r]:[]})}function te(e,t){let r=(0,q.b)(e,t),{patch:o}=e;return o&&t.text(
 o.diff)!==o.diff?{...r,patch:null}:r}function re(e){let t=new k.a('`expected` must be the `matrix` of `command: discover`, such as `{"include": [{"work-dir": "infra", "stack-name": "prod"}]}`.'),r;try{
 r=(0,F.b)(JSON.parse(e),"include")}catch{throw t}if(!Array.isArray(r))throw t;return r.map(o=>{let s=(0,F.c)(o,"stack-name");if(!s)throw t;return{directory:C.posix.join((0,F.c)(o,"work-dir")??"",".").
 replace(/\/$/,""),stack:s}})}function oe(e,t){let r=new Set(e),o=(s,a)=>{let i=[...r].find(({directory:c,stack:h})=>c===s.directory&&a(h??"",s.stack));return i!==void 0&&r.delete(i)};return t.filter(s=>!o(

@@ -1,8 +1,8 @@
 "use strict";
 var ee=Object.defineProperty;var Ne=Object.getOwnPropertyDescriptor;var Ue=Object.getOwnPropertyNames;var Me=Object.prototype.hasOwnProperty;var Pe=(e,t)=>{for(var r in t)ee(e,r,{get:t[r],enumerable:!0})},De=(e,t,r,i)=>{if(t&&typeof t=="object"||typeof t=="function")for(let a of Ue(t))!Me.call(e,a)&&a!==r&&ee(e,a,{get:()=>t[a],enumerable:!(i=
-Ne(t,a))||i.enumerable});return e};var Ge=e=>De(ee({},"__esModule",{value:!0}),e);var qt={};Pe(qt,{fix:()=>ze});module.exports=Ge(qt);var Oe=require("./chunk-V5MHEHC7.js"),At=require("./chunk-XXAAZ3WX.js"),A=require("./chunk-Z6XB7Y5B.js"),Bt=require("./chunk-KL6E6QQU.js"),je=require("./chunk-Y6XBFPMW.js"),
-v=require("./chunk-LALRSJTS.js"),T=require("./chunk-7X5E2GW7.js"),It=require("./chunk-HPDWY6V2.js"),Wt=require("./chunk-3HNAGD4C.js"),Z=require("./chunk-FKGRVJCL.js"),Ft=require("./chunk-7C7QRNWD.js"),
-Nt=require("./chunk-DYXCGYTW.js"),Ut=require("./chunk-X63TEH2D.js"),Mt=require("./chunk-VLBP6QGH.js"),se=require("./chunk-SFDNYNI4.js"),fe=require("./chunk-ZO6LQV7S.js"),Pt=require("./chunk-VCY22XEG.js"),
+Ne(t,a))||i.enumerable});return e};var Ge=e=>De(ee({},"__esModule",{value:!0}),e);var qt={};Pe(qt,{fix:()=>ze});module.exports=Ge(qt);var Oe=require("./chunk-SAVWTAUT.js"),At=require("./chunk-XXAAZ3WX.js"),A=require("./chunk-7TMDA7PJ.js"),Bt=require("./chunk-KL6E6QQU.js"),je=require("./chunk-4Q73QPHQ.js"),
+v=require("./chunk-U4BJVLHT.js"),T=require("./chunk-7XUOK6K2.js"),It=require("./chunk-HPDWY6V2.js"),Wt=require("./chunk-O7ZSZMPF.js"),Z=require("./chunk-62UQLOL6.js"),se=require("./chunk-ZO6LQV7S.js"),
+Ft=require("./chunk-7C7QRNWD.js"),Nt=require("./chunk-L7KOZ35B.js"),Ut=require("./chunk-X63TEH2D.js"),Mt=require("./chunk-VLBP6QGH.js"),fe=require("./chunk-SFDNYNI4.js"),Pt=require("./chunk-VCY22XEG.js"),
 Dt=require("./chunk-WDXH5EX5.js"),p=require("./chunk-EBWTCJLU.js"),d=require("./chunk-RJQRD64G.js"),Gt=require("./chunk-K2LY3VMZ.js"),Rt=require("./chunk-PHKIAKHS.js"),qe=require("module"),Re=(0,qe.createRequire)(
 "/"),F,Ee,Le;try{F=Re("worker_threads"),Ee=F.Worker,Le=F.isMarkedAsUntransferable}catch{}var w=Uint8Array,W=Uint16Array,Ze=Int32Array,ye=new w([0,0,0,0,0,0,0,0,1,1,1,1,2,2,2,2,3,3,3,3,4,4,4,4,5,5,5,5,
 0,0,0,0]),be=new w([0,0,0,0,1,1,2,2,3,3,4,4,5,5,6,6,7,7,8,8,9,9,10,10,11,11,12,12,13,13,0,0]),He=new w([16,17,18,0,8,7,9,6,10,5,11,4,12,3,13,2,14,1,15]),$e=function(e,t){for(var r=new W(31),i=0;i<31;++i)
@@ -44,12 +44,12 @@ t comes from a fork, which the workflow's token cannot write to. ${L}`);let i=aw
 e,r,i.value,a.value,t),patch:i.value})}catch(o){if(!(0,T.m)(o,409))throw o;return(0,p.e)(`The branch has moved on from ${ne(r.head.sha)}. Use the id that its next preview gives.`)}}function ne(e){return(0,d.b)(
 e.slice(0,7))}async function bt(e,t,r){let i;for await(let a of vt(e,t)){let o=a.includes(r)?$t(a,t):void 0;if(o?.id===r&&(i=kt(o),!i))return(0,p.d)(o)}return(0,p.e)(i??`No stored report for the head \
 commit, ${ne(t)}, has the patch ${(0,d.b)(r)}. If the branch has moved, use the id that its latest preview gives. Otherwise check that the preview's job uploads \`artifact-path\`, and that the artifact \
-has not expired.`)}function $t(e,t){try{let r=(0,Oe.a)(e);return r.commit===t&&r.patch||void 0}catch(r){if(r instanceof se.a)return;throw r}}function kt(e){let t=(0,fe.a)(e.diff).map(({path:s})=>s),r=e.
+has not expired.`)}function $t(e,t){try{let r=(0,Oe.a)(e);return r.commit===t&&r.patch||void 0}catch(r){if(r instanceof fe.a)return;throw r}}function kt(e){let t=(0,se.a)(e.diff).map(({path:s})=>s),r=e.
 files.map(({path:s})=>s),i=new Set(t).size===t.length&&t.toSorted().join("\0")===r.toSorted().join("\0");if((0,A.d)(e.diff)!==e.id||t.length===0||!i)return"The stored report is damaged: its diff is no\
 t the one that its id and its list of files describe.";if(e.verification!=="passes")return`The patch is not verified: no preview has passed with it. ${L}`;if(e.safety!=="safe")return`The patch is mark\
 ed for review: it could do harm that a preview cannot show. ${L}`;let a=t.find(s=>s.split("/").some(f=>/^\.{0,2}$|^\.git$|[\\\p{Cc}]/iu.test(f)));if(a!==void 0)return`The patch changes ${(0,d.b)(a)}, \
 which is outside the repository.`;let o=t.find(s=>/^\.github(?:\/|$)/i.test(s));return o&&`The patch changes ${(0,d.b)(o)}, and nothing under \`.github/\` is ever committed for you. ${L}`}async function xt(e,t,r){
-let{tree:i}=await e.get(`git/trees/${t}`,{recursive:"1"}),a=[];for(let{path:o,diff:s}of(0,fe.a)(r.diff)){if(i.some(m=>m.path===o&&m.mode!=="100644"))return(0,p.e)(`${(0,d.b)(o)} is an executable or a \
+let{tree:i}=await e.get(`git/trees/${t}`,{recursive:"1"}),a=[];for(let{path:o,diff:s}of(0,se.a)(r.diff)){if(i.some(m=>m.path===o&&m.mode!=="100644"))return(0,p.e)(`${(0,d.b)(o)} is an executable or a \
 link, which a commit by API would not preserve. ${L}`);let f=r.files.find(m=>m.path===o),h=await(0,v.s)(e,t,o);if((h===void 0?null:(0,A.e)(h))!==f?.before)return(0,p.e)(`${(0,d.b)(o)} at ${ne(t)} is n\
 ot the file that the patch was verified on. The base branch has probably changed it: update this branch, and use the id that its next preview gives.`);let l=(0,A.b)(h??"",s);if(l===void 0||(0,A.e)(l)!==
 f.after)return(0,p.e)(`The stored report is damaged: its diff does not give the ${(0,d.b)(o)} that was verified.`);a.push({path:o,text:l})}return(0,p.d)(a)}async function Ct(e,t,r,i,a){let o=`Preview \
@@ -57,7 +57,7 @@ Doctor's verified patch ${r.id}, committed at the request of ${a.commenter}.`,s=
 r.titles[0]??"")),body:o},fileChanges:{additions:i.map(({path:h,text:l})=>({path:h,contents:Buffer.from(l).toString("base64")}))}},f=async()=>{let h=(await(0,v.n)(e,t.number)).head.sha,l=await e.get(`\
 git/commits/${h}`);return l.parents[0]?.sha===t.head.sha&&l.message.includes(o)?{createCommitOnBranch:{commit:{oid:h}}}:void 0};return(await e.graphql(gt,{input:s},f)).createCommitOnBranch.commit.oid}
 function _t(e){let t=(0,d.c)(e).map(r=>r.text).join("");return/^[\w ./,'<>=^~()-]+$/.test(t)&&!/GH-\d/i.test(t)?(0,d.f)(t.replace(/\.$/,""),72):"Fix the Pulumi preview"}var Tt=/^\/doctor[ \t]+fix(?:[ \t]+(\S{1,100})|\s|$)/;
-async function ze(e){let{issue:t,comment:r,action:i}=e.payload;if(e.event!=="issue_comment"||!t||!r)throw new se.a("`command: fix` answers a comment, so it runs only under `issue_comment`.");let a=Tt.
+async function ze(e){let{issue:t,comment:r,action:i}=e.payload;if(e.event!=="issue_comment"||!t||!r)throw new fe.a("`command: fix` answers a comment, so it runs only under `issue_comment`.");let a=Tt.
 exec(r.body.trim());if(!a||!t.pull_request||i!=="created")return e.log.info("This is not a new `/doctor fix` comment on a pull request, so there is nothing to do."),await(0,v.j)(e,{conclusion:"success"}),
 !0;let o=await St(e,t.number,r.user.login,a[1]??"");await(0,v.j)(e,{conclusion:o.ok?"success":"failure",commit:o.ok?o.value.commit:""});let s=o.ok?await Ot(e,o.value):`\u274C Nothing was committed. ${(0,Z.b)(
 Se(e,o.reason))}`;return o.ok?e.log.info(`Committed the patch ${o.value.patch.id} as ${o.value.commit}.`):e.log.error(o.reason),await(0,T.s)(e,{what:"reply",permission:"pull-requests: write"},()=>jt(e,

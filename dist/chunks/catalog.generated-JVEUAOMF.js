@@ -1,5 +1,0 @@
-"use strict";
-var t=Object.defineProperty;var e=Object.getOwnPropertyDescriptor;var f=Object.getOwnPropertyNames;var s=Object.prototype.hasOwnProperty;var x=(r,o)=>{for(var p in o)t(r,p,{get:o[p],enumerable:!0})},E=(r,o,p,a)=>{if(o&&typeof o=="object"||typeof o=="function")for(let m of f(o))!s.call(r,m)&&m!==p&&t(r,m,{get:()=>o[m],enumerable:!(a=e(o,
-m))||a.enumerable});return r};var L=r=>E(t({},"__esModule",{value:!0}),r);var R={};x(R,{RULES:()=>i.a});module.exports=L(R);var i=require("./chunk-IY2PAKRF.js"),U=require("./chunk-NNQ7ZPX6.js"),b=require("./chunk-OOWVG6VG.js"),c=require("./chunk-7QRBVRKU.js"),d=require("./chunk-VLBP6QGH.js"),
-g=require("./chunk-CUJY3LGH.js"),h=require("./chunk-VCY22XEG.js"),j=require("./chunk-XJI3YKQ7.js"),k=require("./chunk-MHL4VLOB.js"),l=require("./chunk-W3RFQHQI.js"),n=require("./chunk-WDXH5EX5.js"),q=require("./chunk-3BNTMSOP.js"),
-u=require("./chunk-XU2AL55Y.js"),v=require("./chunk-EBWTCJLU.js"),w=require("./chunk-RJQRD64G.js"),y=require("./chunk-K2LY3VMZ.js"),z=require("./chunk-PHKIAKHS.js");

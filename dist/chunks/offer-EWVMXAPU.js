@@ -1,6 +1,0 @@
-"use strict";
-var m=Object.defineProperty;var s=Object.getOwnPropertyDescriptor;var e=Object.getOwnPropertyNames;var f=Object.prototype.hasOwnProperty;var h=(i,r)=>{for(var t in r)m(i,t,{get:r[t],enumerable:!0})},b=(i,r,t,a)=>{if(r&&typeof r=="object"||typeof r=="function")for(let p of e(r))!f.call(i,p)&&p!==t&&m(i,p,{get:()=>r[p],enumerable:!(a=s(r,
-p))||a.enumerable});return i};var c=i=>b(m({},"__esModule",{value:!0}),i);var n={};h(n,{benchFor:()=>o.i,offerUnproved:()=>o.h,withOffer:()=>o.j});module.exports=c(n);var o=require("./chunk-54YNPIJH.js"),j=require("./chunk-Z6XB7Y5B.js"),v=require("./chunk-KL6E6QQU.js"),w=require("./chunk-QVGEFHC3.js"),
-x=require("./chunk-5M4HBHTH.js"),F=require("./chunk-SR5YHMDE.js"),O=require("./chunk-SFDNYNI4.js"),U=require("./chunk-ZO6LQV7S.js"),g=require("./chunk-CUJY3LGH.js"),k=require("./chunk-DUU7CABV.js"),l=require("./chunk-72HAAXTT.js"),
-q=require("./chunk-VCY22XEG.js"),u=require("./chunk-XJI3YKQ7.js"),y=require("./chunk-MHL4VLOB.js"),z=require("./chunk-W3RFQHQI.js"),A=require("./chunk-WDXH5EX5.js"),B=require("./chunk-TPNR2UKZ.js"),C=require("./chunk-3BNTMSOP.js"),
-D=require("./chunk-XU2AL55Y.js"),E=require("./chunk-QVLDP7F6.js"),G=require("./chunk-EBWTCJLU.js"),H=require("./chunk-RJQRD64G.js"),I=require("./chunk-K2LY3VMZ.js"),J=require("./chunk-PHKIAKHS.js");
