@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { parserFor } from "../src/syntax/grammars.ts";
+import { parserFor } from "../src/syntax/read/grammars.ts";
 import { ROOT } from "../test/support/cases.ts";
 
 export interface Pattern {

@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 "use strict";require("node:module").enableCompileCache?.();
-var te=Object.create;var U=Object.defineProperty;var re=Object.getOwnPropertyDescriptor;var oe=Object.getOwnPropertyNames;var ie=Object.getPrototypeOf,se=Object.prototype.hasOwnProperty;var ne=(e,t,r,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let n of oe(t))!se.call(e,n)&&n!==r&&U(e,n,{get:()=>t[n],enumerable:!(o=re(t,n))||o.enumerable});return e};var A=(e,t,r)=>(r=e!=null?te(ie(e)):{},ne(t||!e||!e.__esModule?U(r,"default",{value:e,enumerable:!0}):r,e));var v=require("./chunks/chunk-GFYD327W.js"),P=require("./chunks/chunk-NNQ7ZPX6.js"),m=require("./chunks/chunk-REBTGBMN.js"),_=require("./chunks/chunk-HPDWY6V2.js"),x=require("./chunks/chunk-O7ZSZMPF.js"),
-Y=require("./chunks/chunk-NFWV3KKN.js"),f=require("./chunks/chunk-62UQLOL6.js"),Oe=require("./chunks/chunk-ZO6LQV7S.js"),k=require("./chunks/chunk-7C7QRNWD.js"),Te=require("./chunks/chunk-PI5PUL2V.js"),
-be=require("./chunks/chunk-62536AOM.js"),Se=require("./chunks/chunk-JPZ6MTHU.js"),Ie=require("./chunks/chunk-L7KOZ35B.js"),J=require("./chunks/chunk-LLYFAIF5.js"),Re=require("./chunks/chunk-X63TEH2D.js"),
-je=require("./chunks/chunk-7QRBVRKU.js"),Ce=require("./chunks/chunk-VLBP6QGH.js"),Pe=require("./chunks/chunk-5M4HBHTH.js"),Ee=require("./chunks/chunk-SR5YHMDE.js"),s=require("./chunks/chunk-SFDNYNI4.js"),
-Ne=require("./chunks/chunk-CUJY3LGH.js"),Me=require("./chunks/chunk-72HAAXTT.js"),Ue=require("./chunks/chunk-VCY22XEG.js"),Ae=require("./chunks/chunk-XJI3YKQ7.js"),De=require("./chunks/chunk-MHL4VLOB.js"),
-Le=require("./chunks/chunk-W3RFQHQI.js"),Ge=require("./chunks/chunk-WDXH5EX5.js"),K=require("./chunks/chunk-3BNTMSOP.js"),Be=require("./chunks/chunk-OYFJCCBG.js"),We=require("./chunks/chunk-JM6YAKKL.js"),
-Fe=require("./chunks/chunk-5AUFU5PH.js"),He=require("./chunks/chunk-XU2AL55Y.js"),q=require("./chunks/chunk-QVLDP7F6.js"),z=require("./chunks/chunk-EBWTCJLU.js"),E=require("./chunks/chunk-RJQRD64G.js"),
+var te=Object.create;var U=Object.defineProperty;var re=Object.getOwnPropertyDescriptor;var oe=Object.getOwnPropertyNames;var ie=Object.getPrototypeOf,se=Object.prototype.hasOwnProperty;var ne=(e,t,r,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let n of oe(t))!se.call(e,n)&&n!==r&&U(e,n,{get:()=>t[n],enumerable:!(o=re(t,n))||o.enumerable});return e};var A=(e,t,r)=>(r=e!=null?te(ie(e)):{},ne(t||!e||!e.__esModule?U(r,"default",{value:e,enumerable:!0}):r,e));var v=require("./chunks/chunk-BNHNKMPP.js"),P=require("./chunks/chunk-NNQ7ZPX6.js"),m=require("./chunks/chunk-SNTZUU5A.js"),_=require("./chunks/chunk-HPDWY6V2.js"),x=require("./chunks/chunk-O7ZSZMPF.js"),
+Y=require("./chunks/chunk-NFWV3KKN.js"),f=require("./chunks/chunk-62UQLOL6.js"),Oe=require("./chunks/chunk-ZO6LQV7S.js"),k=require("./chunks/chunk-7C7QRNWD.js"),Te=require("./chunks/chunk-56YY55OX.js"),
+be=require("./chunks/chunk-62536AOM.js"),Se=require("./chunks/chunk-JPZ6MTHU.js"),Ie=require("./chunks/chunk-L7KOZ35B.js"),J=require("./chunks/chunk-ZQ5KWPWG.js"),Re=require("./chunks/chunk-SR5YHMDE.js"),
+je=require("./chunks/chunk-X63TEH2D.js"),Ce=require("./chunks/chunk-IAT5LD5S.js"),s=require("./chunks/chunk-SFDNYNI4.js"),Pe=require("./chunks/chunk-DZLUVGGR.js"),Ee=require("./chunks/chunk-MHL4VLOB.js"),
+Ne=require("./chunks/chunk-W3RFQHQI.js"),Me=require("./chunks/chunk-OYFJCCBG.js"),Ue=require("./chunks/chunk-JM6YAKKL.js"),Ae=require("./chunks/chunk-QCBYS7MJ.js"),K=require("./chunks/chunk-3BNTMSOP.js"),
+De=require("./chunks/chunk-5AUFU5PH.js"),q=require("./chunks/chunk-QVLDP7F6.js"),Le=require("./chunks/chunk-XU2AL55Y.js"),Ge=require("./chunks/chunk-7QRBVRKU.js"),Be=require("./chunks/chunk-VLBP6QGH.js"),
+We=require("./chunks/chunk-VCY22XEG.js"),Fe=require("./chunks/chunk-CUJY3LGH.js"),He=require("./chunks/chunk-WDXH5EX5.js"),z=require("./chunks/chunk-EBWTCJLU.js"),E=require("./chunks/chunk-RJQRD64G.js"),
 _e=require("./chunks/chunk-K2LY3VMZ.js"),Ye=require("./chunks/chunk-PHKIAKHS.js"),Q=require("node:fs"),V=require("node:path"),X=require("node:util"),l=require("node:fs"),O=require("node:path"),Z=require("node:stream"),
 ae="1.0.0",pe=["text","json","markdown"],ce=["preview","explain","fix","versions","rules"],D={cwd:{type:"string"},stack:{type:"string",short:"s"},"fail-on":{type:"string"},format:{type:"string"},help:{
 type:"boolean",short:"h"},version:{type:"boolean"},"no-verify":{type:"boolean"},timeout:{type:"string"},"verify-timeout":{type:"string"},events:{type:"string"},"exit-code":{type:"string"}},me={"no-ver\
@@ -37,7 +37,7 @@ replaceAll("##[","##\u200B["):e}function u(e){process.stdout.write($(e))}functio
 void 0&&e.events===void 0;if(t&&process.stdin.isTTY)throw new s.a("`explain` needs a log: a file, `-` for standard input, or --events.");if(e.operand==="-"&&e.events==="-")throw new s.a("Standard inpu\
 t can be the log or the events, not both.");let[r,o]=[t?"-":e.operand,e.events].map(ye);return R(await(0,m.b)({...await B(e),log:r,events:o,exitCode:e.exitCode}),e)},async fix(e){let t=await W(e,"alwa\
 ys"),r=R(t,e),{patch:o}=t;if(o?.verification!=="passes"||o.safety!=="safe")return w(`
-Nothing was written: ${$e(t)}.`),t.outcome==="passed"?r:1;let{writePatch:n}=await Promise.resolve().then(()=>A(require("./chunks/write-YN2PQUMY.js"))),c=n(G(e),o);if(!c.ok)return w(`
+Nothing was written: ${$e(t)}.`),t.outcome==="passed"?r:1;let{writePatch:n}=await Promise.resolve().then(()=>A(require("./chunks/write-OIZLRBGN.js"))),c=n(G(e),o);if(!c.ok)return w(`
 Nothing was written: ${c.reason}. Run \`preview-doctor fix\` again.`),1;let i=(0,O.relative)(".",e.cwd),a=[...i&&o.commands.length>0?[(0,K.a)("cd",i)]:[],...o.commands,"git diff"];return w(`
 Wrote ${(0,E.d)(c.value)}. Run this next, then commit the change:
 

@@ -2,7 +2,7 @@ import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:
 import { createRequire } from "node:module";
 import { basename, join, resolve } from "node:path";
 import { build, transform } from "esbuild";
-import { WASM_FILES } from "../src/syntax/grammars.ts";
+import { WASM_FILES } from "../src/syntax/read/grammars.ts";
 import { thirdPartyNotices } from "./notices.ts";
 
 const root = resolve(import.meta.dirname, "..");

@@ -3,20 +3,20 @@ import type { Bump, Ecosystem } from "../model/versions.ts";
 import { lineAt } from "../text/edit.ts";
 import { withFiles } from "../text/files.ts";
 import { compareVersions } from "../text/version.ts";
-import { goDeclarations } from "./go/go-mod.ts";
-import { catalogDeclarations, gradleDeclarations, gradleLockEntries } from "./jvm/gradle.ts";
-import { pomDeclarations } from "./jvm/pom.ts";
-import { groupByName } from "./lock.ts";
-import type { Declaration, LockEntry, NameFilter } from "./manager.ts";
-import { nodeLockEntries } from "./node/lockfiles.ts";
-import { dependenciesIn, workspaceSettings } from "./node/package-json.ts";
-import { nugetLockEntries } from "./nuget/manager.ts";
-import { nugetDeclarations } from "./nuget/project-file.ts";
+import { goDeclarations } from "./managers/go/go-mod.ts";
+import { catalogDeclarations, gradleDeclarations, gradleLockEntries } from "./managers/jvm/gradle.ts";
+import { pomDeclarations } from "./managers/jvm/pom.ts";
+import type { Declaration, LockEntry, NameFilter } from "./managers/manager.ts";
+import { nodeLockEntries } from "./managers/node/lockfiles.ts";
+import { dependenciesIn, workspaceSettings } from "./managers/node/package-json.ts";
+import { nugetLockEntries } from "./managers/nuget/manager.ts";
+import { nugetDeclarations } from "./managers/nuget/project-file.ts";
+import { pluginPins } from "./managers/plugins/manager.ts";
+import { pyprojectDeclarations, pythonLockEntries } from "./managers/python/pyproject.ts";
+import { readRequirements } from "./managers/python/requirements.ts";
+import { groupByName } from "./managers/shared/lock.ts";
 import { isTracked, keyOf, sdkName } from "./packages.ts";
-import { pluginPins } from "./plugins.ts";
-import { pyprojectDeclarations, pythonLockEntries } from "./python/pyproject.ts";
-import { readRequirements } from "./python/requirements.ts";
-import { lowestAllowed } from "./ranges.ts";
+import { lowestAllowed } from "./ranges/read.ts";
 
 type Format = { file: RegExp; ecosystem: Ecosystem } & (
   | { declarations(files: Files, path: string): Declaration[] }
@@ -49,8 +49,11 @@ const FORMATS: Format[] = [
   { file: /\/Pulumi\.ya?ml$/, ecosystem: "plugin", declarations: pluginPins },
 ];
 
-/** A range counts by its lowest version. A package that comes or goes is no bump. */
-export function compareFile(path: string, before: string, after: string): Bump[] {
+/**
+ * The Pulumi packages, and libraries that clash with them, whose version a change to one file moves. A range counts by
+ * its lowest version. A package that comes or goes is no bump.
+ */
+export function bumpsIn(path: string, before: string, after: string): Bump[] {
   const format = FORMATS.find(({ file }) => file.test(`/${path}`));
   if (!format) return [];
   const { ecosystem } = format;

@@ -1,15 +1,16 @@
 import { type Attempt, declined, done, knownValue } from "../model/fact.ts";
 import type { DependencyIntent } from "../model/intent.ts";
 import type { Files, SourceFile } from "../model/source.ts";
-import { applyEdits } from "../text/edit.ts";
 import { withFiles } from "../text/files.ts";
 import { code } from "../text/prose.ts";
 import { compareVersions, isBefore, majorOf } from "../text/version.ts";
-import { damageIn } from "./damage.ts";
-import type { Declaration, EditOptions, Manager, Registry, Wanted } from "./manager.ts";
-import { keyOf } from "./packages.ts";
-import { boundsOf, isPin, lowestAllowed, nextAfter, padded, satisfies } from "./ranges.ts";
-import { allowsOnly, allowsSome, meets, newRange, restyle } from "./restyle.ts";
+import { damageIn } from "./formats/damage.ts";
+import { managerOf } from "./managers/index.ts";
+import type { Declaration, EditOptions, Manager, Registry, Wanted } from "./managers/manager.ts";
+import { declarationsOf, lockedVersion, named, withRanges } from "./managers/shared/declarations.ts";
+import { boundsOf, isPin, lowestAllowed, nextAfter, padded, satisfies } from "./ranges/read.ts";
+import { allowsOnly, allowsSome, meets, newRange, restyle } from "./ranges/restyle.ts";
+import type { Workspace } from "./workspace.ts";
 
 type Request = Pick<DependencyIntent, "name" | "version" | "forced">;
 
@@ -23,12 +24,16 @@ const MAX_MOVES = 50;
 const NAME = /^[@\w][\w@./:~-]{0,213}$/;
 const VERSION = /^\d[\w.+-]{0,63}$/;
 
-export async function editManifests(
-  manager: Manager,
-  original: Files,
+/** The changed manifests, with the pins that they force. With `online` it asks which versions exist. Writes nothing. */
+export async function editDependencies(
+  workspace: Workspace,
   intents: DependencyIntent[],
   options: EditOptions,
 ): Promise<Attempt<SourceFile[]>> {
+  const found = await managerOf(workspace);
+  if (!found.ok) return found;
+  const manager = found.value;
+  const original = workspace.files;
   const refusal = refusalOf(manager, original, intents);
   if (refusal) return declined(refusal);
   const registry = options.online ? manager.registry?.(options.signal) : undefined;
@@ -49,32 +54,6 @@ export async function editManifests(
   if (!completed.ok) return completed;
   for (const file of completed.value) texts.set(file.path, file);
   return done([...texts.values()].filter(({ path, text }) => text !== original.read(path)));
-}
-
-/** The files in which these declarations have new ranges. */
-export function withRanges(files: Files, changes: Declaration[]): SourceFile[] {
-  // Two declarations may share one property.
-  const distinct = [...new Map(changes.map((change) => [`${change.start} ${change.path}`, change])).values()];
-  return [...new Set(distinct.map(({ path }) => path))].map((path) => {
-    const edits = distinct
-      .filter((change) => change.path === path)
-      .map((at) => ({ ...at, text: at.spell?.(at.range) ?? at.range }));
-    return { path, text: applyEdits(files.read(path) ?? "", edits) };
-  });
-}
-
-export function declarationsOf(manager: Manager, files: Files, name: string): Declaration[] {
-  const key = keyOf(manager.ecosystem, name);
-  return manager.declarations(files).filter((declaration) => keyOf(manager.ecosystem, declaration.name) === key);
-}
-
-export function lockedVersion(manager: Manager, name: string): string | undefined {
-  return knownValue([...manager.locked(only(manager, name)).values()][0]);
-}
-
-function only({ ecosystem }: Manager, name: string): (other: string) => boolean {
-  const key = keyOf(ecosystem, name);
-  return (other) => keyOf(ecosystem, other) === key;
 }
 
 function refusalOf(manager: Manager, files: Files, intents: DependencyIntent[]): string | undefined {
@@ -146,7 +125,7 @@ async function isSettled(manager: Manager, declarations: Declaration[], request:
   if (request.forced) return !manager.keepsOldCopies || declarations.length === 0 || !locked || meets(locked, wanted);
   // What happens to be installed says nothing of the next install, which takes the newest release.
   if (!locked && !("atLeast" in wanted && declarations.length > 0)) return false;
-  const inUse = locked ?? knownValue([...(await manager.inspect(only(manager, name), false)).installed.values()][0]);
+  const inUse = locked ?? knownValue([...(await manager.inspect(named(manager, name), false)).installed.values()][0]);
   return !!inUse && meets(inUse, wanted) && declarations.every(({ range }) => satisfies(ecosystem, inUse, range));
 }
 
@@ -177,7 +156,7 @@ async function forcedBy(
   registry: Registry,
 ): Promise<Request[]> {
   const { ecosystem } = manager;
-  const isSame = only(manager, name);
+  const isSame = named(manager, name);
   const capped = manager
     .declarations(files)
     .filter((other) => !isSame(other.name) && boundsOf(ecosystem, other.range)?.high);

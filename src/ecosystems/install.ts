@@ -2,26 +2,41 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readText } from "../host/files.ts";
 import type { Env } from "../host/process.ts";
+import { repositoryFiles } from "../host/repository.ts";
 import { messageOf } from "../model/errors.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 import { lineEndOf } from "../text/edit.ts";
 import { code } from "../text/prose.ts";
 import { isBefore } from "../text/version.ts";
-import { declarationsOf, lockedVersion, withRanges } from "./edit.ts";
-import type { Declaration, InstallJob, Manager } from "./manager.ts";
-import { isPin, lowestAllowed } from "./ranges.ts";
-import { restyle } from "./restyle.ts";
+import { managerOf } from "./managers/index.ts";
+import type { Declaration, InstallJob, Manager } from "./managers/manager.ts";
+import { declarationsOf, lockedVersion, withRanges } from "./managers/shared/declarations.ts";
+import { isPin, lowestAllowed } from "./ranges/read.ts";
+import { restyle } from "./ranges/restyle.ts";
 import { escapes, realPath, type Workspace } from "./workspace.ts";
 
 /** Files' texts by their absolute paths; undefined for one that does not exist. */
 type Snapshot = Map<string, string | undefined>;
 
-export async function installIn(
-  workspace: Workspace,
-  manager: Manager,
-  job: InstallJob,
-): Promise<Attempt<{ lockfiles: string[]; env: Env }>> {
-  const { root, files } = workspace;
+interface Installed {
+  /** The paths that the manager may have written. */
+  lockfiles: string[];
+  /** The environment to preview with. */
+  env: Env;
+}
+
+/**
+ * Makes a scratch copy's environment match its manifests, and writes nothing outside the copy and `scratch` but the
+ * managers' download caches.
+ */
+export async function install(copy: Workspace, job: InstallJob): Promise<Attempt<Installed>> {
+  const { root } = copy;
+  // An earlier install has changed the files on disk since the caller's view read them.
+  const files = repositoryFiles(root);
+  const workspace = { ...copy, files };
+  const found = await managerOf(workspace);
+  if (!found.ok) return found;
+  const manager = found.value;
   const { manifest, lockfiles } = manager;
   const linked = lockfiles.find((path) => escapes(root, join(root, path)));
   if (linked) return declined(`${code(linked)} is a link to a file outside the repository`);

@@ -1,11 +1,11 @@
 import { type Fact, knownValue, unknown } from "../model/fact.ts";
-import type { Bump, Ecosystem, PackageVersions, Versions } from "../model/versions.ts";
+import type { Ecosystem, PackageVersions, Versions } from "../model/versions.ts";
 import { lineAt } from "../text/edit.ts";
-import { damageIn } from "./damage.ts";
-import type { Declaration } from "./manager.ts";
-import { managerOf } from "./managers.ts";
+import { damageIn } from "./formats/damage.ts";
+import { managerOf } from "./managers/index.ts";
+import type { Declaration } from "./managers/manager.ts";
 import { isTracked, keyOf, sdkName } from "./packages.ts";
-import { isPin, satisfies } from "./ranges.ts";
+import { isPin, satisfies } from "./ranges/read.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Reads files only, unless `thorough` lets it ask an interpreter what the files do not say. */
@@ -47,11 +47,6 @@ export async function readVersions(workspace: Workspace, thorough: boolean): Pro
   });
   packages.sort((a, b) => rankOf(a) - rankOf(b) || (a.name < b.name ? -1 : 1));
   return { runtime, environment: badManifest ?? environment, packages };
-}
-
-/** The Pulumi packages, and libraries that clash with them, whose version a change to one file moves. */
-export async function bumpsIn(path: string, before: string, after: string): Promise<Bump[]> {
-  return (await import("./bumps.ts")).compareFile(path, before, after);
 }
 
 /** The declaration that settles the version: an override or a pin, whatever range the manifest has. */

@@ -1,4 +1,3 @@
-import { bumpsIn } from "../ecosystems/versions.ts";
 import { git } from "../host/repository.ts";
 import type { Change, ChangedFile } from "../model/evidence.ts";
 import { type Fact, known, unknown } from "../model/fact.ts";
@@ -21,9 +20,9 @@ export async function readChange(site: Site, listed: Fact<PullRequestFile[]> | u
   if (!files.known) return listed && !listed.known ? listed : files;
   const manifests = files.value.filter(({ path }) => DEPENDENCY_FILE.test(path)).slice(0, MAX_DEPENDENCY_FILES);
   const bumps = await Promise.all(
-    manifests.map(({ path, before }) => {
+    manifests.map(async ({ path, before }) => {
       const after = site.files.read(path);
-      return before && after ? bumpsIn(path, before, after) : [];
+      return before && after ? (await import("../ecosystems/bumps.ts")).bumpsIn(path, before, after) : [];
     }),
   );
   return known({ files: files.value, bumps: bumps.flat() }, files.source);

@@ -1,11 +1,11 @@
-import { editDependencies } from "../ecosystems/dependencies.ts";
+import { editDependencies } from "../ecosystems/edit.ts";
 import type { Workspace } from "../ecosystems/workspace.ts";
 import type { Remedy } from "../model/diagnosis.ts";
 import { messageOf } from "../model/errors.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 import type { DependencyIntent, Intent, LinesIntent, ProgramIntent, YamlIntent } from "../model/intent.ts";
 import type { Files, SourceFile } from "../model/source.ts";
-import { editYaml } from "../syntax/yaml-edit.ts";
+import { editYaml } from "../syntax/yaml/edit.ts";
 import { lineEndOf, linesOf } from "../text/edit.ts";
 import { withFiles } from "../text/files.ts";
 import { code } from "../text/prose.ts";

@@ -4,16 +4,16 @@ import type { ProgramIntent, Target } from "../model/intent.ts";
 import type { Files, Location, SourceFile } from "../model/source.ts";
 import { withFiles } from "../text/files.ts";
 import { code, list } from "../text/prose.ts";
-import { Program } from "./code/program.ts";
-import { MAX_SOURCE_DEPTH, MAX_SOURCE_LENGTH } from "./code/tree.ts";
 import { DIALECTS } from "./dialects/index.ts";
 import { openYamlProgram } from "./dialects/pulumi-yaml.ts";
-import type { Dialect } from "./edit/dialect.ts";
 import { editRound, type Round } from "./edit/rounds.ts";
-import { parserFor } from "./grammars.ts";
+import type { Dialect } from "./edit/writer.ts";
 import { type Candidate, choose, type Found, locationOf } from "./locate/choose.ts";
 import { type Declaration, declarationFinder } from "./locate/declarations.ts";
 import { remember } from "./memo.ts";
+import { Codebase } from "./read/codebase.ts";
+import { parserFor } from "./read/grammars.ts";
+import { MAX_SOURCE_DEPTH, MAX_SOURCE_LENGTH } from "./read/tree.ts";
 import { attempt, orRefuse } from "./refusal.ts";
 
 /** A project's program as it stands in one view of the files. Both methods may refuse. */
@@ -25,19 +25,19 @@ interface OpenProgram {
 const opened = new WeakMap<Files, Map<string, Promise<Attempt<OpenProgram>>>>();
 
 async function openCode(files: Files, project: Project, { reader, writer }: Dialect): Promise<OpenProgram> {
-  const program = new Program(files, project, reader, await parserFor(reader.grammar));
-  const finder = declarationFinder(program);
+  const codebase = new Codebase(files, project, reader, await parserFor(reader.grammar));
+  const finder = declarationFinder(codebase);
   function find(target: Target): Found<Declaration> {
     const found = choose(finder, target);
-    if (found.ok || program.skipped.size === 0) return orRefuse(found);
+    if (found.ok || codebase.skipped.size === 0) return orRefuse(found);
     const limits = `${MAX_SOURCE_LENGTH / 2 ** 20} MB or ${MAX_SOURCE_DEPTH} levels of nesting`;
-    return orRefuse(declined(`${found.reason}; past ${limits}, ${list([...program.skipped].map(code))} was not read`));
+    return orRefuse(declined(`${found.reason}; past ${limits}, ${list([...codebase.skipped].map(code))} was not read`));
   }
   return {
     find,
     edit: (intents) =>
       editRound(
-        program,
+        codebase,
         writer,
         intents.map((intent) => [intent, find(intent.target)]),
       ),

@@ -5,10 +5,10 @@ import type { Language } from "../model/source.ts";
 import { isProvider, packageOf } from "../pulumi/urn.ts";
 import { withFiles } from "../text/files.ts";
 import { capitalised, code, list } from "../text/prose.ts";
-import { quoted } from "./code/strings.ts";
 import { describe } from "./locate/choose.ts";
-import { classOf, isLoader, isPackagedComponent, runsInProgram } from "./locate/types.ts";
+import { classOf, isLoader, isPackagedComponent, runsInProgram } from "./locate/resource-types.ts";
 import { editProgram } from "./program.ts";
+import { quoted } from "./read/strings.ts";
 import { inline } from "./yaml/spell.ts";
 
 /** A type whose API group is a domain that is neither Kubernetes' nor Helm's. */

@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { install } from "../ecosystems/dependencies.ts";
+import { install } from "../ecosystems/install.ts";
 import { openSite, type Site } from "../evidence/site.ts";
 import { isInside, readText } from "../host/files.ts";
 import type { Env } from "../host/process.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { parse } from "jsonc-parser";
-import { parseJson } from "../../ecosystems/damage.ts";
+import { parseJson } from "../../ecosystems/formats/damage.ts";
 import { keyOf } from "../../ecosystems/packages.ts";
 import { upFrom } from "../../ecosystems/workspace.ts";
 import { type Files, isObject, stringAt, valueAt } from "../../model/source.ts";

@@ -1,4 +1,4 @@
-import { lowestAllowed } from "../../ecosystems/ranges.ts";
+import { lowestAllowed } from "../../ecosystems/ranges/read.ts";
 import type { Advice, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Message } from "../../model/run.ts";

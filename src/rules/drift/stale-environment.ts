@@ -1,4 +1,4 @@
-import { lowestAllowed, satisfies } from "../../ecosystems/ranges.ts";
+import { lowestAllowed, satisfies } from "../../ecosystems/ranges/read.ts";
 import type { Advice, Diagnosis, Prose, Remedy } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";

@@ -1,5 +1,5 @@
 import type { Language } from "../../model/source.ts";
-import type { Dialect } from "../edit/dialect.ts";
+import type { Dialect } from "../edit/writer.ts";
 import { reader as csharpReader } from "./csharp/read.ts";
 import { writer as csharpWriter } from "./csharp/write.ts";
 import { reader as goReader } from "./go/read.ts";

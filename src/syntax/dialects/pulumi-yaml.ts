@@ -8,14 +8,14 @@ import { parseUrn } from "../../pulumi/urn.ts";
 import { linesOf } from "../../text/edit.ts";
 import { code } from "../../text/prose.ts";
 import { readYaml } from "../../text/yaml.ts";
-import { matches, wildcard } from "../code/template.ts";
 import { IDENTITY_INPUTS, onlyLiteral } from "../edit/inputs.ts";
 import type { Round } from "../edit/rounds.ts";
 import { type Candidate, choose, describe, type Found } from "../locate/choose.ts";
 import { remember } from "../memo.ts";
+import { matches, wildcard } from "../read/template.ts";
 import { orRefuse, refuse } from "../refusal.ts";
+import { editYaml } from "../yaml/edit.ts";
 import { at } from "../yaml/expect.ts";
-import { editYaml } from "../yaml-edit.ts";
 
 interface Resource extends Candidate {
   key: string;

@@ -1,9 +1,9 @@
 import { indentAt, insertion, lineEndOf, startsLine, type TextEdit } from "../../text/edit.ts";
-import type { Program } from "../code/program.ts";
-import type { Source } from "../code/source.ts";
-import type { Node } from "../code/tree.ts";
 import type { Declaration } from "../locate/declarations.ts";
 import { remember } from "../memo.ts";
+import type { Codebase } from "../read/codebase.ts";
+import type { Source } from "../read/source.ts";
+import type { Node } from "../read/tree.ts";
 
 const steps = new WeakMap<Source, string>();
 
@@ -24,15 +24,15 @@ function isPreamble({ type, children }: Node): boolean {
  * starts a line and a tab is one level of indentation.
  */
 export class Draft {
-  readonly program: Program;
+  readonly codebase: Codebase;
   readonly declaration: Declaration;
   readonly source: Source;
   readonly edits: TextEdit[] = [];
   /** Imports and helpers, which other drafts may ask for too. A key names its file or package. */
   readonly shared = new Map<string, TextEdit>();
 
-  constructor(program: Program, declaration: Declaration) {
-    this.program = program;
+  constructor(codebase: Codebase, declaration: Declaration) {
+    this.codebase = codebase;
     this.declaration = declaration;
     this.source = declaration.source;
   }
@@ -91,7 +91,7 @@ export class Draft {
     if (!last) {
       const opener = list.tokens[0] as Node;
       const isBroken = text.slice(opener.end, closer.start).includes("\n");
-      const padding = opener.type === "{" && /^(?:typescript|c-sharp)$/.test(this.program.reader.grammar) ? " " : "";
+      const padding = opener.type === "{" && /^(?:typescript|c-sharp)$/.test(this.codebase.reader.grammar) ? " " : "";
       if (isBroken)
         this.insert(
           opener.end,

@@ -1,13 +1,13 @@
 import { code } from "../../text/prose.ts";
-import { type Entry, entryOf, type Fields, isNothing, unwrap } from "../code/reader.ts";
-import { literalOf } from "../code/strings.ts";
-import { constantOf } from "../code/template.ts";
-import type { Node } from "../code/tree.ts";
 import { inputArguments, inputsOf } from "../locate/declarations.ts";
+import { type Entry, entryOf, type Fields, isNothing, unwrap } from "../read/reader.ts";
+import { literalOf } from "../read/strings.ts";
+import { constantOf } from "../read/template.ts";
+import type { Node } from "../read/tree.ts";
 import { refuse } from "../refusal.ts";
-import type { Writer } from "./dialect.ts";
 import type { Draft } from "./draft.ts";
 import { extendList, missingItems } from "./options.ts";
+import type { Writer } from "./writer.ts";
 
 /** Inputs whose keys are the user's own. */
 const MAPS = ["annotations", "labels", "matchLabels", "data", "stringData", "values", "tags"];
@@ -18,7 +18,7 @@ const STRINGIFIED = /stringify|dumps|JSONMarshal|Serialize|toJson/i;
 
 function writtenInputs(draft: Draft): Fields {
   return (
-    inputsOf(draft.program, draft.declaration, true) ??
+    inputsOf(draft.codebase, draft.declaration, true) ??
     refuse("the resource's inputs are not written out in its declaration, or are shared with other code")
   );
 }
@@ -28,7 +28,7 @@ function isUnderMap(path: string[]): boolean {
 }
 
 export function setInput(draft: Draft, writer: Writer, path: string[], value: string | number | boolean): void {
-  const { reader } = draft.program;
+  const { reader } = draft.codebase;
   let fields = writtenInputs(draft);
   for (const [depth, key] of path.entries()) {
     const [here, isLast, isMap] = [
@@ -75,7 +75,7 @@ function setScalar(
   const wasText = constantOf(variables.evaluate(written)) !== undefined;
   if (old === String(value) && wasText === (typeof value === "string")) return;
   const node = variables.follow(written, true);
-  if (typeof value === "string" && literalOf(draft.program.reader.piecesOf(node)) !== undefined)
+  if (typeof value === "string" && literalOf(draft.codebase.reader.piecesOf(node)) !== undefined)
     draft.replace(node, writer.text(draft, [value]));
   else if ((wasText || SCALAR.test(node.type)) && written.contains(node) && !variables.valueOf(node))
     draft.replace(written, writer.input(draft, value));
@@ -83,13 +83,13 @@ function setScalar(
 }
 
 export function replaceLiteral(draft: Draft, writer: Writer, from: string, to: string): void {
-  const { program, declaration, source } = draft;
+  const { codebase, declaration, source } = draft;
   const spelling = (text: string, alone: boolean): Node[] =>
     source.variables
       .reach(inputArguments(declaration), alone)
-      .filter((node) => node.field !== "key" && literalOf(program.reader.piecesOf(node)) === text)
+      .filter((node) => node.field !== "key" && literalOf(codebase.reader.piecesOf(node)) === text)
       .filter((node, index, all) => !all[index - 1]?.contains(node));
-  const inputs = inputsOf(program, declaration, false);
+  const inputs = inputsOf(codebase, declaration, false);
   const identity = IDENTITY_INPUTS.flatMap((key) => (inputs && entryOf(inputs, key)?.value) ?? []);
   const all = spelling(from, true);
   const others = all.filter((node) => !identity.some((value) => value.contains(node)));
@@ -103,7 +103,7 @@ export function onlyLiteral<T>([place, ...more]: T[], text: string): T {
 }
 
 export function stringifyInput(draft: Draft, writer: Writer, input: string): void {
-  const { reader } = draft.program;
+  const { reader } = draft.codebase;
   const { value } = entryOf(writtenInputs(draft), input) ?? refuse(`the declaration does not set ${code(input)}`);
   const origin = draft.source.variables.follow(value);
   const isCall = origin.get("arguments") !== undefined;

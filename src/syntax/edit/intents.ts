@@ -1,16 +1,16 @@
 import type { Alias, ProgramIntent, Target } from "../../model/intent.ts";
 import { parseUrn } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
-import { optionArguments } from "../code/reader.ts";
-import { constantOf, formerTemplate, type Template, templateOf } from "../code/template.ts";
 import { describe } from "../locate/choose.ts";
 import { isRepeated } from "../locate/components.ts";
-import { isLoader, isPackagedComponent, runsInProgram } from "../locate/types.ts";
+import { isLoader, isPackagedComponent, runsInProgram } from "../locate/resource-types.ts";
+import { optionArguments } from "../read/reader.ts";
+import { constantOf, formerTemplate, type Template, templateOf } from "../read/template.ts";
 import { refuse } from "../refusal.ts";
-import type { AliasTemplate, ChildOption, Mechanism, Option, Writer } from "./dialect.ts";
 import type { Draft } from "./draft.ts";
 import { replaceLiteral, setInput, stringifyInput, transformManifests } from "./inputs.ts";
 import { missingItems } from "./options.ts";
+import type { AliasTemplate, ChildOption, Mechanism, Option, Writer } from "./writer.ts";
 
 /** An intent, with the ancestor whose declaration stands in for its target's, if one does. */
 export interface Task {
@@ -23,8 +23,8 @@ function mechanismOf({ declaration }: Draft, type: string): Mechanism {
 }
 
 /** Whether the declaration makes other resources beside the target. */
-function hasSiblings({ program, declaration }: Draft): boolean {
-  return constantOf(declaration.name) === undefined && isRepeated(program, declaration.call.node);
+function hasSiblings({ codebase, declaration }: Draft): boolean {
+  return constantOf(declaration.name) === undefined && isRepeated(codebase, declaration.call.node);
 }
 
 function refuseForSiblings(target: Target, what: string): never {
@@ -91,7 +91,7 @@ function addOption(draft: Draft, writer: Writer, option: Option, items: string[]
   const { call, signature } = draft.declaration;
   const missing = missingItems(
     draft,
-    optionArguments(draft.program.reader, call, signature),
+    optionArguments(draft.codebase.reader, call, signature),
     writer.optionKey(option),
     items,
   );

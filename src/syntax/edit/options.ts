@@ -1,7 +1,7 @@
 import { code } from "../../text/prose.ts";
-import { argumentAt, entryOf, type Fields, folded, isNothing, positional, unwrap } from "../code/reader.ts";
-import type { Node } from "../code/tree.ts";
-import { isPackagedComponent } from "../locate/types.ts";
+import { isPackagedComponent } from "../locate/resource-types.ts";
+import { argumentAt, entryOf, type Fields, folded, isNothing, positional, unwrap } from "../read/reader.ts";
+import type { Node } from "../read/tree.ts";
 import { refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 
@@ -31,7 +31,7 @@ export function requireOptions({ declaration }: Draft): void {
 export function addToOptions(draft: Draft, spelling: OptionsSpelling): void {
   requireOptions(draft);
   const { call, signature } = draft.declaration;
-  const { reader } = draft.program;
+  const { reader } = draft.codebase;
   const options = argumentAt(call, signature, signature.options);
   if (
     call.args.some(
@@ -59,7 +59,7 @@ function lastMerged(node: Node): Node {
 
 /** Adds items to the list under a key, or adds the key. False where a spread or a variable may hold other items. */
 export function extendList(draft: Draft, fields: Fields, key: string, items: string[], addKey: () => void): boolean {
-  const { reader } = draft.program;
+  const { reader } = draft.codebase;
   const entry = entryOf(fields, key);
   const later = fields.entries.slice(entry ? fields.entries.indexOf(entry) : 0);
   const list = entry && reader.listOf(unwrap(reader, entry.value));

@@ -4,9 +4,9 @@ import type { Target } from "../../model/intent.ts";
 import type { Location } from "../../model/source.ts";
 import { lineAt } from "../../text/edit.ts";
 import { code, list } from "../../text/prose.ts";
-import type { Reach } from "../code/program.ts";
-import { constantOf, isKnown, matches, type Template, wildcard } from "../code/template.ts";
-import { classOf, isLoader } from "./types.ts";
+import type { Reach } from "../read/codebase.ts";
+import { constantOf, isKnown, matches, type Template, wildcard } from "../read/template.ts";
+import { classOf, isLoader } from "./resource-types.ts";
 
 /** A place that declares resources of the wanted type, in any language. */
 export interface Candidate {

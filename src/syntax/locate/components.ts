@@ -1,10 +1,10 @@
-import type { Program, ProgramFile, Reach } from "../code/program.ts";
-import { type Call, positional, type Reader, type Signature } from "../code/reader.ts";
-import { fullNames, type Source } from "../code/source.ts";
-import { constantOf } from "../code/template.ts";
-import type { Node } from "../code/tree.ts";
 import { remember } from "../memo.ts";
-import { isFromPulumi } from "./types.ts";
+import type { Codebase, ParsedFile, Reach } from "../read/codebase.ts";
+import { type Call, positional, type Reader, type Signature } from "../read/reader.ts";
+import { fullNames, type Source } from "../read/source.ts";
+import { constantOf } from "../read/template.ts";
+import type { Node } from "../read/tree.ts";
+import { isFromPulumi } from "./resource-types.ts";
 
 /** Callbacks that run once. */
 const ONCE = /^(?:apply(?:t|value)?|then|run(?:async)?)$/i;
@@ -74,8 +74,8 @@ export function componentsIn(reader: Reader, source: Source): Component[] {
 }
 
 /** The calls that make one of the user's own classes. */
-export function callsTo(program: Program, maker: string, reach: Reach): { file: ProgramFile; call: Call }[] {
-  return program
+export function callsTo(codebase: Codebase, maker: string, reach: Reach): { file: ParsedFile; call: Call }[] {
+  return codebase
     .mentioning([maker], reach)
     .flatMap((file) =>
       file.source.constructors
@@ -88,10 +88,10 @@ export function callsTo(program: Program, maker: string, reach: Reach): { file: 
     );
 }
 
-const callSites = new WeakMap<Program, Map<string, Node[]>>();
+const callSites = new WeakMap<Codebase, Map<string, Node[]>>();
 
 /** Every place where a name is called or handed on. */
-function usesOf(program: Program, name: string): Node[] {
+function usesOf(codebase: Codebase, name: string): Node[] {
   const isUse = (node: Node): boolean =>
     node.children.length === 0 &&
     node.text === name &&
@@ -103,15 +103,15 @@ function usesOf(program: Program, name: string): Node[] {
         return list !== undefined && (node.end <= list.start ? list.start - node.end < 2 : node.parent === list);
       });
   return remember(
-    remember(callSites, program, () => new Map()),
+    remember(callSites, codebase, () => new Map()),
     name,
-    () => program.mentioning([name], "all").flatMap(({ source }) => source.root.descendants().filter(isUse)),
+    () => codebase.mentioning([name], "all").flatMap(({ source }) => source.root.descendants().filter(isUse)),
   );
 }
 
 /** Whether code may run more than once: in a loop, or in a function or component that is used more than once. */
-export function isRepeated(program: Program, node: Node, seen: string[] = []): boolean {
-  const { loops, functions } = program.reader;
+export function isRepeated(codebase: Codebase, node: Node, seen: string[] = []): boolean {
+  const { loops, functions } = codebase.reader;
   for (const around of node.ancestors()) {
     if (loops.includes(around.type)) return true;
     if (!functions.includes(around.type)) continue;
@@ -125,12 +125,12 @@ export function isRepeated(program: Program, node: Node, seen: string[] = []): b
       if (words ? !ONCE.test(words.at(-1) ?? "") : parametersOf(around).length > 0) return true;
       continue;
     }
-    const [use, ...more] = usesOf(program, name);
+    const [use, ...more] = usesOf(codebase, name);
     if (more.length > 0 || seen.includes(name)) return true;
     if (!use) return parametersOf(around).some((parameter) => !/^(?:ctx|context|args)$/.test(parameter));
     const handedTo =
       use.parent?.field === "arguments" ? use.parent.parent?.text.split("(")[0]?.split(".").at(-1) : undefined;
-    return (handedTo !== undefined && !ONCE.test(handedTo)) || isRepeated(program, use, [...seen, name]);
+    return (handedTo !== undefined && !ONCE.test(handedTo)) || isRepeated(codebase, use, [...seen, name]);
   }
   return false;
 }

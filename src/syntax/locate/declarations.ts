@@ -1,4 +1,5 @@
-import type { Program, ProgramFile, Reach } from "../code/program.ts";
+import { remember } from "../memo.ts";
+import type { Codebase, ParsedFile, Reach } from "../read/codebase.ts";
 import {
   argumentAt,
   type Call,
@@ -7,20 +8,19 @@ import {
   isNothing,
   optionArguments,
   type Signature,
-} from "../code/reader.ts";
-import { fullNames } from "../code/source.ts";
-import { literalOf } from "../code/strings.ts";
-import { constantOf, isKnown, matches, type Template, templateOf, wildcard } from "../code/template.ts";
-import type { Node } from "../code/tree.ts";
-import { remember } from "../memo.ts";
+} from "../read/reader.ts";
+import { fullNames } from "../read/source.ts";
+import { literalOf } from "../read/strings.ts";
+import { constantOf, isKnown, matches, type Template, templateOf, wildcard } from "../read/template.ts";
+import type { Node } from "../read/tree.ts";
 import type { Candidate, Finder } from "./choose.ts";
 import { callsTo, componentsIn } from "./components.ts";
-import { classOf, isClassOf, isLoader, runsInProgram } from "./types.ts";
+import { classOf, isClassOf, isLoader, runsInProgram } from "./resource-types.ts";
 
 const CUSTOM_RESOURCE = "kubernetes:apiextensions.k8s.io:CustomResource*";
 
 /** A call that makes a resource. */
-export interface Declaration extends Candidate, ProgramFile {
+export interface Declaration extends Candidate, ParsedFile {
   call: Call;
   /** The type that it was found by. */
   type: string;
@@ -38,7 +38,7 @@ export function inputArguments({ call, signature }: Declaration): Node[] {
 }
 
 /** Where a declaration's inputs are written out. With `alone`, not in a variable that anything else uses. */
-export function inputsOf({ reader }: Program, declaration: Declaration, alone: boolean): Fields | undefined {
+export function inputsOf({ reader }: Codebase, declaration: Declaration, alone: boolean): Fields | undefined {
   const { call, signature, source } = declaration;
   const bundle = signature.parameters.findIndex((parameter) => parameter === "args" || parameter === "config");
   if (bundle !== -1) {
@@ -54,14 +54,14 @@ export function inputsOf({ reader }: Program, declaration: Declaration, alone: b
 }
 
 function declare(
-  program: Program,
+  codebase: Codebase,
   type: string,
-  file: ProgramFile,
+  file: ParsedFile,
   call: Call,
   className: string[],
   own?: Signature,
 ): Declaration {
-  const { reader } = program;
+  const { reader } = codebase;
   const { variables, text } = file.source;
   const signature = own ?? reader.signatureOf(call, className, (node) => variables.follow(node));
   const name = argumentAt(call, signature, signature.name);
@@ -94,11 +94,11 @@ function declare(
 }
 
 /** The older loaders put their `resourcePrefix` before their own name too. */
-function withPrefix(program: Program, declaration: Declaration): Declaration {
-  const inputs = runsInProgram(declaration.className) ? inputsOf(program, declaration, false) : undefined;
+function withPrefix(codebase: Codebase, declaration: Declaration): Declaration {
+  const inputs = runsInProgram(declaration.className) ? inputsOf(codebase, declaration, false) : undefined;
   const prefix = inputs && entryOf(inputs, "resourcePrefix");
   // The Go SDK leaves the name as it is.
-  if (!prefix || program.reader.grammar === "go") return declaration;
+  if (!prefix || codebase.reader.grammar === "go") return declaration;
   return {
     ...declaration,
     name: templateOf(...declaration.source.variables.evaluate(prefix.value), "-", ...declaration.name),
@@ -106,8 +106,8 @@ function withPrefix(program: Program, declaration: Declaration): Declaration {
 }
 
 /** A CustomResource takes its type from its `apiVersion` and `kind`. */
-function customType(program: Program, declaration: Declaration): Template {
-  const inputs = inputsOf(program, declaration, false);
+function customType(codebase: Codebase, declaration: Declaration): Template {
+  const inputs = inputsOf(codebase, declaration, false);
   const [apiVersion, kind] = ["apiVersion", "kind"].map((key) => {
     const entry = inputs && entryOf(inputs, key);
     return entry ? declaration.source.variables.evaluate(entry.value) : [{}];
@@ -116,12 +116,12 @@ function customType(program: Program, declaration: Declaration): Template {
   return templateOf("kubernetes:", ...apiVersion, ":", ...kind, suffix);
 }
 
-export function declarationFinder(program: Program): Finder<Declaration> {
+export function declarationFinder(codebase: Codebase): Finder<Declaration> {
   const found = new Map<string, Declaration[]>();
   const customTypes = new Map<Declaration, Template>();
 
   function fromPackages(type: string, reach: Reach): Declaration[] {
-    return program.mentioning([classOf(type).split("*")[0] ?? ""], reach).flatMap((file) => {
+    return codebase.mentioning([classOf(type).split("*")[0] ?? ""], reach).flatMap((file) => {
       const classNames = new Map<string, string[] | undefined>();
       return file.source.constructors.flatMap((call) => {
         const className = remember(classNames, call.callee.join("."), () =>
@@ -130,15 +130,15 @@ export function declarationFinder(program: Program): Finder<Declaration> {
           ),
         );
         if (!className || call.args.length === 0) return [];
-        const declaration = declare(program, type, file, call, className);
-        return isLoader(type) ? withPrefix(program, declaration) : declaration;
+        const declaration = declare(codebase, type, file, call, className);
+        return isLoader(type) ? withPrefix(codebase, declaration) : declaration;
       });
     });
   }
 
   function customResources(type: string, reach: Reach): Declaration[] {
     return find(CUSTOM_RESOURCE, reach).flatMap((declaration) => {
-      const template = remember(customTypes, declaration, () => customType(program, declaration));
+      const template = remember(customTypes, declaration, () => customType(codebase, declaration));
       const constant = constantOf(template);
       if (constant !== undefined) return matches(wildcard(type), constant) ? declaration : [];
       return matches(template, type) ? { ...declaration, typeUnsure: true } : [];
@@ -146,13 +146,15 @@ export function declarationFinder(program: Program): Finder<Declaration> {
   }
 
   function ownComponents(type: string, reach: Reach): Declaration[] {
-    return program
+    return codebase
       .mentioning([classOf(type)], "all")
-      .flatMap(({ source }) => componentsIn(program.reader, source))
+      .flatMap(({ source }) => componentsIn(codebase.reader, source))
       .filter((component) => component.type === type)
       .filter((component, index, all) => all.findIndex(({ maker }) => maker === component.maker) === index)
       .flatMap(({ maker, signature }) =>
-        callsTo(program, maker, reach).map(({ file, call }) => declare(program, type, file, call, [maker], signature)),
+        callsTo(codebase, maker, reach).map(({ file, call }) =>
+          declare(codebase, type, file, call, [maker], signature),
+        ),
       );
   }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { parse as parseToml } from "smol-toml";
 import { describe, expect, test } from "vitest";
-import { editDependencies } from "../../../src/ecosystems/dependencies.ts";
+import { editDependencies } from "../../../src/ecosystems/edit.ts";
 import type { DependencyIntent } from "../../../src/model/intent.ts";
 import type { Ecosystem } from "../../../src/model/versions.ts";
 import { withFiles } from "../../../src/text/files.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { install } from "../../../src/ecosystems/dependencies.ts";
+import { install } from "../../../src/ecosystems/install.ts";
 import { folderWith, pulumiYaml, workspaceAt } from "../../support/workspace.ts";
 
 /** Installs with a script in place of the manager. test/e2e/managers.test.ts runs the real ones. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { lowestAllowed, satisfies } from "../../../src/ecosystems/ranges.ts";
-import { restyle } from "../../../src/ecosystems/restyle.ts";
+import { lowestAllowed, satisfies } from "../../../src/ecosystems/ranges/read.ts";
+import { restyle } from "../../../src/ecosystems/ranges/restyle.ts";
 import { isBefore } from "../../../src/text/version.ts";
 
 test.each([

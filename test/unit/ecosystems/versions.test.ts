@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { bumpsIn } from "../../../src/ecosystems/bumps.ts";
 import { sdkName } from "../../../src/ecosystems/packages.ts";
-import { bumpsIn, readVersions } from "../../../src/ecosystems/versions.ts";
+import { readVersions } from "../../../src/ecosystems/versions.ts";
 import type { Workspace } from "../../../src/ecosystems/workspace.ts";
 import type { Fact } from "../../../src/model/fact.ts";
 import { folderWith, pulumiYaml, workspaceAt } from "../../support/workspace.ts";
@@ -353,26 +354,26 @@ describe("bumpsIn", () => {
     ["Pulumi.yaml", "packages:\n  aws: aws@V\n"],
   ] as [string, string, number?][];
 
-  test.each(FILES)("%s", async (path, template, line = 2) => {
+  test.each(FILES)("%s", (path, template, line = 2) => {
     const at = (version: string) => template.replace(/V(?![a-z])/g, version);
-    expect(await bumpsIn(path, at("6.1.0"), at("6.2.0"))).toMatchObject([
+    expect(bumpsIn(path, at("6.1.0"), at("6.2.0"))).toMatchObject([
       { sdk: "aws", from: "6.1.0", to: "6.2.0", location: { path, line } },
     ]);
-    expect(await bumpsIn(path, at("6.1.0"), `\uFEFF${at("6.1.0").replaceAll("\n", "\r\n")}`)).toEqual([]);
-    expect(await bumpsIn(path, "", at("6.1.0"))).toEqual([]);
+    expect(bumpsIn(path, at("6.1.0"), `\uFEFF${at("6.1.0").replaceAll("\n", "\r\n")}`)).toEqual([]);
+    expect(bumpsIn(path, "", at("6.1.0"))).toEqual([]);
   });
 
-  test("a new major of a Go module is a bump, though its path changes", async () => {
+  test("a new major of a Go module is a bump, though its path changes", () => {
     const at = (major: number) => `require github.com/pulumi/pulumi-aws/sdk/v${major} v${major}.0.0\n`;
-    expect(await bumpsIn("go.mod", at(5), at(6))).toMatchObject([
+    expect(bumpsIn("go.mod", at(5), at(6))).toMatchObject([
       { name: "github.com/pulumi/pulumi-aws/sdk/v6", from: "5.0.0", to: "6.0.0" },
     ]);
   });
 
   // A pattern that took quadratic time would run past the test's limit.
-  test.each(FILES)("a hostile line of 1 MB in %s holds no bump", async (path) => {
+  test.each(FILES)("a hostile line of 1 MB in %s holds no bump", (path) => {
     for (const piece of [" ", "a", "[", "<a ", "/*", "\\", "'a:", ' a="']) {
-      expect(await bumpsIn(path, "", piece.repeat(2 ** 20 / piece.length))).toEqual([]);
+      expect(bumpsIn(path, "", piece.repeat(2 ** 20 / piece.length))).toEqual([]);
     }
   });
 });

@@ -10,7 +10,7 @@ import {
   setInput,
   stepsUsing,
 } from "../../../src/rules/shared/workflow.ts";
-import { editYaml } from "../../../src/syntax/yaml-edit.ts";
+import { editYaml } from "../../../src/syntax/yaml/edit.ts";
 import { withFiles } from "../../../src/text/files.ts";
 
 const PATH = ".github/workflows/preview.yml";

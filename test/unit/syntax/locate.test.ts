@@ -2,8 +2,8 @@ import { expect, test, vi } from "vitest";
 import { Parser } from "web-tree-sitter";
 import type { Target } from "../../../src/model/intent.ts";
 import type { Language } from "../../../src/model/source.ts";
-import { MAX_SOURCE_DEPTH, MAX_SOURCE_LENGTH } from "../../../src/syntax/code/tree.ts";
 import { editProgram, locateResource } from "../../../src/syntax/program.ts";
+import { MAX_SOURCE_DEPTH, MAX_SOURCE_LENGTH } from "../../../src/syntax/read/tree.ts";
 import { alias, bucket, CHART_V4, CONFIG_MAP, childOf, filesOf, projectIn } from "./support.ts";
 
 const ts = (...lines: string[]) =>

@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import type { Language } from "../../../src/model/source.ts";
-import { formerTemplate, isKnown } from "../../../src/syntax/code/template.ts";
 import { editProgram, locateResource } from "../../../src/syntax/program.ts";
+import { formerTemplate, isKnown } from "../../../src/syntax/read/template.ts";
 import { alias, bucket, edited, filesOf, MAIN, projectIn } from "./support.ts";
 
 const hostile = fc.string({

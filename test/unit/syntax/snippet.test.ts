@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { ProgramIntent } from "../../../src/model/intent.ts";
 import type { Language } from "../../../src/model/source.ts";
+import { type Edit, SUPPORT } from "../../../src/syntax/dialects/supported-edits.ts";
 import { snippetFor } from "../../../src/syntax/snippet.ts";
-import { type Edit, SUPPORT } from "../../../src/syntax/support.ts";
 import {
   alias,
   CERTIFICATE,

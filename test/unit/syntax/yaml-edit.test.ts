@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import type { YamlIntent, YamlPath } from "../../../src/model/intent.ts";
 import type { Json } from "../../../src/model/source.ts";
-import { editYaml } from "../../../src/syntax/yaml-edit.ts";
+import { editYaml } from "../../../src/syntax/yaml/edit.ts";
 
 const file = "a.yaml";
 const set = (path: YamlPath, value: Json, document?: number): YamlIntent => ({

@@ -6,9 +6,9 @@ import {
   type Import,
   NAME_ARGS_OPTIONS,
   type Reader,
-} from "../../code/reader.ts";
-import { braceFormat, decode, interpolated, literalOf, type Piece, singleBraces } from "../../code/strings.ts";
-import { dottedName, type Node } from "../../code/tree.ts";
+} from "../../read/reader.ts";
+import { braceFormat, decode, interpolated, literalOf, type Piece, singleBraces } from "../../read/strings.ts";
+import { dottedName, type Node } from "../../read/tree.ts";
 
 function piecesOf(node: Node): Piece[] | undefined {
   if (node.type === "string_literal") return [decode(node.text.slice(1, -1))];

@@ -1,9 +1,9 @@
 import { capitalised } from "../../../text/prose.ts";
-import { doubleBraces, encode, operand, quoted } from "../../code/strings.ts";
-import { constantOf, isKnown, type Template } from "../../code/template.ts";
-import { type AliasTemplate, listed, metadataPart, type Option, type Writer } from "../../edit/dialect.ts";
 import type { Draft } from "../../edit/draft.ts";
 import { addToOptions, extendList, optionsClass } from "../../edit/options.ts";
+import { type AliasTemplate, listed, metadataPart, type Option, type Writer } from "../../edit/writer.ts";
+import { doubleBraces, encode, operand, quoted } from "../../read/strings.ts";
+import { constantOf, isKnown, type Template } from "../../read/template.ts";
 
 /** `Alias`, `Deployment` and `Output` are resources in some providers too, so those are always written in full. */
 function sdk({ source }: Draft, name: string): string {

@@ -1,6 +1,6 @@
-import { type Call, callOf, type Fields, type Import, type Reader } from "../../code/reader.ts";
-import { decode, interpolated, literalOf, type Piece, percentFormat } from "../../code/strings.ts";
-import { dottedName, type Node } from "../../code/tree.ts";
+import { type Call, callOf, type Fields, type Import, type Reader } from "../../read/reader.ts";
+import { decode, interpolated, literalOf, type Piece, percentFormat } from "../../read/strings.ts";
+import { dottedName, type Node } from "../../read/tree.ts";
 
 export function callIn(node: Node): Call | undefined {
   return node.type === "call_expression"

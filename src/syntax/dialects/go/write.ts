@@ -1,9 +1,7 @@
 import { posix } from "node:path";
 import { capitalised, code } from "../../../text/prose.ts";
-import { optionArguments } from "../../code/reader.ts";
-import { holesOf, quoted } from "../../code/strings.ts";
-import { isKnown, type Template } from "../../code/template.ts";
-import type { Node } from "../../code/tree.ts";
+import type { Draft } from "../../edit/draft.ts";
+import { requireOptions } from "../../edit/options.ts";
 import {
   type AliasTemplate,
   childHelper,
@@ -12,9 +10,11 @@ import {
   metadataPart,
   type Option,
   type Writer,
-} from "../../edit/dialect.ts";
-import type { Draft } from "../../edit/draft.ts";
-import { requireOptions } from "../../edit/options.ts";
+} from "../../edit/writer.ts";
+import { optionArguments } from "../../read/reader.ts";
+import { holesOf, quoted } from "../../read/strings.ts";
+import { isKnown, type Template } from "../../read/template.ts";
+import type { Node } from "../../read/tree.ts";
 import { refuse } from "../../refusal.ts";
 import { kubernetes, qualifier, sdk } from "./imports.ts";
 import { callIn, reader } from "./read.ts";
@@ -79,7 +79,7 @@ function transformHeader(draft: Draft): string {
 function declareHelper(draft: Draft, mechanism: Mechanism): string {
   const { name, purpose, sdkType } = childHelper(mechanism);
   const folder = posix.dirname(draft.declaration.path);
-  const owner = draft.program.mentioning([`func ${name}(`], "all").find(({ path }) => posix.dirname(path) === folder);
+  const owner = draft.codebase.mentioning([`func ${name}(`], "all").find(({ path }) => posix.dirname(path) === folder);
   if (owner)
     return owner.source.text.includes(`func ${name}(typ, name string`)
       ? name

@@ -6,9 +6,9 @@ import {
   type Import,
   NAME_ARGS_OPTIONS,
   type Reader,
-} from "../../code/reader.ts";
-import { decode, literalOf, type Piece, percentFormat } from "../../code/strings.ts";
-import { dottedName, type Node } from "../../code/tree.ts";
+} from "../../read/reader.ts";
+import { decode, literalOf, type Piece, percentFormat } from "../../read/strings.ts";
+import { dottedName, type Node } from "../../read/tree.ts";
 
 /** The arguments of a call such as `Map.of(...)`. */
 function argumentsOf(node: Node, callee: RegExp): Node | undefined {

@@ -1,10 +1,10 @@
 import { startsLine } from "../../../text/edit.ts";
-import type { Fields } from "../../code/reader.ts";
-import { operand, quoted } from "../../code/strings.ts";
-import { isKnown, type Template } from "../../code/template.ts";
-import { type AliasTemplate, metadataPart, type Writer } from "../../edit/dialect.ts";
 import type { Draft } from "../../edit/draft.ts";
 import { addToOptions, extendList, optionsClass } from "../../edit/options.ts";
+import { type AliasTemplate, metadataPart, type Writer } from "../../edit/writer.ts";
+import type { Fields } from "../../read/reader.ts";
+import { operand, quoted } from "../../read/strings.ts";
+import { isKnown, type Template } from "../../read/template.ts";
 import { refuse } from "../../refusal.ts";
 
 const MAP_OF_PAIRS = 10;

@@ -1,3 +1,4 @@
+import { runsInProgram } from "../../locate/resource-types.ts";
 import {
   type Call,
   callOf,
@@ -7,7 +8,7 @@ import {
   positional,
   type Reader,
   type Signature,
-} from "../../code/reader.ts";
+} from "../../read/reader.ts";
 import {
   braceFormat,
   decode,
@@ -16,9 +17,8 @@ import {
   type Piece,
   percentFormat,
   singleBraces,
-} from "../../code/strings.ts";
-import { dottedName, type Node } from "../../code/tree.ts";
-import { runsInProgram } from "../../locate/types.ts";
+} from "../../read/strings.ts";
+import { dottedName, type Node } from "../../read/tree.ts";
 
 /** The constructors that are written by hand, and so differ from the generated ones. */
 const LOADER_PARAMETERS: Record<string, string[]> = {

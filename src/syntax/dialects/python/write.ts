@@ -1,7 +1,6 @@
 import { capitalised, code } from "../../../text/prose.ts";
-import { doubleBraces, encode, holesOf, quoted } from "../../code/strings.ts";
-import { constantOf, isKnown, type Template } from "../../code/template.ts";
-import type { Node } from "../../code/tree.ts";
+import type { Draft } from "../../edit/draft.ts";
+import { addToOptions, extendList } from "../../edit/options.ts";
 import {
   type AliasTemplate,
   childHelper,
@@ -9,9 +8,10 @@ import {
   listed,
   type Mechanism,
   type Writer,
-} from "../../edit/dialect.ts";
-import type { Draft } from "../../edit/draft.ts";
-import { addToOptions, extendList } from "../../edit/options.ts";
+} from "../../edit/writer.ts";
+import { doubleBraces, encode, holesOf, quoted } from "../../read/strings.ts";
+import { constantOf, isKnown, type Template } from "../../read/template.ts";
+import type { Node } from "../../read/tree.ts";
 import { refuse } from "../../refusal.ts";
 
 function snakeCase(name: string): string {

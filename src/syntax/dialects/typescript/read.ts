@@ -1,6 +1,6 @@
-import { callOf, declaredValue, type Entry, type Import, NAME_ARGS_OPTIONS, type Reader } from "../../code/reader.ts";
-import { decode, interpolated, literalOf, type Piece } from "../../code/strings.ts";
-import { dottedName, type Node } from "../../code/tree.ts";
+import { callOf, declaredValue, type Entry, type Import, NAME_ARGS_OPTIONS, type Reader } from "../../read/reader.ts";
+import { decode, interpolated, literalOf, type Piece } from "../../read/strings.ts";
+import { dottedName, type Node } from "../../read/tree.ts";
 
 function piecesOf(node: Node): Piece[] | undefined {
   return node.type === "string" || node.type === "template_string"

@@ -1,6 +1,6 @@
 import { code } from "../../../text/prose.ts";
-import { encode, quoted } from "../../code/strings.ts";
-import { constantOf, isKnown, type Template } from "../../code/template.ts";
+import type { Draft } from "../../edit/draft.ts";
+import { addToOptions, extendList } from "../../edit/options.ts";
 import {
   type AliasTemplate,
   childHelper,
@@ -8,9 +8,9 @@ import {
   listed,
   type Mechanism,
   type Writer,
-} from "../../edit/dialect.ts";
-import type { Draft } from "../../edit/draft.ts";
-import { addToOptions, extendList } from "../../edit/options.ts";
+} from "../../edit/writer.ts";
+import { encode, quoted } from "../../read/strings.ts";
+import { constantOf, isKnown, type Template } from "../../read/template.ts";
 import { refuse } from "../../refusal.ts";
 
 const SDK = "@pulumi/pulumi";

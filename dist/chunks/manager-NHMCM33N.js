@@ -1,5 +1,0 @@
-"use strict";
-var p=Object.defineProperty;var e=Object.getOwnPropertyDescriptor;var s=Object.getOwnPropertyNames;var n=Object.prototype.hasOwnProperty;var g=(t,r)=>{for(var m in r)p(t,m,{get:r[m],enumerable:!0})},b=(t,r,m,a)=>{if(r&&typeof r=="object"||typeof r=="function")for(let i of s(r))!n.call(t,i)&&i!==m&&p(t,i,{get:()=>r[i],enumerable:!(a=e(r,
-i))||a.enumerable});return t};var c=t=>b(p({},"__esModule",{value:!0}),t);var u={};g(u,{nugetLockEntries:()=>o.c,nugetManager:()=>o.b});module.exports=c(u);var o=require("./chunk-KG3P6OCZ.js"),k=require("./chunk-72HAAXTT.js"),x=require("./chunk-LPSFQ5GU.js"),E=require("./chunk-QAW2YWB6.js"),
-L=require("./chunk-WDXH5EX5.js"),M=require("./chunk-MWKNCPBJ.js"),d=require("./chunk-TPNR2UKZ.js"),h=require("./chunk-3BNTMSOP.js"),j=require("./chunk-OYFJCCBG.js"),l=require("./chunk-JM6YAKKL.js"),q=require("./chunk-5AUFU5PH.js"),
-v=require("./chunk-XU2AL55Y.js"),w=require("./chunk-QVLDP7F6.js"),y=require("./chunk-EBWTCJLU.js"),z=require("./chunk-RJQRD64G.js"),A=require("./chunk-K2LY3VMZ.js"),B=require("./chunk-PHKIAKHS.js");

@@ -1,6 +1,0 @@
-"use strict";
-var m=Object.defineProperty;var s=Object.getOwnPropertyDescriptor;var e=Object.getOwnPropertyNames;var f=Object.prototype.hasOwnProperty;var h=(i,r)=>{for(var t in r)m(i,t,{get:r[t],enumerable:!0})},b=(i,r,t,a)=>{if(r&&typeof r=="object"||typeof r=="function")for(let p of e(r))!f.call(i,p)&&p!==t&&m(i,p,{get:()=>r[p],enumerable:!(a=s(r,
-p))||a.enumerable});return i};var c=i=>b(m({},"__esModule",{value:!0}),i);var n={};h(n,{benchFor:()=>o.i,offerUnproved:()=>o.h,withOffer:()=>o.j});module.exports=c(n);var o=require("./chunk-6LJSFBUP.js"),j=require("./chunk-7TMDA7PJ.js"),v=require("./chunk-KL6E6QQU.js"),w=require("./chunk-QVGEFHC3.js"),
-x=require("./chunk-5M4HBHTH.js"),F=require("./chunk-SR5YHMDE.js"),O=require("./chunk-SFDNYNI4.js"),U=require("./chunk-CUJY3LGH.js"),g=require("./chunk-DUU7CABV.js"),k=require("./chunk-72HAAXTT.js"),l=require("./chunk-VCY22XEG.js"),
-q=require("./chunk-XJI3YKQ7.js"),u=require("./chunk-MHL4VLOB.js"),y=require("./chunk-W3RFQHQI.js"),z=require("./chunk-WDXH5EX5.js"),A=require("./chunk-TPNR2UKZ.js"),B=require("./chunk-3BNTMSOP.js"),C=require("./chunk-XU2AL55Y.js"),
-D=require("./chunk-QVLDP7F6.js"),E=require("./chunk-EBWTCJLU.js"),G=require("./chunk-RJQRD64G.js"),H=require("./chunk-K2LY3VMZ.js"),I=require("./chunk-PHKIAKHS.js");

@@ -1,0 +1,72 @@
+import { indentAt, lineEndOf, type TextEdit } from "../../text/edit.ts";
+import type { Span } from "./list-edit.ts";
+
+export interface XmlText extends Span {
+  text: string;
+}
+
+export interface XmlElement extends Span {
+  name: string;
+  attributes: Map<string, XmlText>;
+  children: XmlElement[];
+  parent?: XmlElement;
+  /** Its first run of text, without the space around it. */
+  content?: XmlText;
+}
+
+const TOKEN = /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<(?:"[^"<]*"|'[^'<]*'|[^<>"'])*>?|[^<]+/g;
+const ATTRIBUTE = /\s([\w:.-]{1,100})\s{0,9}=\s{0,9}(?:"([^"]*)"|'([^']*)')/g;
+
+/** Every element of a project file, in the order of the text, with places to splice at. */
+export function xmlElements(text: string): XmlElement[] {
+  const elements: XmlElement[] = [];
+  let open: XmlElement | undefined;
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    const name = /^<([\w:.-]+)/.exec(token)?.[1];
+    if (name) {
+      const element = {
+        name,
+        attributes: attributesOf(token, index),
+        children: [],
+        parent: open,
+        start: index,
+        end: index + token.length,
+      };
+      elements.push(element);
+      open?.children.push(element);
+      if (!token.endsWith("/>")) open = element;
+    } else if (open && token.startsWith("</")) {
+      open.end = index + token.length;
+      open = open.parent;
+    } else if (open && !token.startsWith("<") && token.trim()) {
+      const start = index + token.length - token.trimStart().length;
+      open.content ??= { text: token.trim(), start, end: start + token.trim().length };
+    }
+  }
+  return elements;
+}
+
+function attributesOf(tag: string, offset: number): Map<string, XmlText> {
+  return new Map(
+    [...tag.matchAll(ATTRIBUTE)].map(({ 0: whole, 1: name = "", 2: double, 3: single = "", index }) => {
+      const text = double ?? single;
+      const end = offset + index + whole.length - 1;
+      return [name, { text, start: end - text.length, end }];
+    }),
+  );
+}
+
+export function childOf(element: XmlElement | undefined, ...names: string[]): XmlElement | undefined {
+  return names.reduce((parent, name) => parent?.children.find((child) => child.name === name), element);
+}
+
+/** Adds lines after an element, at its depth. A tab at the start of one stands for one more level. */
+export function insertAfter(text: string, sibling: XmlElement, lines: string[]): TextEdit {
+  const indent = indentAt(text, sibling.start);
+  const level = indent.slice(indentAt(text, sibling.parent?.start ?? 0).length) || "  ";
+  const added = lines.map((line) => lineEndOf(text) + indent + line.replaceAll("\t", level)).join("");
+  const comment = /[ \t]{0,99}<!--[^\n]{0,999}?-->/y;
+  comment.lastIndex = sibling.end;
+  const at = sibling.end + (comment.exec(text)?.[0].length ?? 0);
+  return { start: at, end: at, text: added };
+}

@@ -1,0 +1,156 @@
+import { existsSync, rmSync } from "node:fs";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { pathVariable } from "../../../host/executable.ts";
+import type { Env, ProcessOptions } from "../../../host/process.ts";
+import { type Attempt, declined, done } from "../../../model/fact.ts";
+import { stringAt } from "../../../model/source.ts";
+import { code } from "../../../text/prose.ts";
+import { majorOf } from "../../../text/version.ts";
+import { tomlValues } from "../../formats/toml.ts";
+import { directoryOf, escapes, realPath, type Workspace } from "../../workspace.ts";
+import type { InstallJob } from "../manager.ts";
+import { runTool, without } from "../shared/tool.ts";
+import { hasPip, sitePackages } from "./installed.ts";
+import { environmentFolder, isPyproject, type PythonLayout, pythonIn, pythonOnPath, quietly } from "./layout.ts";
+import { projectDependencies } from "./pyproject.ts";
+import { readRequirements } from "./requirements.ts";
+
+/** Settings that would send an install elsewhere, or keep it from happening. */
+const REDIRECTS =
+  /^(?:PIP_(?:TARGET|PREFIX|ROOT|USER|PYTHON|SRC|SOURCE\w*|LOG|LOG_FILE|LOCAL_LOG|REPORT|DRY_RUN|REQUIRE_V\w+)|UV_(?:PROJECT|PROJECT_ENVIRONMENT|WORKING_DIR\w*|FROZEN|LOCKED|SYSTEM_PYTHON)|PYTHONHOME|PYTHONPATH)$/i;
+
+export function pipEnv(env: Env): Env {
+  return { ...quietly(without(env, REDIRECTS)), UV_PYTHON_DOWNLOADS: "never", UV_NO_WRAP: "1" };
+}
+
+/** With `lockOnly`, it writes the lockfile and installs no package. */
+export async function installPython(
+  workspace: Workspace,
+  layout: PythonLayout,
+  job: InstallJob,
+  lockOnly = false,
+): Promise<Attempt<Env>> {
+  const cwd = directoryOf(workspace, layout.manifest ?? workspace.project.file);
+  const outside = outsideSource(workspace, layout, cwd);
+  if (outside) return declined(`building ${code(outside)} would write outside the repository`);
+  const folder = await privateEnvironment(workspace, layout, job);
+  if (!folder.ok) return folder;
+  const python = pythonIn(folder.value);
+  const path = pathVariable(workspace.env);
+  const selection = {
+    [path]: [dirname(python), workspace.env[path]].filter(Boolean).join(delimiter),
+    VIRTUAL_ENV: folder.value,
+    UV_PROJECT_ENVIRONMENT: folder.value,
+    PULUMI_PYTHON_CMD: python,
+  };
+  // The environment's own `bin` stays off the tool's PATH: a copied script there may still start the original Python.
+  const options = {
+    cwd,
+    signal: job.signal,
+    env: { ...pipEnv(workspace.env), ...selection, [path]: workspace.env[path] },
+  };
+  const run = { pip: installWithPip, uv: installWithUv, poetry: installWithPoetry }[layout.tool];
+  const result = await run({ workspace, layout, python, options, relock: job.changed.length > 0, lockOnly });
+  return result.ok ? done({ ...workspace.env, ...selection }) : result;
+}
+
+interface Step {
+  workspace: Workspace;
+  layout: PythonLayout;
+  python: string;
+  options: ProcessOptions;
+  relock: boolean;
+  lockOnly: boolean;
+}
+
+/** An environment in the copy that Pulumi will run: the copied one where that is safe, or else a fresh one. */
+async function privateEnvironment(
+  workspace: Workspace,
+  layout: PythonLayout,
+  job: InstallJob,
+): Promise<Attempt<string>> {
+  const { root, project } = workspace;
+  const onPath = pythonOnPath(workspace);
+  const used = environmentFolder(workspace, layout) ?? (onPath && dirname(dirname(onPath)));
+  const isPrivate = (path: string): boolean => !escapes(root, path) || !escapes(job.scratch, path);
+  const isUsable = (folder: string): boolean =>
+    existsSync(join(folder, "pyvenv.cfg")) &&
+    existsSync(pythonIn(folder)) &&
+    [folder, dirname(pythonIn(folder)), ...sitePackages(folder)].every(isPrivate);
+  if (used && isUsable(used)) return done(used);
+
+  const folder = layout.virtualenv ?? join(job.scratch, "venv");
+  if (isUsable(folder)) return done(folder);
+  const option = code(`virtualenv: ${stringAt(project.options, "virtualenv")}`);
+  if (!isPrivate(dirname(folder))) return declined(`${option} is outside the repository, where nothing is installed`);
+  if (isPrivate(folder) && existsSync(folder) && !existsSync(join(folder, "pyvenv.cfg"))) {
+    return declined(`${option} is not a virtual environment`);
+  }
+  // The same Python as the user's environment has, where it can be found.
+  const base = used && existsSync(pythonIn(used)) ? realPath(pythonIn(used)) : onPath;
+  rmSync(folder, { recursive: true, force: true });
+  const options = { cwd: join(root, project.programDirectory), env: pipEnv(workspace.env), signal: job.signal };
+  const made =
+    layout.tool === "uv"
+      ? await runTool("uv", ["venv", ...(base && base !== onPath ? ["--python", base] : []), folder], options)
+      : await runTool(base ?? "python3", ["-m", "venv", "--without-pip", folder], options);
+  return made.ok ? done(folder) : made;
+}
+
+/** A local package is built in its own folder. */
+function outsideSource({ root, files }: Workspace, { manifest = "" }: PythonLayout, cwd: string): string | undefined {
+  const { options, requirements } = readRequirements(files, isPyproject(manifest) ? "" : manifest);
+  const strings = isPyproject(manifest) ? tomlValues(files.read(manifest) ?? "") : [];
+  return [
+    ...options.filter(([name]) => ["", "-e", "--editable"].includes(name)).map(([, value]) => value),
+    ...requirements.filter(({ range }) => range.startsWith("@")).map(({ range }) => range.slice(1).trim()),
+    ...strings
+      .filter(({ path }) => path.at(-1) === "path" && /^(?:uv|poetry)$/.test(path[1] ?? ""))
+      .map(({ text }) => text),
+    ...strings.flatMap(({ text }) => /@ ?(file:\S+)/.exec(text)?.[1] ?? []),
+  ]
+    .map((source) => source.replace(/^file:(?:\/\/)?/, ""))
+    .find((source) => !source.includes("://") && !source.endsWith(".whl") && escapes(root, resolve(cwd, source)));
+}
+
+async function installWithPip({ workspace, layout, python, options }: Step): Promise<Attempt<unknown>> {
+  const { manifest = "" } = layout;
+  if (!hasPip(dirname(dirname(python)))) {
+    const seeded = await runTool(python, ["-m", "ensurepip"], options);
+    if (!seeded.ok) return seeded;
+  }
+  // No flag undoes these.
+  const settings = await runTool(python, ["-m", "pip", "config", "list"], options);
+  if (!settings.ok) return settings;
+  const redirect = /^(?:global|install)\.(target|prefix|root|python)=/m.exec(settings.value)?.[1];
+  if (redirect) return declined(`pip's configuration sets ${code(redirect)}, so it would install outside the copy`);
+  const listed = projectDependencies(tomlValues(workspace.files.read(manifest) ?? ""))?.items.map(({ text }) =>
+    text.replaceAll('\\"', '"'),
+  );
+  const what = isPyproject(manifest) ? ["--", ...(listed ?? [])] : ["-r", join(workspace.root, manifest)];
+  return runTool(python, ["-m", "pip", "install", "--no-user", "--no-compile", ...what], options);
+}
+
+function installWithUv({ options, lockOnly }: Step): Promise<Attempt<unknown>> {
+  // Pulumi's own `uv sync` is inexact too.
+  return runTool("uv", lockOnly ? ["lock"] : ["sync", "--inexact"], options);
+}
+
+async function installWithPoetry({ options, relock, lockOnly }: Step): Promise<Attempt<unknown>> {
+  const poetry = (...args: string[]): Promise<Attempt<string>> =>
+    runTool("poetry", [...args, "--no-interaction", "--no-ansi"], options);
+  if (relock) {
+    const version = await poetry("--version");
+    if (!version.ok) return version;
+    // Before 2.0, `lock` updates every package unless it is told not to.
+    const locked = await poetry(
+      "lock",
+      ...(majorOf(/\d[\d.]*/.exec(version.value)?.[0] ?? "") < 2 ? ["--no-update"] : []),
+    );
+    if (!locked.ok || lockOnly) return locked;
+  }
+  const installed = await poetry("install", "--no-root");
+  // Most Pulumi programs are no package, and then this fails and nothing is lost.
+  if (installed.ok) await poetry("install", "--only-root");
+  return installed;
+}

@@ -1,0 +1,29 @@
+import { type Fact, known, unknown } from "../../../model/fact.ts";
+import { list } from "../../../text/prose.ts";
+import type { LockEntry } from "../manager.ts";
+
+/** Each package's locked version. With several, `choose` says which ones the project itself would get. */
+export function lockedVersions<Entry extends LockEntry>(
+  path: string,
+  entries: Entry[],
+  choose: (entries: Entry[]) => Entry[] = (all) => all,
+): Map<string, Fact<string>> {
+  const locked = new Map<string, Fact<string>>();
+  for (const [name, all] of groupByName(entries)) {
+    const chosen = choose(all);
+    const versions = [...new Set((chosen.length > 0 ? chosen : all).map(({ version }) => version))];
+    const only = versions.length === 1 ? versions[0] : undefined;
+    locked.set(name, only ? known(only, path) : unknown(`${path} holds ${list(versions)}`));
+  }
+  return locked;
+}
+
+export function groupByName<Entry extends { name: string }>(entries: Entry[]): Map<string, Entry[]> {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const group = groups.get(entry.name);
+    if (group) group.push(entry);
+    else groups.set(entry.name, [entry]);
+  }
+  return groups;
+}

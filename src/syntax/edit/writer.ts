@@ -1,0 +1,76 @@
+import { capitalised, code } from "../../text/prose.ts";
+import type { Fields, Reader } from "../read/reader.ts";
+import type { Template } from "../read/template.ts";
+import type { Node } from "../read/tree.ts";
+import { refuse } from "../refusal.ts";
+import type { Draft } from "./draft.ts";
+
+/** What changes a child: `transformations` run in the program, and `transforms` in the engine. */
+export type Mechanism = "transforms" | "transformations";
+
+export type ChildOption = "aliases" | "ignoreChanges";
+
+export type Option = ChildOption | Mechanism;
+
+export type AliasTemplate = { name?: Template; type?: string; noParent?: true } | { urn: Template };
+
+/** An option for one child of a component, with its items as code. */
+export interface ChildChange {
+  type: string;
+  name: string;
+  option: ChildOption;
+  items: string[];
+}
+
+/** How one language spells things. Each method returns code, and asks the draft for the imports that it needs. */
+export interface Writer {
+  text(draft: Draft, template: Template): string;
+  /** A value as an input takes it. */
+  input(draft: Draft, value: string | number | boolean): string;
+  /** The expressions for the running stack's and project's names. */
+  stackAndProject(draft: Draft): [string, string];
+  alias(draft: Draft, alias: AliasTemplate): string;
+  /** The name of an option in this language. */
+  optionKey(option: Option): string;
+  /** A new list for an option, or for a loader's `transformations` input. */
+  list(draft: Draft, key: Option | "manifestTransformations", items: string[]): string;
+  addOption(draft: Draft, option: Option, items: string[]): void;
+  /** `isMap` tells a map, whose keys are the user's, from a schema's object. */
+  addField(draft: Draft, fields: Fields, key: string, value: string, isMap: boolean): void;
+  /** A new value for the input at `path`, with one entry. */
+  container(draft: Draft, path: string[], key: string, value: string): string;
+  stringify(draft: Draft, value: Node): void;
+  childTransform(draft: Draft, mechanism: Mechanism, change: ChildChange): string;
+  /** A function that drops a field: from a manifest in the program, or from a child's inputs in the engine. */
+  dropField(draft: Draft, mechanism: Mechanism, field: string): string;
+}
+
+export interface Dialect {
+  reader: Reader;
+  writer: Writer;
+}
+
+export function isIdentifier(name: string): boolean {
+  return /^[A-Za-z_]\w*$/.test(name);
+}
+
+/** Items that are functions get a line each, so that the next one joins them tidily. */
+export function listed(key: string, items: string[], padding = ""): string {
+  if (!/transform/i.test(key)) return padding + items.join(", ") + padding;
+  return `${items.map((item) => `\n\t${item.replaceAll("\n", "\n\t")},`).join("")}\n`;
+}
+
+/** The function that a program gains so that each child's change is one line. */
+export function childHelper(mechanism: Mechanism): { name: string; purpose: string; sdkType: string } {
+  const noun = capitalised(mechanism.slice(0, -1));
+  return { name: `child${noun}`, purpose: "Adds options to one child of a component.", sdkType: `Resource${noun}` };
+}
+
+/** A typed language needs the type of each input that it creates, and only those of an object's metadata are known. */
+export function metadataPart(path: string[]): "metadata" | "map" {
+  const name = path.join(".");
+  if (name === "metadata") return "metadata";
+  return /^metadata\.(?:annotations|labels)$/.test(name)
+    ? "map"
+    : refuse(`the declaration has no ${code(name)} to add to`);
+}

@@ -1,0 +1,56 @@
+import { isDeepStrictEqual } from "node:util";
+import { parseAllDocuments } from "yaml";
+import type { Attempt } from "../../model/fact.ts";
+import type { YamlIntent } from "../../model/intent.ts";
+import type { Json } from "../../model/source.ts";
+import { applyEdits, withoutBom } from "../../text/edit.ts";
+import { code } from "../../text/prose.ts";
+import { readYaml } from "../../text/yaml.ts";
+import { remember } from "../memo.ts";
+import { attempt, refuse } from "../refusal.ts";
+import { expectedValue } from "./expect.ts";
+import { indentationOf } from "./layout.ts";
+import { type Sheet, splice } from "./splice.ts";
+
+/**
+ * Changes only the text that an intent names, then reads the result to confirm that nothing else changed its meaning.
+ * Several intents share one parse, and so must name separate parts of the file.
+ */
+export function editYaml(original: string, ...intents: [YamlIntent, ...YamlIntent[]]): Attempt<string> {
+  return attempt(() => {
+    const file = code(intents[0].file);
+    const text = withoutBom(original);
+    const before = readYaml(text);
+    if (!before.ok) return refuse(`${file} cannot be read: ${before.reason}`);
+    const expected: Json[] = before.value.map(({ value }) => value);
+    const needed = intents.filter((intent) => {
+      const index = intent.document ?? 0;
+      if (index >= Math.max(expected.length, 1)) refuse(`${file} has no document ${index + 1}`);
+      const old = expected[index] ?? null;
+      const value = expectedValue(old, intent);
+      if (value !== old) expected[index] = value;
+      return value !== old;
+    });
+    if (needed.length === 0) return original;
+
+    const documents = parseAllDocuments(text, { keepSourceTokens: true, uniqueKeys: false, logLevel: "silent" });
+    const sheets = new Map<number, Sheet>();
+    const sheetAt = (index: number): Sheet =>
+      remember(sheets, index, () => {
+        const root = documents[index]?.contents ?? null;
+        return { text, root, indentation: indentationOf(text, root) };
+      });
+    const edits = needed.flatMap((intent) => splice(sheetAt(intent.document ?? 0), intent));
+    const edited = applyEdits(text, edits);
+    const after = readYaml(edited);
+    if (
+      !after.ok ||
+      !isDeepStrictEqual(
+        after.value.map(({ value }) => value),
+        expected,
+      )
+    )
+      refuse(`the edit would change more of ${file} than it should, as through an anchor that others share`);
+    return original.slice(0, original.length - text.length) + edited;
+  });
+}
