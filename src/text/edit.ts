@@ -1,7 +1,10 @@
-/** Replaces the UTF-16 range from `start` up to `end`. */
-export interface TextEdit {
+/** From `start` up to `end`, in UTF-16 units. */
+export interface TextRange {
   start: number;
   end: number;
+}
+
+export interface TextEdit extends TextRange {
   text: string;
 }
 
@@ -30,6 +33,13 @@ export function lineAt(text: string, offset: number): number {
 
 export function lineStart(text: string, offset: number): number {
   return offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
+}
+
+/** The end of the text of the line that holds an offset, before its line end. */
+export function lineStop(text: string, offset: number): number {
+  const feed = text.indexOf("\n", offset);
+  if (feed === -1) return text.length;
+  return text[feed - 1] === "\r" ? feed - 1 : feed;
 }
 
 /** The indentation of the line that holds an offset. */

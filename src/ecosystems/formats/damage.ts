@@ -1,12 +1,4 @@
-import { withoutBom } from "../../text/edit.ts";
-
-export function parseJson(text: string | undefined): unknown {
-  try {
-    return JSON.parse(withoutBom(text ?? ""));
-  } catch {
-    return undefined;
-  }
-}
+import { parseJson } from "../../text/json.ts";
 
 /** Why a manifest or a lockfile cannot be trusted to say what it seems to. */
 export function damageIn(path: string, text: string): string | undefined {

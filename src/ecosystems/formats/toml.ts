@@ -1,7 +1,8 @@
-import type { Span } from "./list-edit.ts";
+import { appendItems } from "../../text/append.ts";
+import { insertion, type TextEdit, type TextRange } from "../../text/edit.ts";
 
 /** A value and its place. Its path holds the keys of tables, and no index for an array's item. */
-export interface TomlValue extends Span {
+export interface TomlValue extends TextRange {
   path: string[];
   kind: "string" | "array" | "table" | "other";
   /** A string's text between its quotes, as written. Its span leaves the quotes out. */
@@ -10,11 +11,16 @@ export interface TomlValue extends Span {
   items: TomlValue[];
 }
 
+/** A comment, the four kinds of string, punctuation, and a bare word. A string that is never closed still ends. */
 const TOKEN =
   /#[^\n]*|"""(?:[^\\]|\\[\s\S])*?(?:"{3,5}|$)|'''[\s\S]*?(?:'{3,5}|$)|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|[[\]{}=,\n]|[^\s\uFEFF[\]{}=,#"']+/g;
+const OPENERS = new Map<string, TomlValue["kind"]>([
+  ["[", "array"],
+  ["{", "table"],
+]);
 const MAX_DEPTH = 50;
 
-/** Every value of a TOML file, each before those inside it. The parsers to be had give no places. */
+/** Every value of a TOML file, each before those inside it. `smol-toml` checks a file, but gives no places. */
 export function tomlValues(text: string): TomlValue[] {
   const values: TomlValue[] = [];
   const open: TomlValue[] = [];
@@ -49,7 +55,19 @@ export function tomlValues(text: string): TomlValue[] {
 
 function valueFrom(token: string, index: number, path: string[]): TomlValue {
   const quote = /^(?:"""|'''|["'])/.exec(token)?.[0] ?? "";
-  const kind = token === "[" ? "array" : token === "{" ? "table" : quote ? "string" : "other";
+  const kind = OPENERS.get(token) ?? (quote ? "string" : "other");
   const [start, end] = [index + quote.length, index + token.length - quote.length];
   return { path, kind, text: token.slice(quote.length, token.length - quote.length), quote, start, end, items: [] };
+}
+
+export function appendToArray(text: string, array: TomlValue, item: string): TextEdit[] {
+  const value = array.items.at(-1);
+  if (!value) return [insertion(array.start + 1, item)];
+  const last = { start: value.start - value.quote.length, end: value.end + value.quote.length };
+  const closer = array.end - 1;
+  const trailing = Array.from(text.slice(last.end, closer).matchAll(/#.*|,/g), ({ 0: token, index }) => ({
+    start: last.end + index,
+    end: last.end + index + token.length,
+  }));
+  return appendItems(text, { last, trailing, closer }, [item]);
 }

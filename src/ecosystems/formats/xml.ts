@@ -1,11 +1,11 @@
+import type { TextRange } from "../../text/edit.ts";
 import { indentAt, lineEndOf, type TextEdit } from "../../text/edit.ts";
-import type { Span } from "./list-edit.ts";
 
-export interface XmlText extends Span {
+export interface XmlText extends TextRange {
   text: string;
 }
 
-export interface XmlElement extends Span {
+export interface XmlElement extends TextRange {
   name: string;
   attributes: Map<string, XmlText>;
   children: XmlElement[];

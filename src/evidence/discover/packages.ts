@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { parse } from "jsonc-parser";
-import { parseJson } from "../../ecosystems/formats/damage.ts";
 import { keyOf } from "../../ecosystems/packages.ts";
 import { upFrom } from "../../ecosystems/workspace.ts";
 import { type Files, isObject, stringAt, valueAt } from "../../model/source.ts";
+import { parseJson } from "../../text/json.ts";
 import { fixedPart, groupsOf } from "./paths.ts";
 
 const DEPENDENCY_FIELDS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];

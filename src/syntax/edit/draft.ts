@@ -1,13 +1,18 @@
-import { indentAt, insertion, lineEndOf, startsLine, type TextEdit } from "../../text/edit.ts";
+import { appendItems } from "../../text/append.ts";
+import { indentAt, insertion, lineEndOf, lineStop, type TextEdit } from "../../text/edit.ts";
 import type { Declaration } from "../locate/declarations.ts";
 import { remember } from "../memo.ts";
 import type { Codebase } from "../read/codebase.ts";
+import type { Grammar } from "../read/grammars.ts";
 import type { Source } from "../read/source.ts";
 import type { Node } from "../read/tree.ts";
 
+/** The languages whose formatters write `{ a }` and not `{a}`. */
+const PADS_BRACES: Grammar[] = ["typescript", "c-sharp"];
+
 const steps = new WeakMap<Source, string>();
 
-/** One level of a file's indentation. */
+/** One level of a file's indentation: that of the first line inside a bracket or a block. */
 function stepOf(source: Source): string {
   return remember(steps, source, () => /[{([:]\r?\n(\t| {1,8})[^\s*]/.exec(source.text)?.[1] ?? "    ");
 }
@@ -59,7 +64,7 @@ export class Draft {
   addImport(line: string, isImport: (statement: Node) => boolean): void {
     const statements = this.source.root.children.filter((statement) => !isPreamble(statement));
     const last = statements[statements.findIndex((statement) => !isImport(statement)) - 1];
-    if (last) this.once(line, this.lineStop(last.end), `\n${line}`);
+    if (last) this.once(line, lineStop(this.source.text, last.end), `\n${line}`);
     else this.once(line, statements[0]?.start ?? 0, `${line}\n`);
   }
 
@@ -77,44 +82,35 @@ export class Draft {
     return string?.text.endsWith("'") ? "'" : '"';
   }
 
-  /** The end of the text of the line that holds an offset. */
-  lineStop(offset: number): number {
-    const stop = /\r?\n|$/g;
-    stop.lastIndex = offset;
-    return stop.exec(this.source.text)?.index ?? offset;
-  }
-
   /** Adds items at the end of a bracketed list, in the layout that it has. */
   append(list: Node, items: string[]): void {
-    const { text } = this.source;
     const [last, closer] = [list.children.at(-1), list.tokens.at(-1) as Node];
     if (!last) {
-      const opener = list.tokens[0] as Node;
-      const isBroken = text.slice(opener.end, closer.start).includes("\n");
-      const padding = opener.type === "{" && /^(?:typescript|c-sharp)$/.test(this.codebase.reader.grammar) ? " " : "";
-      if (isBroken)
-        this.insert(
-          opener.end,
-          items.map((item) => `\n\t${item.replaceAll("\n", "\n\t")}`).join(",") + (opener.type === "(" ? "" : ","),
-        );
-      else this.insert(opener.end, padding + items.join(", ") + (opener.end === closer.start ? padding : ""));
+      this.#fill(list.tokens[0] as Node, closer, items);
       return;
     }
-    if (!startsLine(text, last.start)) {
-      this.insert(last.end, items.map((item) => `, ${item}`).join(""));
+    const trailing = list.tokens.filter((token) => token.start >= last.end && (token.isComment || token.type === ","));
+    const indented = items.map((item) => this.#withIndentation(item));
+    this.edits.push(...appendItems(this.source.text, { last, trailing, closer: closer.start }, indented));
+  }
+
+  /** Puts the first items between two brackets. */
+  #fill(opener: Node, closer: Node, items: string[]): void {
+    if (this.source.text.slice(opener.end, closer.start).includes("\n")) {
+      const lines = items.map((item) => `\n\t${item.replaceAll("\n", "\n\t")}`).join(",");
+      // Not every language takes a comma after a call's last argument.
+      this.insert(opener.end, opener.type === "(" ? lines : `${lines},`);
       return;
     }
-    const tail = list.tokens.filter(({ start }) => start >= last.end);
-    const comma = tail.find(({ type }) => type === ",");
-    const lines = this.#layOut(items.map((item) => `\n${item}`).join(","), indentAt(text, last.start));
-    // A comment beside the last item stays beside it.
-    const beside = tail.findLast((token) => token.isComment && token.start < this.lineStop(last.end));
-    const at = beside && startsLine(text, closer.start) ? this.lineStop(beside.end - 1) : (comma ?? last).end;
-    if (!comma) this.edits.push(insertion(last.end, ","));
-    this.edits.push(insertion(Math.max(at, comma?.end ?? 0), comma ? `${lines},` : lines));
+    const padding = opener.type === "{" && PADS_BRACES.includes(this.codebase.reader.grammar) ? " " : "";
+    this.insert(opener.end, padding + items.join(", ") + (opener.end === closer.start ? padding : ""));
+  }
+
+  #withIndentation(code: string): string {
+    return code.replaceAll("\t", stepOf(this.source));
   }
 
   #layOut(code: string, indent: string): string {
-    return code.replaceAll("\t", stepOf(this.source)).replaceAll("\n", lineEndOf(this.source.text) + indent);
+    return this.#withIndentation(code).replaceAll("\n", lineEndOf(this.source.text) + indent);
   }
 }

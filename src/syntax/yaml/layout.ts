@@ -26,13 +26,6 @@ export function endOf(text: string, item: Item): number {
   return end;
 }
 
-/** The end of a line's text, before its line end. */
-export function lineStop(text: string, offset: number): number {
-  const feed = text.indexOf("\n", offset);
-  if (feed === -1) return text.length;
-  return text[feed - 1] === "\r" ? feed - 1 : feed;
-}
-
 export function columnOf(text: string, offset: number): number {
   return offset - lineStart(text, offset);
 }
@@ -44,7 +37,8 @@ export function dashOf(list: YAMLSeq, index: number): number {
 
 export function quoteOf(node: unknown): Quote {
   if (!isScalar(node)) return undefined;
-  return node.type === "QUOTE_DOUBLE" ? '"' : node.type === "QUOTE_SINGLE" ? "'" : undefined;
+  if (node.type === "QUOTE_DOUBLE") return '"';
+  return node.type === "QUOTE_SINGLE" ? "'" : undefined;
 }
 
 export function indentationOf(text: string, root: Node | null): Indentation {

@@ -1,10 +1,10 @@
 import { isAlias, isCollection, isMap, isPair, isScalar, isSeq, type Node, type YAMLMap, type YAMLSeq } from "yaml";
 import type { YamlIntent, YamlPath } from "../../model/intent.ts";
 import type { Json } from "../../model/source.ts";
-import { indentAt, insertion, lineEndOf, lineStart, startsLine, type TextEdit } from "../../text/edit.ts";
+import { indentAt, insertion, lineEndOf, lineStart, lineStop, startsLine, type TextEdit } from "../../text/edit.ts";
 import { refuse } from "../refusal.ts";
 import { spellPath } from "./expect.ts";
-import { columnOf, dashOf, endOf, type Item, isBlank, isBlock, lineStop, quoteOf, startOf } from "./layout.ts";
+import { columnOf, dashOf, endOf, type Item, isBlank, isBlock, quoteOf, startOf } from "./layout.ts";
 import { block, type Indentation, inline, needsBlock, nested, type Quote } from "./spell.ts";
 
 export interface Sheet {

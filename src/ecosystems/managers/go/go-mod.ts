@@ -1,9 +1,9 @@
 import { type Attempt, declined, done } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
+import { lineBelow } from "../../../text/append.ts";
 import { applyEdits, indentAt, linesOf } from "../../../text/edit.ts";
 import { code } from "../../../text/prose.ts";
 import { majorOf } from "../../../text/version.ts";
-import { lineBelow } from "../../formats/list-edit.ts";
 import type { Declaration } from "../manager.ts";
 
 export interface Directive {

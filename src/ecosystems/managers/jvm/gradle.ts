@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { type Attempt, declined, done } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
+import { lineBelow } from "../../../text/append.ts";
 import { applyEdits, indentAt } from "../../../text/edit.ts";
 import { code } from "../../../text/prose.ts";
-import { lineBelow } from "../../formats/list-edit.ts";
 import { type TomlValue, tomlValues } from "../../formats/toml.ts";
 import { nearest, upFrom } from "../../workspace.ts";
 import type { Declaration, LockEntry, NameFilter } from "../manager.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { isObject, stringAt, valueAt } from "../../../model/source.ts";
-import { parseJson } from "../../formats/damage.ts";
+import { parseJson } from "../../../text/json.ts";
 import type { LockEntry, NameFilter } from "../manager.ts";
 
 export interface NodeLockEntry extends LockEntry {

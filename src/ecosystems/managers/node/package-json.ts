@@ -2,10 +2,11 @@ import { posix } from "node:path";
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
 import { type Attempt, declined, done } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
-import { applyEdits, indentAt, lineEndOf } from "../../../text/edit.ts";
+import { appendItems } from "../../../text/append.ts";
+import type { TextRange } from "../../../text/edit.ts";
+import { applyEdits, indentAt, insertion, lineEndOf, startsLine, type TextEdit } from "../../../text/edit.ts";
+import { parseJson } from "../../../text/json.ts";
 import { code } from "../../../text/prose.ts";
-import { parseJson } from "../../formats/damage.ts";
-import { insertItem, type Span } from "../../formats/list-edit.ts";
 import { yamlValues } from "../../formats/yaml.ts";
 import type { Declaration } from "../manager.ts";
 import type { NodeLayout, NodeTool } from "./layout.ts";
@@ -94,21 +95,33 @@ export function addToPackageJson(files: Files, path: string, name: string, range
   const entry = `${JSON.stringify(name)}: ${JSON.stringify(range)}`;
   const section = findNodeAtLocation(tree, ["dependencies"]);
   if (section && section.type !== "object") return declined(`the dependencies in ${code(path)} are not an object`);
-  const entries = section?.children ?? [];
-  if (section && entries.length > 0) {
-    const index = entries.findIndex(({ children }) => children?.[0]?.value > name);
-    const edits = insertItem(text, spanOf(section), entries.map(spanOf), index === -1 ? entries.length : index, entry);
-    return done([{ path, text: applyEdits(text, edits) }]);
-  }
-  const fields = (tree.children ?? []).map(spanOf);
-  const indent = fields[0] ? indentAt(text, fields[0].start) : "";
-  const object = indent ? ["{", indent + indent + entry, `${indent}}`].join(lineEndOf(text)) : `{ ${entry} }`;
-  const edits = section
-    ? [{ ...spanOf(section), text: object }]
-    : insertItem(text, spanOf(tree), fields, fields.length, `"dependencies": ${object}`);
+  const edits = section?.children?.length
+    ? addInOrder(text, section, name, entry)
+    : addFirst(text, tree, section, entry);
   return done([{ path, text: applyEdits(text, edits) }]);
 }
 
-function spanOf(node: Node): Span {
+function addInOrder(text: string, section: Node, name: string, entry: string): TextEdit[] {
+  const next = section.children?.find(({ children }) => children?.[0]?.value > name);
+  if (!next) return appendField(text, section, entry);
+  const gap = startsLine(text, next.offset) ? lineEndOf(text) + indentAt(text, next.offset) : " ";
+  return [insertion(next.offset, `${entry},${gap}`)];
+}
+
+/** The section is empty, or is not there. */
+function addFirst(text: string, manifest: Node, section: Node | undefined, entry: string): TextEdit[] {
+  const indent = indentAt(text, manifest.children?.[0]?.offset ?? 0);
+  const object = indent ? `{\n${indent}${entry}\n}` : `{ ${entry} }`;
+  if (!section) return appendField(text, manifest, `"dependencies": ${object}`);
+  return [{ ...rangeOf(section), text: object.replaceAll("\n", lineEndOf(text) + indent) }];
+}
+
+function appendField(text: string, object: Node, field: string): TextEdit[] {
+  const last = object.children?.at(-1);
+  if (!last) return [insertion(object.offset + 1, field)];
+  return appendItems(text, { last: rangeOf(last), trailing: [], closer: rangeOf(object).end - 1 }, [field]);
+}
+
+function rangeOf(node: Node): TextRange {
   return { start: node.offset, end: node.offset + node.length };
 }

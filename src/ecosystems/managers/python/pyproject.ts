@@ -1,9 +1,9 @@
 import { type Attempt, declined, done } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
+import { lineBelow } from "../../../text/append.ts";
 import { applyEdits, indentAt } from "../../../text/edit.ts";
 import { code } from "../../../text/prose.ts";
-import { insertItem, lineBelow } from "../../formats/list-edit.ts";
-import { type TomlValue, tomlValues } from "../../formats/toml.ts";
+import { appendToArray, type TomlValue, tomlValues } from "../../formats/toml.ts";
 import { keyOf } from "../../packages.ts";
 import type { Declaration, LockEntry, NameFilter } from "../manager.ts";
 import { parseRequirement } from "./requirements.ts";
@@ -46,11 +46,7 @@ export function addToPyproject(files: Files, path: string, name: string, range: 
   const list = projectDependencies(values);
   if (list) {
     const quote = list.items[0]?.quote === "'" ? "'" : '"';
-    const items = list.items.map((item) => ({
-      start: item.start - item.quote.length,
-      end: item.end + item.quote.length,
-    }));
-    const edits = insertItem(text, list, items, items.length, quote + name + range + quote);
+    const edits = appendToArray(text, list, quote + name + range + quote);
     return done([{ path, text: applyEdits(text, edits) }]);
   }
   const last = values.findLast(({ path: keys }) => keys.slice(0, -1).join("/") === "tool/poetry/dependencies");

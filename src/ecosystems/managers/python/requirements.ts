@@ -1,13 +1,14 @@
 import { type Attempt, done } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
+import { lineBelow } from "../../../text/append.ts";
+import type { TextRange } from "../../../text/edit.ts";
 import { applyEdits, linesOf } from "../../../text/edit.ts";
-import { lineBelow, type Span } from "../../formats/list-edit.ts";
 import { beside } from "../../workspace.ts";
 import type { Declaration } from "../manager.ts";
 
 export interface Requirement extends Declaration {
   /** From its first `--hash` to the end of its last. */
-  hashes?: Span;
+  hashes?: TextRange;
   /** Where its last word ends, before any comment. */
   lineEnd: number;
 }
@@ -79,7 +80,7 @@ function logicalLines(text: string): { text: string; start: number }[] {
   return lines;
 }
 
-function hashesIn(line: string, offset: number): Span | undefined {
+function hashesIn(line: string, offset: number): TextRange | undefined {
   const hashes = [...line.matchAll(/--hash[= ]\w{1,9}:\w+/g)];
   const [first, last] = [hashes[0], hashes.at(-1)];
   return first && last && { start: offset + first.index, end: offset + last.index + last[0].length };

@@ -1,4 +1,4 @@
-import { lineStart, startsLine } from "../../../text/edit.ts";
+import { lineStart, lineStop, startsLine } from "../../../text/edit.ts";
 import { code } from "../../../text/prose.ts";
 import type { Draft } from "../../edit/draft.ts";
 import { refuse } from "../../refusal.ts";
@@ -27,7 +27,7 @@ export function qualifier(draft: Draft, path: string, alias?: string): string {
   const peers = grouped.filter((node) => isStandard(importPath(node)) === isStandard(path));
   const previous = peers.findLast((node) => importPath(node) < path);
   const next = peers[0] ?? grouped[0];
-  if (previous) draft.once(path, draft.lineStop(previous.end), `\n\t${spec}`);
+  if (previous) draft.once(path, lineStop(text, previous.end), `\n\t${spec}`);
   else if (next) draft.once(path, lineStart(text, next.start), `\t${spec}\n`);
   else draft.addImport(`import ${spec}`, ({ type }) => type === "import_declaration");
   return `${name}.`;

@@ -1,3 +1,4 @@
+import { lineStop } from "../../../text/edit.ts";
 import { capitalised, code } from "../../../text/prose.ts";
 import type { Draft } from "../../edit/draft.ts";
 import { addToOptions, extendList } from "../../edit/options.ts";
@@ -88,7 +89,7 @@ function declareHelper(draft: Draft, mechanism: Mechanism): string {
   const anchor = before.find((statement, index) => isImport(statement) && !isImport(before[index + 1] ?? root));
   if (!anchor) refuse("the file has no imports for a helper function to follow");
   // The key sorts after any new import.
-  draft.once(`~${name}`, draft.lineStop(anchor.end), `\n\n\n${lines.join("\n")}\n`);
+  draft.once(`~${name}`, lineStop(file, anchor.end), `\n\n\n${lines.join("\n")}\n`);
   return name;
 }
 
