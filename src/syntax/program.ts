@@ -4,17 +4,17 @@ import type { ProgramIntent, Target } from "../model/intent.ts";
 import type { Files, Location, SourceFile } from "../model/source.ts";
 import { withFiles } from "../text/files.ts";
 import { code, list } from "../text/prose.ts";
-import { DIALECTS } from "./dialects/index.ts";
-import { openYamlProgram } from "./dialects/pulumi-yaml.ts";
-import { editRound, type Round } from "./edit/rounds.ts";
-import type { Dialect } from "./edit/writer.ts";
+import { DIALECTS, type Dialect } from "./dialects/index.ts";
+import { resourceFinder } from "./dialects/pulumi-yaml/read.ts";
+import { editYamlRound } from "./dialects/pulumi-yaml/write.ts";
+import { editRound, type Round, type Work } from "./edit/rounds.ts";
 import { type Candidate, choose, type Found, locationOf } from "./locate/choose.ts";
 import { type Declaration, declarationFinder } from "./locate/declarations.ts";
 import { remember } from "./memo.ts";
 import { Codebase } from "./read/codebase.ts";
 import { parserFor } from "./read/grammars.ts";
 import { MAX_SOURCE_DEPTH, MAX_SOURCE_LENGTH } from "./read/tree.ts";
-import { attempt, orRefuse } from "./refusal.ts";
+import { attempt, orRefuse, refuse } from "./refusal.ts";
 
 /** A project's program as it stands in one view of the files. Both methods may refuse. */
 interface OpenProgram {
@@ -31,30 +31,28 @@ async function openCode(files: Files, project: Project, { reader, writer }: Dial
     const found = choose(finder, target);
     if (found.ok || codebase.skipped.size === 0) return orRefuse(found);
     const limits = `${MAX_SOURCE_LENGTH / 2 ** 20} MB or ${MAX_SOURCE_DEPTH} levels of nesting`;
-    return orRefuse(declined(`${found.reason}; past ${limits}, ${list([...codebase.skipped].map(code))} was not read`));
+    return refuse(`${found.reason}; past ${limits}, ${list([...codebase.skipped].map(code))} was not read`);
   }
-  return {
-    find,
-    edit: (intents) =>
-      editRound(
-        codebase,
-        writer,
-        intents.map((intent) => [intent, find(intent.target)]),
-      ),
-  };
+  return { find, edit: (intents) => editRound(codebase, writer, locateAll(intents, find)) };
+}
+
+function openYaml(files: Files, project: Project): OpenProgram {
+  const find = resourceFinder(files, project);
+  return { find, edit: (intents) => editYamlRound(files, project, locateAll(intents, find)) };
+}
+
+function locateAll<T>(intents: ProgramIntent[], find: (target: Target) => Found<T>): Work<T> {
+  return intents.map((intent) => [intent, find(intent.target)]);
 }
 
 function open(files: Files, project: Project): Promise<Attempt<OpenProgram>> {
-  return remember(
-    remember(opened, files, () => new Map()),
-    project.file,
-    async () => {
-      const { language, runtime } = project;
-      if (language === undefined) return declined(`programs for the ${code(runtime)} runtime cannot be read`);
-      if (language === "yaml") return attempt(() => openYamlProgram(files, project));
-      return done(await openCode(files, project, DIALECTS[language]));
-    },
-  );
+  const projects = remember(opened, files, () => new Map());
+  return remember(projects, project.file, async () => {
+    const { language, runtime } = project;
+    if (language === undefined) return declined(`programs for the ${code(runtime)} runtime cannot be read`);
+    if (language === "yaml") return attempt(() => openYaml(files, project));
+    return done(await openCode(files, project, DIALECTS[language]));
+  });
 }
 
 /** The first line of a resource's declaration; for a child that has none, that of its nearest ancestor. */

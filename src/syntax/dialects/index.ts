@@ -1,5 +1,6 @@
 import type { Language } from "../../model/source.ts";
-import type { Dialect } from "../edit/writer.ts";
+import type { Writer } from "../edit/writer.ts";
+import type { Reader } from "../read/reader.ts";
 import { reader as csharpReader } from "./csharp/read.ts";
 import { writer as csharpWriter } from "./csharp/write.ts";
 import { reader as goReader } from "./go/read.ts";
@@ -10,6 +11,11 @@ import { reader as pythonReader } from "./python/read.ts";
 import { writer as pythonWriter } from "./python/write.ts";
 import { reader as typescriptReader } from "./typescript/read.ts";
 import { writer as typescriptWriter } from "./typescript/write.ts";
+
+export interface Dialect {
+  reader: Reader;
+  writer: Writer;
+}
 
 export const DIALECTS: Record<Exclude<Language, "yaml">, Dialect> = {
   typescript: { reader: typescriptReader, writer: typescriptWriter },

@@ -1,12 +1,14 @@
 import { code } from "../../text/prose.ts";
 import { inputArguments, inputsOf } from "../locate/declarations.ts";
-import { type Entry, entryOf, type Fields, isNothing, unwrap } from "../read/reader.ts";
+import { type Entry, entryOf, type Fields, isNothing, isSpreadOver, unwrap } from "../read/reader.ts";
 import { literalOf } from "../read/strings.ts";
 import { constantOf } from "../read/template.ts";
 import type { Node } from "../read/tree.ts";
+import type { Following } from "../read/variables.ts";
 import { refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
-import { extendList, missingItems } from "./options.ts";
+import { missingItems } from "./missing-items.ts";
+import { extendList } from "./options.ts";
 import type { Writer } from "./writer.ts";
 
 /** Inputs whose keys are the user's own. */
@@ -18,82 +20,76 @@ const STRINGIFIED = /stringify|dumps|JSONMarshal|Serialize|toJson/i;
 
 function writtenInputs(draft: Draft): Fields {
   return (
-    inputsOf(draft.codebase, draft.declaration, true) ??
+    inputsOf(draft.codebase, draft.declaration, { unshared: true }) ??
     refuse("the resource's inputs are not written out in its declaration, or are shared with other code")
   );
 }
 
-function isUnderMap(path: string[]): boolean {
-  return path.some((key) => MAPS.includes(key));
+type Scalar = string | number | boolean;
+
+function refuseComputed(path: string[]): never {
+  return refuse(`${code(path.join("."))} is computed, or shared with other code`);
 }
 
-export function setInput(draft: Draft, writer: Writer, path: string[], value: string | number | boolean): void {
-  const { reader } = draft.codebase;
+export function setInput(draft: Draft, writer: Writer, path: string[], value: Scalar): void {
+  /** The code for the input at a depth of the path, with all that lies below it. */
+  const valueAt = (depth: number): string => {
+    const inner = path[depth + 1];
+    if (inner === undefined) return writer.input(draft, value);
+    return writer.container(draft, path.slice(0, depth + 1), inner, valueAt(depth + 1));
+  };
   let fields = writtenInputs(draft);
   for (const [depth, key] of path.entries()) {
-    const [here, isLast, isMap] = [
-      path.slice(0, depth + 1),
-      depth === path.length - 1,
-      isUnderMap(path.slice(0, depth)),
-    ];
-    const entry: Entry | undefined = isMap
-      ? fields.entries.findLast((other) => other.key === key)
-      : entryOf(fields, key);
-    const later = fields.entries.slice(entry ? fields.entries.indexOf(entry) : 0);
+    const here = path.slice(0, depth + 1);
+    const isLast = depth === path.length - 1;
+    const keys = path.slice(0, depth).some((outer) => MAPS.includes(outer)) ? "map" : "schema";
+    const entry: Entry | undefined =
+      keys === "map" ? fields.entries.findLast((other) => other.key === key) : entryOf(fields, key);
     // A new last entry wins over a spread in an object, but keywords may not repeat.
     const mayOverride = !entry && isLast && fields.node.type !== "argument_list";
-    if (!mayOverride && later.some((other) => other.key === undefined))
+    if (!mayOverride && isSpreadOver(fields, entry))
       refuse(`${code(here.join("."))} may come from the values that are spread into the resource's inputs`);
-    const fresh = (): string =>
-      path
-        .slice(depth + 1)
-        .reduceRight(
-          (inner, innerKey, index) => writer.container(draft, path.slice(0, depth + 1 + index), innerKey, inner),
-          writer.input(draft, value),
-        );
     if (!entry) {
-      writer.addField(draft, fields, key, fresh(), isMap);
+      writer.addField(draft, fields, key, valueAt(depth), keys);
       return;
     }
-    const node = draft.source.variables.follow(entry.value, true);
-    if (isNothing(node)) draft.replace(node, fresh());
-    else if (isLast) setScalar(draft, writer, entry.value, value, here);
-    if (isNothing(node) || isLast) return;
-    fields = reader.fieldsOf(node) ?? refuse(`${code(here.join("."))} is computed, or shared with other code`);
+    const node = draft.source.variables.follow(entry.value, { unshared: true });
+    if (isNothing(node)) {
+      draft.replace(node, valueAt(depth));
+      return;
+    }
+    if (isLast) setScalar(draft, writer, entry.value, value, here);
+    else fields = draft.codebase.reader.fieldsOf(node) ?? refuseComputed(here);
   }
 }
 
-function setScalar(
-  draft: Draft,
-  writer: Writer,
-  written: Node,
-  value: string | number | boolean,
-  path: string[],
-): void {
+function setScalar(draft: Draft, writer: Writer, written: Node, value: Scalar, path: string[]): void {
   const { variables } = draft.source;
-  const old = constantOf(variables.evaluate(written)) ?? variables.follow(written).text.toLowerCase();
-  const wasText = constantOf(variables.evaluate(written)) !== undefined;
+  const oldText = constantOf(variables.evaluate(written));
+  const wasText = oldText !== undefined;
+  // Python spells a boolean with a capital.
+  const old = oldText ?? variables.follow(written).text.toLowerCase();
   if (old === String(value) && wasText === (typeof value === "string")) return;
-  const node = variables.follow(written, true);
+  const node = variables.follow(written, { unshared: true });
   if (typeof value === "string" && literalOf(draft.codebase.reader.piecesOf(node)) !== undefined)
     draft.replace(node, writer.text(draft, [value]));
   else if ((wasText || SCALAR.test(node.type)) && written.contains(node) && !variables.valueOf(node))
     draft.replace(written, writer.input(draft, value));
-  else refuse(`${code(path.join("."))} is computed, or shared with other code`);
+  else refuseComputed(path);
 }
 
 export function replaceLiteral(draft: Draft, writer: Writer, from: string, to: string): void {
   const { codebase, declaration, source } = draft;
-  const spelling = (text: string, alone: boolean): Node[] =>
+  const literalsOf = (text: string, following?: Following): Node[] =>
     source.variables
-      .reach(inputArguments(declaration), alone)
+      .reach(inputArguments(declaration), following)
       .filter((node) => node.field !== "key" && literalOf(codebase.reader.piecesOf(node)) === text)
       .filter((node, index, all) => !all[index - 1]?.contains(node));
-  const inputs = inputsOf(codebase, declaration, false);
+  const inputs = inputsOf(codebase, declaration);
   const identity = IDENTITY_INPUTS.flatMap((key) => (inputs && entryOf(inputs, key)?.value) ?? []);
-  const all = spelling(from, true);
+  const all = literalsOf(from, { unshared: true });
   const others = all.filter((node) => !identity.some((value) => value.contains(node)));
-  if (others.length === 0 && spelling(to, false).length > 0) return;
+  if (others.length === 0 && literalsOf(to).length > 0) return;
   draft.replace(onlyLiteral(others.length > 0 ? others : all, from), writer.text(draft, [to]));
 }
 
@@ -119,10 +115,10 @@ export function transformManifests(draft: Draft, writer: Writer, item: string): 
   if (missingItems(draft, [written.node], key, [item]).length === 0) return;
   const entries = written.entries.map((entry) => ({
     ...entry,
-    value: draft.source.variables.follow(entry.value, true),
+    value: draft.source.variables.follow(entry.value, { unshared: true }),
   }));
   const addKey = (): void =>
-    writer.addField(draft, written, key, writer.list(draft, "manifestTransformations", [item]), false);
+    writer.addField(draft, written, key, writer.list(draft, "manifestTransformations", [item]), "schema");
   if (!extendList(draft, { ...written, entries }, key, [item], addKey))
     refuse(`its ${code(key)} are computed, or shared with other code`);
 }

@@ -2,14 +2,14 @@ import type { Alias, ProgramIntent, Target } from "../../model/intent.ts";
 import { parseUrn } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import { describe } from "../locate/choose.ts";
-import { isRepeated } from "../locate/components.ts";
 import { isLoader, isPackagedComponent, runsInProgram } from "../locate/resource-types.ts";
 import { optionArguments } from "../read/reader.ts";
 import { constantOf, formerTemplate, type Template, templateOf } from "../read/template.ts";
 import { refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 import { replaceLiteral, setInput, stringifyInput, transformManifests } from "./inputs.ts";
-import { missingItems } from "./options.ts";
+import { missingItems } from "./missing-items.ts";
+import { isRepeated } from "./repetition.ts";
 import type { AliasTemplate, ChildOption, Mechanism, Option, Writer } from "./writer.ts";
 
 /** An intent, with the ancestor whose declaration stands in for its target's, if one does. */
@@ -65,37 +65,54 @@ function aliasTemplate(draft: Draft, writer: Writer, task: Task, alias: Alias): 
   };
 }
 
-/** The option that a task adds items to, if that is all it does. Such tasks on one declaration are done together. */
-export function optionOf(draft: Draft, { intent, ancestor }: Task): Option | undefined {
-  if (intent.kind !== "add-alias" && intent.kind !== "ignore-changes") return undefined;
-  if (ancestor) return mechanismOf(draft, ancestor.type);
-  return intent.kind === "add-alias" ? "aliases" : "ignoreChanges";
+/** An intent that adds items to a resource's option. */
+type OptionIntent = Extract<ProgramIntent, { kind: "add-alias" | "ignore-changes" }>;
+
+function isOptionIntent(intent: ProgramIntent): intent is OptionIntent {
+  return intent.kind === "add-alias" || intent.kind === "ignore-changes";
 }
 
+function ownOption({ kind }: OptionIntent): ChildOption {
+  return kind === "add-alias" ? "aliases" : "ignoreChanges";
+}
+
+/** The option that a task adds items to, if that is all it does. Such tasks on one declaration are done together. */
+export function optionOf(draft: Draft, { intent, ancestor }: Task): Option | undefined {
+  if (!isOptionIntent(intent)) return undefined;
+  return ancestor ? mechanismOf(draft, ancestor.type) : ownOption(intent);
+}
+
+/** What a task adds to its option, as code. For a child, that is a transform which adds to the child's own. */
 function itemsOf(draft: Draft, writer: Writer, task: Task): string[] {
   const { intent, ancestor } = task;
-  const [option, items]: [ChildOption, string[]] =
+  if (!isOptionIntent(intent)) return [];
+  const items =
     intent.kind === "add-alias"
-      ? ["aliases", [writer.alias(draft, aliasTemplate(draft, writer, task, intent.alias))]]
-      : ["ignoreChanges", ("properties" in intent ? intent.properties : []).map((path) => writer.text(draft, [path]))];
+      ? [writer.alias(draft, aliasTemplate(draft, writer, task, intent.alias))]
+      : intent.properties.map((path) => writer.text(draft, [path]));
   if (!ancestor) return items;
   const { type, name } = intent.target;
   if (draft.declaration.own || !isPackagedComponent(ancestor.type))
     refuse(`no declaration of ${describe(intent.target)} was found in the program`);
   if (name === undefined || type.includes("*"))
     refuse(`it is not known which child of ${describe(ancestor)} to change`);
-  return [writer.childTransform(draft, mechanismOf(draft, ancestor.type), { type, name, option, items })];
+  const change = { type, name, option: ownOption(intent), items };
+  return [writer.childTransform(draft, mechanismOf(draft, ancestor.type), change)];
 }
 
 function addOption(draft: Draft, writer: Writer, option: Option, items: string[]): void {
   const { call, signature } = draft.declaration;
-  const missing = missingItems(
-    draft,
-    optionArguments(draft.codebase.reader, call, signature),
-    writer.optionKey(option),
-    items,
-  );
+  const written = optionArguments(draft.codebase.reader, call, signature);
+  const missing = missingItems(draft, written, writer.optionKey(option), items);
   if (missing.length > 0) writer.addOption(draft, option, missing);
+}
+
+function dropField(draft: Draft, writer: Writer, loader: Target, field: string): void {
+  if (!isLoader(loader.type)) refuse(`${describe(loader)} does not load manifests`);
+  const mechanism = mechanismOf(draft, loader.type);
+  const item = writer.dropField(draft, mechanism, field);
+  if (mechanism === "transforms") addOption(draft, writer, mechanism, [item]);
+  else transformManifests(draft, writer, item);
 }
 
 /** Carries out one task, or several that add to the same option. */
@@ -103,19 +120,10 @@ export function carryOut(draft: Draft, writer: Writer, tasks: [Task, ...Task[]])
   const [{ intent, ancestor }] = tasks;
   const option = optionOf(draft, tasks[0]);
   if (option) {
-    addOption(
-      draft,
-      writer,
-      option,
-      tasks.flatMap((task) => itemsOf(draft, writer, task)),
-    );
+    const items = tasks.flatMap((task) => itemsOf(draft, writer, task));
+    addOption(draft, writer, option, items);
   } else if (intent.kind === "drop-manifest-field") {
-    const loader = ancestor ?? intent.target;
-    if (!isLoader(loader.type)) refuse(`${describe(loader)} does not load manifests`);
-    const mechanism = mechanismOf(draft, loader.type);
-    const item = writer.dropField(draft, mechanism, intent.field);
-    if (mechanism === "transforms") addOption(draft, writer, mechanism, [item]);
-    else transformManifests(draft, writer, item);
+    dropField(draft, writer, ancestor ?? intent.target, intent.field);
   } else if (ancestor) {
     refuse(`${describe(intent.target)} is made by ${describe(ancestor)}, so its inputs are not in the program`);
   } else if (intent.kind === "set-input") {

@@ -1,12 +1,21 @@
 import { code } from "../../text/prose.ts";
 import { isPackagedComponent } from "../locate/resource-types.ts";
-import { argumentAt, entryOf, type Fields, folded, isNothing, positional, unwrap } from "../read/reader.ts";
+import {
+  type Argument,
+  argumentAt,
+  entryOf,
+  type Fields,
+  isNothing,
+  isSpreadOver,
+  positional,
+  unwrap,
+} from "../read/reader.ts";
 import type { Node } from "../read/tree.ts";
 import { refuse } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 
 /** How a language with one options object spells it. */
-export interface OptionsSpelling {
+interface OptionsSpelling {
   /** Adds to options that are written out, if that loses nothing. */
   extend(fields: Fields): boolean;
   /** New options that hold only the addition. */
@@ -33,11 +42,10 @@ export function addToOptions(draft: Draft, spelling: OptionsSpelling): void {
   const { call, signature } = draft.declaration;
   const { reader } = draft.codebase;
   const options = argumentAt(call, signature, signature.options);
-  if (
-    call.args.some(
-      ({ spread, value }) => spread && (!options || (value.start < options.start && options.field !== "value")),
-    )
-  )
+  // Options that are passed by keyword are certain, wherever a spread stands.
+  const mayHoldOptions = ({ spread, value }: Argument): boolean =>
+    !!spread && (!options || (value.start < options.start && options.field !== "value"));
+  if (call.args.some(mayHoldOptions))
     refuse("the constructor's arguments are spread from a variable, which may hold its options");
   if (!options) {
     draft.append(call.list, spelling.pass(spelling.fresh(), signature.options - positional(call).length));
@@ -61,42 +69,11 @@ function lastMerged(node: Node): Node {
 export function extendList(draft: Draft, fields: Fields, key: string, items: string[], addKey: () => void): boolean {
   const { reader } = draft.codebase;
   const entry = entryOf(fields, key);
-  const later = fields.entries.slice(entry ? fields.entries.indexOf(entry) : 0);
   const list = entry && reader.listOf(unwrap(reader, entry.value));
-  if (later.some((other) => other.key === undefined) || (entry && !list)) return false;
+  if (isSpreadOver(fields, entry) || (entry && !list)) return false;
   if (list) draft.append(list, items);
   else addKey();
   return true;
-}
-
-function withoutComments(node: Node): string {
-  let [text, position] = ["", node.start];
-  const visit = (inner: Node): void => {
-    if (inner.isComment) {
-      text += node.text.slice(position - node.start, inner.start - node.start);
-      position = inner.end;
-    } else inner.tokens.forEach(visit);
-  };
-  visit(node);
-  return text + node.text.slice(position - node.start);
-}
-
-/** Code without its layout, commas and choice of quotes, as a formatter may have left it. */
-function essence(text: string): string {
-  const tokens = text.match(/(["'`])(?:(?!\1)[^\\\n]|\\.){0,2000}\1|\w+|[^\s,;]/g) ?? [];
-  return `\n${tokens.map((token) => (token.length > 1 && /^["'`]/.test(token) ? `"${token.slice(1, -1)}` : token)).join("\n")}\n`;
-}
-
-/** The items that are not yet under a key, in some expressions or in the variables that they use. */
-export function missingItems({ source }: Draft, roots: Node[], key: string, items: string[]): string[] {
-  const after = (node: Node): Node | undefined => node.parent?.children[node.parent.children.indexOf(node) + 1];
-  const values = source.variables
-    .reach(roots)
-    .filter((node) => node.children.length === 0 && folded(node.text) === folded(key))
-    .map((node) => (node.type.startsWith("shorthand") ? node : (after(node) ?? after(node.parent ?? node) ?? node)))
-    .flatMap((value) => [value, source.variables.follow(value)]);
-  const present = values.map((value) => essence(withoutComments(value))).join("");
-  return [...new Set(items)].filter((item) => !present.includes(essence(item)));
 }
 
 /** The class of a declaration's options, in the languages that tell a component's from a custom resource's. */

@@ -18,8 +18,27 @@ export interface Round {
   waiting: ProgramIntent[];
 }
 
-export function editRound(codebase: Codebase, writer: Writer, work: [ProgramIntent, Found<Declaration>][]): Round {
-  const groups = new Map<Node, { draft: Draft; tasks: [Task, ...Task[]] }>();
+/** Each intent with the declaration that it is for. */
+export type Work<T> = [ProgramIntent, Found<T>][];
+
+/** The tasks that are done together on one declaration. */
+interface Group {
+  draft: Draft;
+  tasks: [Task, ...Task[]];
+}
+
+export function editRound(codebase: Codebase, writer: Writer, work: Work<Declaration>): Round {
+  const { groups, waiting } = groupByDeclaration(codebase, work);
+  for (const { draft, tasks } of groups) carryOut(draft, writer, tasks);
+  const drafts = groups.map(({ draft }) => draft).filter(({ edits }) => edits.length > 0);
+  return { changed: applyDrafts(codebase, drafts), waiting };
+}
+
+function groupByDeclaration(
+  codebase: Codebase,
+  work: Work<Declaration>,
+): { groups: Group[]; waiting: ProgramIntent[] } {
+  const groups = new Map<Node, Group>();
   const waiting: ProgramIntent[] = [];
   for (const [intent, { declaration, ancestor }] of work) {
     const task = { intent, ancestor };
@@ -29,12 +48,14 @@ export function editRound(codebase: Codebase, writer: Writer, work: [ProgramInte
     else if (option && option === optionOf(group.draft, group.tasks[0])) group.tasks.push(task);
     else waiting.push(intent);
   }
+  return { groups: [...groups.values()], waiting };
+}
 
+/** Splices the drafts into their files, each import and helper once, and parses again to confirm. */
+function applyDrafts(codebase: Codebase, drafts: Draft[]): SourceFile[] {
   const files = new Map<string, { declaration: Declaration; shared: [string, TextEdit][]; edits: TextEdit[] }>();
   const provided = new Set<string>();
-  for (const { draft, tasks } of groups.values()) {
-    carryOut(draft, writer, tasks);
-    if (draft.edits.length === 0) continue;
+  for (const draft of drafts) {
     const file = remember(files, draft.declaration.path, () => ({
       declaration: draft.declaration,
       shared: [],
@@ -45,12 +66,11 @@ export function editRound(codebase: Codebase, writer: Writer, work: [ProgramInte
     for (const key of draft.shared.keys()) provided.add(key);
   }
 
-  const changed = Array.from(files, ([path, { declaration, shared, edits }]) => {
+  return Array.from(files, ([path, { declaration, shared, edits }]) => {
     const inOrder = shared.toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, edit]) => edit);
     const text = applyEdits(declaration.text, [...inOrder, ...edits]);
     if ((codebase.parse(text)?.errors ?? Number.POSITIVE_INFINITY) > declaration.source.errors)
       refuse(`the edit would leave a syntax error in ${code(path)}`);
     return { path, text };
   });
-  return { changed, waiting };
 }

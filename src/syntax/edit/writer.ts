@@ -1,5 +1,5 @@
 import { capitalised, code } from "../../text/prose.ts";
-import type { Fields, Reader } from "../read/reader.ts";
+import type { Fields } from "../read/reader.ts";
 import type { Template } from "../read/template.ts";
 import type { Node } from "../read/tree.ts";
 import { refuse } from "../refusal.ts";
@@ -11,6 +11,9 @@ export type Mechanism = "transforms" | "transformations";
 export type ChildOption = "aliases" | "ignoreChanges";
 
 export type Option = ChildOption | Mechanism;
+
+/** A map's keys are the user's own, and stay as they are. A schema's are spelt in the language's case. */
+export type Keys = "map" | "schema";
 
 export type AliasTemplate = { name?: Template; type?: string; noParent?: true } | { urn: Template };
 
@@ -35,19 +38,13 @@ export interface Writer {
   /** A new list for an option, or for a loader's `transformations` input. */
   list(draft: Draft, key: Option | "manifestTransformations", items: string[]): string;
   addOption(draft: Draft, option: Option, items: string[]): void;
-  /** `isMap` tells a map, whose keys are the user's, from a schema's object. */
-  addField(draft: Draft, fields: Fields, key: string, value: string, isMap: boolean): void;
+  addField(draft: Draft, fields: Fields, key: string, value: string, keys: Keys): void;
   /** A new value for the input at `path`, with one entry. */
   container(draft: Draft, path: string[], key: string, value: string): string;
   stringify(draft: Draft, value: Node): void;
   childTransform(draft: Draft, mechanism: Mechanism, change: ChildChange): string;
   /** A function that drops a field: from a manifest in the program, or from a child's inputs in the engine. */
   dropField(draft: Draft, mechanism: Mechanism, field: string): string;
-}
-
-export interface Dialect {
-  reader: Reader;
-  writer: Writer;
 }
 
 export function isIdentifier(name: string): boolean {

@@ -8,6 +8,8 @@ import type { Reach } from "../read/codebase.ts";
 import { constantOf, isKnown, matches, type Template, wildcard } from "../read/template.ts";
 import { classOf, isLoader } from "./resource-types.ts";
 
+const PLACES_SHOWN = 3;
+
 /** A place that declares resources of the wanted type, in any language. */
 export interface Candidate {
   path: string;
@@ -48,6 +50,7 @@ function nameFit({ name }: Candidate, wanted: string | undefined): number {
   return constantOf(name) === undefined ? name.filter(isKnown).join("").length : Number.POSITIVE_INFINITY;
 }
 
+/** A loader's children are seldom declared, so under one a candidate needs its exact name and a stated parent. */
 function fitsParents(candidate: Candidate, { parents = [] }: Target): boolean {
   const [parent] = parents;
   if (!parent) return true;
@@ -94,6 +97,7 @@ function likeliest<T extends Candidate>(find: Finder<T>, target: Target): T[] {
     );
   const near = within("near");
   const settled = frames.length === 0 && near.some((candidate) => name === undefined || nameFit(candidate, name) > 0);
+  // Each score breaks the ties of the one before.
   const scores: ((candidate: T) => number)[] = [
     (candidate) => frameFit(candidate, frames),
     (candidate) => nameFit(candidate, name),
@@ -113,12 +117,11 @@ export function choose<T extends Candidate>(find: Finder<T>, target: Target): At
     const [declaration, ...rivals] = likeliest(find, wanted);
     if (!declaration) continue;
     if (rivals.length === 0) return done({ declaration, ancestor: wanted === target ? undefined : wanted });
-    const places = [declaration, ...rivals]
-      .slice(0, 3)
-      .map(locationOf)
-      .map(({ path, line }) => code(`${path}:${line}`));
-    const more = rivals.length > 2 ? [`${rivals.length - 2} more places`] : [];
-    return declined(`${describe(wanted)} could be declared at ${list([...places, ...more], 4, "or")}`);
+    const places = [declaration, ...rivals];
+    const shown = places.slice(0, PLACES_SHOWN).map(locationOf);
+    const more = places.length > PLACES_SHOWN ? [`${places.length - PLACES_SHOWN} more places`] : [];
+    const words = [...shown.map(({ path, line }) => code(`${path}:${line}`)), ...more];
+    return declined(`${describe(wanted)} could be declared at ${list(words, words.length, "or")}`);
   }
   return declined(`no declaration of ${describe(target)} was found in the program`);
 }

@@ -13,6 +13,7 @@ import { fullNames } from "../read/source.ts";
 import { literalOf } from "../read/strings.ts";
 import { constantOf, isKnown, matches, type Template, templateOf, wildcard } from "../read/template.ts";
 import type { Node } from "../read/tree.ts";
+import type { Following } from "../read/variables.ts";
 import type { Candidate, Finder } from "./choose.ts";
 import { callsTo, componentsIn } from "./components.ts";
 import { classOf, isClassOf, isLoader, runsInProgram } from "./resource-types.ts";
@@ -37,14 +38,15 @@ export function inputArguments({ call, signature }: Declaration): Node[] {
   return call.args.map(({ value }) => value).filter((value) => !others.includes(value));
 }
 
-/** Where a declaration's inputs are written out. With `alone`, not in a variable that anything else uses. */
-export function inputsOf({ reader }: Codebase, declaration: Declaration, alone: boolean): Fields | undefined {
+/** Where a declaration's inputs are written out. */
+export function inputsOf({ reader }: Codebase, declaration: Declaration, following?: Following): Fields | undefined {
   const { call, signature, source } = declaration;
   const bundle = signature.parameters.findIndex((parameter) => parameter === "args" || parameter === "config");
   if (bundle !== -1) {
     const argument = argumentAt(call, signature, bundle);
-    return argument && reader.fieldsOf(source.variables.follow(argument, alone));
+    return argument && reader.fieldsOf(source.variables.follow(argument, following));
   }
+  // Only Python takes each input as a parameter of its own.
   if (reader.grammar !== "python") return undefined;
   const entries = call.args.map(({ keyword, spread, value }, index) => ({
     key: spread ? undefined : (keyword ?? signature.parameters[index] ?? ""),
@@ -95,7 +97,7 @@ function declare(
 
 /** The older loaders put their `resourcePrefix` before their own name too. */
 function withPrefix(codebase: Codebase, declaration: Declaration): Declaration {
-  const inputs = runsInProgram(declaration.className) ? inputsOf(codebase, declaration, false) : undefined;
+  const inputs = runsInProgram(declaration.className) ? inputsOf(codebase, declaration) : undefined;
   const prefix = inputs && entryOf(inputs, "resourcePrefix");
   // The Go SDK leaves the name as it is.
   if (!prefix || codebase.reader.grammar === "go") return declaration;
@@ -107,13 +109,13 @@ function withPrefix(codebase: Codebase, declaration: Declaration): Declaration {
 
 /** A CustomResource takes its type from its `apiVersion` and `kind`. */
 function customType(codebase: Codebase, declaration: Declaration): Template {
-  const inputs = inputsOf(codebase, declaration, false);
-  const [apiVersion, kind] = ["apiVersion", "kind"].map((key) => {
+  const inputs = inputsOf(codebase, declaration);
+  const input = (key: string): Template => {
     const entry = inputs && entryOf(inputs, key);
     return entry ? declaration.source.variables.evaluate(entry.value) : [{}];
-  }) as [Template, Template];
+  };
   const suffix = declaration.className.at(-1)?.endsWith("Patch") ? "Patch" : "";
-  return templateOf("kubernetes:", ...apiVersion, ":", ...kind, suffix);
+  return templateOf("kubernetes:", ...input("apiVersion"), ":", ...input("kind"), suffix);
 }
 
 export function declarationFinder(codebase: Codebase): Finder<Declaration> {

@@ -25,7 +25,7 @@ function modulesOf(path: string[]): string[] {
 }
 
 /** The Kubernetes API version in a class's full name. */
-export function versionIn(path: string[]): string {
+function versionIn(path: string[]): string {
   return modulesOf(path).findLast((segment) => API_VERSION.test(segment)) ?? "";
 }
 

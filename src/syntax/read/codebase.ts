@@ -8,6 +8,7 @@ import { remember } from "../memo.ts";
 import type { Reader } from "./reader.ts";
 import { parseSource, type Source } from "./source.ts";
 
+/** Tests, type declarations and vendored code. */
 const NOT_A_PROGRAM =
   /(?:\.(?:test|spec|d)\.[cm]?[jt]s|_test\.(?:go|py))$|(?:^|\/)(?:test_[^/]{1,200}\.py$|(?:vendor|src\/test)\/)/;
 

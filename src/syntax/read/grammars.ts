@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Parser } from "web-tree-sitter";
+import { remember } from "../memo.ts";
 
 declare const BUNDLED: boolean | undefined;
 
@@ -34,7 +35,5 @@ async function load(grammar: Grammar): Promise<Parser> {
 }
 
 export function parserFor(grammar: Grammar): Promise<Parser> {
-  const parser = parsers.get(grammar) ?? load(grammar);
-  parsers.set(grammar, parser);
-  return parser;
+  return remember(parsers, grammar, () => load(grammar));
 }

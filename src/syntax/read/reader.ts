@@ -114,6 +114,11 @@ export function entryOf(fields: Fields, key: string): Entry | undefined {
   return fields.entries.findLast((entry) => entry.key !== undefined && folded(entry.key) === folded(key));
 }
 
+/** Whether values that are spread in may override an entry, or may hold one that is not written. */
+export function isSpreadOver({ entries }: Fields, entry: Entry | undefined): boolean {
+  return entries.slice(entry ? entries.indexOf(entry) : 0).some(({ key }) => key === undefined);
+}
+
 export function optionArguments(reader: Reader, call: Call, signature: Signature): Node[] {
   const options = argumentAt(call, signature, signature.options);
   return reader.optionsIn?.(call, signature) ?? (options ? [options] : []);

@@ -14,6 +14,7 @@ export interface Source {
   variables: Variables;
 }
 
+const MAX_RECENT_LENGTH = MAX_SOURCE_LENGTH / 4;
 const recent = new Map<string, { reader: Reader; source: Source }>();
 let recentLength = 0;
 
@@ -35,7 +36,7 @@ export function parseSource(parser: Parser, reader: Reader, text: string): Sourc
   if (!cached) recentLength += text.length;
   recent.set(text, { reader, source });
   for (const old of recent.keys()) {
-    if (old === text || recentLength <= MAX_SOURCE_LENGTH / 4) break;
+    if (old === text || recentLength <= MAX_RECENT_LENGTH) break;
     recent.delete(old);
     recentLength -= old.length;
   }

@@ -34,13 +34,16 @@ export function wildcard(pattern: string): Template {
 function boundaries(template: Template, text: string): number[] | undefined {
   const starts: number[] = [];
   let position = 0;
+  const placeOf = (part: string, index: number): number => {
+    if (index === 0) return 0;
+    return index === template.length - 1 ? text.length - part.length : text.indexOf(part, position);
+  };
   for (const [index, part] of template.entries()) {
     if (!isKnown(part)) {
       starts.push(position);
       continue;
     }
-    const start =
-      index === 0 ? 0 : index === template.length - 1 ? text.length - part.length : text.indexOf(part, position);
+    const start = placeOf(part, index);
     if (start < position || !text.startsWith(part, start)) return undefined;
     starts.push(start);
     position = start + part.length;
@@ -57,12 +60,10 @@ export function matches(template: Template, text: string): boolean {
 
 /** Where a value stands in a text as a whole word, if it does so just once. */
 function onlyPlace(text: string, value: string): number | undefined {
-  const kindAt = (at: number): string =>
-    /\d/.test(text[at] ?? "") ? "digit" : /\p{L}/u.test(text[at] ?? "") ? "letter" : "";
-  const splits = (at: number): boolean => kindAt(at) === "" || kindAt(at - 1) !== kindAt(at);
+  const isInWord = (at: number): boolean => at > 0 && /^(?:\d\d|\p{L}\p{L})$/u.test(text.slice(at - 1, at + 1));
   const places: number[] = [];
   for (let at = value === "" ? -1 : text.indexOf(value); at !== -1; at = text.indexOf(value, at + 1))
-    if (splits(at) && splits(at + value.length)) places.push(at);
+    if (!isInWord(at) && !isInWord(at + value.length)) places.push(at);
   return places.length === 1 ? places[0] : undefined;
 }
 

@@ -4,6 +4,8 @@ import type { Parser, TreeCursor } from "web-tree-sitter";
 export const MAX_SOURCE_LENGTH = 2 * 1024 * 1024;
 export const MAX_SOURCE_DEPTH = 1000;
 
+const MAX_NAME_LENGTH = 500;
+/** Shared by all leaves, which most nodes are. */
 const NONE: Node[] = [];
 
 /** A syntax node, copied out of the parser's memory so that no tree has to be kept there. */
@@ -68,8 +70,9 @@ export class Node {
   }
 }
 
-export interface Tree {
+interface Tree {
   root: Node;
+  /** How many syntax errors it has, for comparing a text before and after an edit. */
   errors: number;
 }
 
@@ -104,7 +107,7 @@ export function parseTree(parser: Parser, text: string): Tree | undefined {
 
 /** The names in `a.b.C`, or in `a.b.C<T>`. */
 export function dottedName(node: Node | undefined): string[] | undefined {
-  if (!node || node.end - node.start > 500) return undefined;
+  if (!node || node.end - node.start > MAX_NAME_LENGTH) return undefined;
   const name =
     node.text
       .replace(/\s/g, "")

@@ -7,8 +7,15 @@ const IDENTIFIER = /^(?:identifier|shorthand_property_identifier(?:_pattern)?|im
 const GROUPING = /pattern|^expression_list$/;
 const ASSIGNMENT = /assignment|^(?:update_expression|inc_statement|dec_statement|postfix_unary_expression)$/;
 const DECLARATION = /declarator|declaration$|_spec$|^for|_for_|range_clause|^named_expression$/;
+/** Code that cannot be written a second time: it has an effect, or takes several lines. */
+const UNREPEATABLE = /\+\+|--|\n|\b(?:await|next|pop|shift)\b/;
 /** A constant may be built from others, but not without end. */
 const MAX_STEPS = 200;
+
+export interface Following {
+  /** Stops at a variable that anything else uses, since an edit to its value would change that too. */
+  unshared?: boolean;
+}
 
 interface Binding {
   scope: Node;
@@ -38,19 +45,19 @@ export class Variables {
     return this.#bindingOf(node)?.value;
   }
 
-  /** The expression that a node comes down to. With `alone`, a variable that anything else uses is not followed. */
-  follow(start: Node, alone = false): Node {
+  /** The expression that a node comes down to. */
+  follow(start: Node, { unshared }: Following = {}): Node {
     let node = unwrap(this.#reader, start);
     for (let step = 0; step < MAX_STEPS; step++) {
       const value = this.valueOf(node);
-      if (!value || (alone && this.#isShared(node))) break;
+      if (!value || (unshared && this.#isShared(node))) break;
       node = unwrap(this.#reader, value);
     }
     return node;
   }
 
   /** All the nodes of some expressions, and of the variables that they use. */
-  reach(roots: Node[], alone = false): Node[] {
+  reach(roots: Node[], { unshared }: Following = {}): Node[] {
     const values = new Set(roots);
     const nodes: Node[] = [];
     for (const root of values)
@@ -59,20 +66,24 @@ export class Variables {
         const value = isReference(node) ? this.valueOf(node) : undefined;
         // What a call returns, another resource above all, is not part of this expression.
         const opaque = value && this.#reader.constructorOf(value) && !this.#isData(value);
-        if (value && !opaque && !(alone && this.#isShared(node))) values.add(value);
+        if (value && !opaque && !(unshared && this.#isShared(node))) values.add(value);
       }
     return nodes;
   }
 
   /** What is known of the text that an expression gives. */
   evaluate(start: Node, budget = { steps: MAX_STEPS }): Template {
-    const hole = [{ code: /\+\+|--|\n|\b(?:await|next|pop|shift)\b/.test(start.text) ? undefined : start.text }];
+    const hole = [{ code: UNREPEATABLE.test(start.text) ? undefined : start.text }];
     if (budget.steps-- < 0) return hole;
     const node = this.follow(start);
     const isSum = node.type.startsWith("binary_") && node.get("operator")?.type === "+";
     const pieces = isSum ? node.children : this.#reader.piecesOf(node);
     if (!pieces) return hole;
-    const parts = pieces.flatMap((piece) => (isKnown(piece) ? [piece] : piece ? this.evaluate(piece, budget) : [{}]));
+    const parts = pieces.flatMap((piece): Template => {
+      if (isKnown(piece)) return [piece];
+      return piece ? this.evaluate(piece, budget) : [{}];
+    });
+    // A sum with no string in it may be one of numbers.
     return isSum && !parts.some(isKnown) ? hole : templateOf(...parts);
   }
 
@@ -89,6 +100,7 @@ export class Variables {
     );
   }
 
+  /** The nearest binding in scope, unless anything else assigns to the variable. */
   #bindingOf(node: Node): Binding | undefined {
     if (!IDENTIFIER.test(node.type)) return undefined;
     const bindings = this.#bindingsOf(node.text);
@@ -106,6 +118,7 @@ export class Variables {
     );
   }
 
+  /** The binding that an identifier makes, where it is a parameter or the target of a declaration or an assignment. */
   #bind(identifier: Node): Binding | undefined {
     let node = identifier;
     while (node.parent && GROUPING.test(node.parent.type) && node.field !== "right") node = node.parent;

@@ -5,7 +5,7 @@ import type { YamlIntent } from "../../model/intent.ts";
 import type { Json } from "../../model/source.ts";
 import { applyEdits, withoutBom } from "../../text/edit.ts";
 import { code } from "../../text/prose.ts";
-import { readYaml } from "../../text/yaml.ts";
+import { readYaml, type YamlDocument } from "../../text/yaml.ts";
 import { remember } from "../memo.ts";
 import { attempt, refuse } from "../refusal.ts";
 import { expectedValue } from "./expect.ts";
@@ -22,35 +22,41 @@ export function editYaml(original: string, ...intents: [YamlIntent, ...YamlInten
     const text = withoutBom(original);
     const before = readYaml(text);
     if (!before.ok) return refuse(`${file} cannot be read: ${before.reason}`);
-    const expected: Json[] = before.value.map(({ value }) => value);
-    const needed = intents.filter((intent) => {
+
+    const expected = valuesOf(before.value);
+    const needed: YamlIntent[] = [];
+    for (const intent of intents) {
       const index = intent.document ?? 0;
       if (index >= Math.max(expected.length, 1)) refuse(`${file} has no document ${index + 1}`);
       const old = expected[index] ?? null;
       const value = expectedValue(old, intent);
-      if (value !== old) expected[index] = value;
-      return value !== old;
-    });
+      if (value === old) continue;
+      expected[index] = value;
+      needed.push(intent);
+    }
     if (needed.length === 0) return original;
 
-    const documents = parseAllDocuments(text, { keepSourceTokens: true, uniqueKeys: false, logLevel: "silent" });
-    const sheets = new Map<number, Sheet>();
-    const sheetAt = (index: number): Sheet =>
-      remember(sheets, index, () => {
-        const root = documents[index]?.contents ?? null;
-        return { text, root, indentation: indentationOf(text, root) };
-      });
-    const edits = needed.flatMap((intent) => splice(sheetAt(intent.document ?? 0), intent));
-    const edited = applyEdits(text, edits);
+    const edited = spliceAll(text, needed);
     const after = readYaml(edited);
-    if (
-      !after.ok ||
-      !isDeepStrictEqual(
-        after.value.map(({ value }) => value),
-        expected,
-      )
-    )
+    if (!after.ok || !isDeepStrictEqual(valuesOf(after.value), expected))
       refuse(`the edit would change more of ${file} than it should, as through an anchor that others share`);
-    return original.slice(0, original.length - text.length) + edited;
+    const bom = original.slice(0, original.length - text.length);
+    return bom + edited;
   });
+}
+
+function valuesOf(documents: YamlDocument[]): Json[] {
+  return documents.map(({ value }) => value);
+}
+
+function spliceAll(text: string, intents: YamlIntent[]): string {
+  const documents = parseAllDocuments(text, { keepSourceTokens: true, uniqueKeys: false, logLevel: "silent" });
+  const sheets = new Map<number, Sheet>();
+  const sheetAt = (index: number): Sheet =>
+    remember(sheets, index, () => {
+      const root = documents[index]?.contents ?? null;
+      return { text, root, indentation: indentationOf(text, root) };
+    });
+  const edits = intents.flatMap((intent) => splice(sheetAt(intent.document ?? 0), intent));
+  return applyEdits(text, edits);
 }

@@ -8,7 +8,7 @@ export function spellPath(path: YamlPath): string {
   return code(path.join("."));
 }
 
-export function at(value: Json | undefined, path: YamlPath): Json | undefined {
+export function valueAtPath(value: Json | undefined, path: YamlPath): Json | undefined {
   return path.reduce<Json | undefined>((inner, step) => {
     if (Array.isArray(inner)) return typeof step === "number" ? inner[step] : undefined;
     return isObject(inner) && Object.hasOwn(inner, step) ? inner[step] : undefined;
@@ -19,7 +19,7 @@ function updated(value: Json | undefined, path: YamlPath, change: (old: Json | u
   const [step, ...rest] = path;
   if (step === undefined) return change(value);
   const container = value ?? (typeof step === "number" ? [] : {});
-  const inner = updated(at(container, [step]), rest, change);
+  const inner = updated(valueAtPath(container, [step]), rest, change);
   if (isObject(container)) return { ...container, [step]: inner };
   if (Array.isArray(container) && typeof step === "number" && step <= container.length)
     return container.toSpliced(step, 1, inner);
@@ -30,7 +30,7 @@ function updated(value: Json | undefined, path: YamlPath, change: (old: Json | u
 export function expectedValue(document: Json, intent: YamlIntent): Json {
   const parentPath = intent.path.slice(0, -1);
   const step = intent.path.at(-1) ?? refuse("the edit names no key");
-  const [parent, old] = [at(document, parentPath), at(document, intent.path)];
+  const [parent, old] = [valueAtPath(document, parentPath), valueAtPath(document, intent.path)];
   const withParent = (value: Json): Json => updated(document, parentPath, () => value);
   switch (intent.kind) {
     case "set-yaml":
@@ -40,7 +40,7 @@ export function expectedValue(document: Json, intent: YamlIntent): Json {
       if (Array.isArray(parent)) return withParent(parent.toSpliced(Number(step), 1));
       return withParent(Object.fromEntries(Object.entries(parent ?? {}).filter(([key]) => key !== String(step))));
     case "rename-yaml-key": {
-      const taken = at(parent, [intent.to]) !== undefined;
+      const taken = valueAtPath(parent, [intent.to]) !== undefined;
       if (taken && (old === undefined || intent.to === step)) return document;
       if (old === undefined || !isObject(parent)) return refuse(`there is no key ${spellPath(intent.path)}`);
       if (taken) return refuse(`the key ${code(intent.to)} is there already`);

@@ -8,14 +8,23 @@ export interface Indentation {
   list: number;
 }
 
+/** Whether a value stands among indented lines, or between brackets. */
+export type Context = "block" | "flow";
+
 export type Quote = '"' | "'" | undefined;
 
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\uFEFF\uFFFE\uFFFF]/gu;
 
 /** Pulumi, Kubernetes and GitHub do not agree on a YAML version, so `yes` and `0755` must be text in both. */
-function staysText(text: string, inFlow: boolean): boolean {
-  if (text === "<<" || text.startsWith("---") || text.startsWith("...") || (inFlow && /[,[\]{}]/.test(text)))
+function staysText(text: string, context: Context): boolean {
+  if (
+    text === "<<" ||
+    text.startsWith("---") ||
+    text.startsWith("...") ||
+    (context === "flow" && /[,[\]{}]/.test(text))
+  )
     return false;
+  // These start something other than text, but for the dashes of a command-line flag.
   if (/^[-?:,[\]{}#&*!|>'"%@`\s]/.test(text) && !/^-[\w-]/.test(text)) return false;
   return (["1.1", "1.2"] as const).every((version) => {
     const document = parseDocument(`- ${text}`, { version, logLevel: "silent" });
@@ -23,10 +32,10 @@ function staysText(text: string, inFlow: boolean): boolean {
   });
 }
 
-function spellText(text: string, inFlow: boolean, quote: Quote): string {
+function spellText(text: string, context: Context, quote: Quote): string {
   const printable = text.search(UNPRINTABLE) === -1;
   if (printable && quote === "'") return `'${text.replaceAll("'", "''")}'`;
-  if (printable && !quote && staysText(text, inFlow)) return text;
+  if (printable && !quote && staysText(text, context)) return text;
   return JSON.stringify(text).replace(
     UNPRINTABLE,
     (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -34,11 +43,13 @@ function spellText(text: string, inFlow: boolean, quote: Quote): string {
 }
 
 /** A value on one line. */
-export function inline(value: Json, inFlow: boolean, quote?: Quote): string {
-  if (typeof value === "string") return spellText(value, inFlow, quote);
-  if (Array.isArray(value)) return `[${value.map((item) => inline(item, true, quote)).join(", ")}]`;
+export function inline(value: Json, context: Context, quote?: Quote): string {
+  if (typeof value === "string") return spellText(value, context, quote);
+  if (Array.isArray(value)) return `[${value.map((item) => inline(item, "flow", quote)).join(", ")}]`;
   if (!isObject(value)) return String(value);
-  const pairs = Object.entries(value).map(([key, item]) => `${inline(key, true, quote)}: ${inline(item, true, quote)}`);
+  const pairs = Object.entries(value).map(
+    ([key, item]) => `${inline(key, "flow", quote)}: ${inline(item, "flow", quote)}`,
+  );
   return pairs.length === 0 ? "{}" : `{ ${pairs.join(", ")} }`;
 }
 
@@ -48,13 +59,13 @@ export function needsBlock(value: Json): boolean {
 
 /** A value's lines in block style, with no indentation of their own. */
 export function block(value: Json, indentation: Indentation): string[] {
-  if (!needsBlock(value)) return [inline(value, false)];
+  if (!needsBlock(value)) return [inline(value, "block")];
   if (Array.isArray(value))
     return value.flatMap((item) => block(item, indentation).map((line, index) => (index === 0 ? "- " : "  ") + line));
   return Object.entries(value as object).flatMap(([key, item]: [string, Json]) =>
     needsBlock(item)
-      ? [`${inline(key, false)}:`, ...nested(item, indentation)]
-      : [`${inline(key, false)}: ${inline(item, false)}`],
+      ? [`${inline(key, "block")}:`, ...nested(item, indentation)]
+      : [`${inline(key, "block")}: ${inline(item, "block")}`],
   );
 }
 

@@ -5,8 +5,9 @@ import { indentAt, insertion, lineEndOf, lineStart, lineStop, startsLine, type T
 import { refuse } from "../refusal.ts";
 import { spellPath } from "./expect.ts";
 import { columnOf, dashOf, endOf, type Item, isBlank, isBlock, quoteOf, startOf } from "./layout.ts";
-import { block, type Indentation, inline, needsBlock, nested, type Quote } from "./spell.ts";
+import { block, type Context, type Indentation, inline, needsBlock, nested, type Quote } from "./spell.ts";
 
+/** One document of a file, as it is written. */
 export interface Sheet {
   text: string;
   root: Node | null;
@@ -41,7 +42,7 @@ export function splice(sheet: Sheet, intent: YamlIntent): TextEdit[] {
       return remove(sheet, slot, slots.at(-2));
     case "rename-yaml-key": {
       const key = isPair(slot.item) ? slot.item.key : slot.item;
-      const text = inline(intent.to, !isBlock(slot.parent), quoteOf(key));
+      const text = inline(intent.to, contextIn(slot.parent), quoteOf(key));
       return [{ start: startOf(key), end: endOf(sheet.text, key), text }];
     }
   }
@@ -65,6 +66,10 @@ function slotsAlong(root: Node | null, path: YamlPath): Slot[] {
   return slots;
 }
 
+function contextIn(parent: Collection): Context {
+  return parent.flow ? "flow" : "block";
+}
+
 function onNewLines({ text }: Sheet, column: number, lines: string[]): string {
   return lines.map((line) => lineEndOf(text) + " ".repeat(column) + line).join("");
 }
@@ -78,6 +83,7 @@ function flowQuote({ root }: Sheet): Quote {
   return isMap(root) && root.flow ? quoteOf(root.items[0]?.key) : undefined;
 }
 
+/** Writes the steps of a path that are missing, below the last slot that is there. */
 function create(sheet: Sheet, slot: Slot | undefined, missing: YamlPath, leaf: Json): TextEdit[] {
   const value = missing.reduceRight<Json>(
     (inner, step) => (typeof step === "number" ? [inner] : { [step]: inner }),
@@ -90,19 +96,17 @@ function create(sheet: Sheet, slot: Slot | undefined, missing: YamlPath, leaf: J
   const lines = fromHere(sheet, 0, block(value, sheet.indentation));
   if (holder && !isBlank(holder)) return [{ start: startOf(holder), end: endOf(text, holder), text: lines }];
   const at = holder ? startOf(holder) : text.length;
-  return [
-    insertion(
-      at,
-      (columnOf(text, at) > 0 ? lineEndOf(text) : "") + lines + (at === text.length ? lineEndOf(text) : ""),
-    ),
-  ];
+  const before = columnOf(text, at) > 0 ? lineEndOf(text) : "";
+  const after = at === text.length ? lineEndOf(text) : "";
+  return [insertion(at, before + lines + after)];
 }
 
 function replace(sheet: Sheet, { parent, item, value: old }: Slot, value: Json): TextEdit[] {
   const { text } = sheet;
-  const inFlow = !isBlock(parent);
-  const staysInline = inFlow || !needsBlock(value) || (isCollection(old) && old.flow && old.items.length > 0);
-  const spelt = inline(value, inFlow, quoteOf(old) ?? flowQuote(sheet));
+  const context = contextIn(parent);
+  const staysInline =
+    context === "flow" || !needsBlock(value) || (isCollection(old) && old.flow && old.items.length > 0);
+  const spelt = inline(value, context, quoteOf(old) ?? flowQuote(sheet));
   const end = endOf(text, item);
   if (old && !isBlank(old) && !isBlock(old) && staysInline) return [{ start: startOf(old), end, text: spelt }];
   if (!isPair(item)) {
@@ -129,7 +133,7 @@ function insert(sheet: Sheet, parent: Collection, index: number, addition: Json)
   const items = parent.items as Item[];
   const [previous, first] = [items[index - 1], items[0] as Item];
   if (parent.flow) {
-    const spelt = inline(addition, true, flowQuote(sheet) ?? quoteOf(first))
+    const spelt = inline(addition, "flow", flowQuote(sheet) ?? quoteOf(first))
       .slice(1, -1)
       .trim();
     const gap = startsLine(text, startOf(first)) ? lineEndOf(text) + indentAt(text, startOf(first)) : " ";

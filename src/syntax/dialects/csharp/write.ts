@@ -54,12 +54,12 @@ export const writer: Writer = {
       },
     });
   },
-  addField(draft, { node }, key, value, isMap) {
+  addField(draft, { node }, key, value, keys) {
     const pair =
       node.children[0]?.type === "assignment_expression"
         ? `[${quoted(key)}] = ${value}`
         : `{ ${quoted(key)}, ${value} }`;
-    draft.append(node, [isMap ? pair : `${capitalised(key)} = ${value}`]);
+    draft.append(node, [keys === "map" ? pair : `${capitalised(key)} = ${value}`]);
   },
   container: (_, path, key, value) =>
     metadataPart(path) === "map"

@@ -21,6 +21,7 @@ import { callIn, reader } from "./read.ts";
 
 function text(draft: Draft, template: Template): string {
   const holes = holesOf(template).map((hole) => hole.code ?? "");
+  // Only these two are sure to be strings, which `+` can join.
   if (holes.every((hole) => /\.(?:Stack|Project)\(\)$/.test(hole)))
     return template.map((part) => (isKnown(part) ? quoted(part) : part.code)).join("+") || '""';
   const format = template.map((part) => (isKnown(part) ? part.replaceAll("%", "%%") : "%v")).join("");
@@ -29,7 +30,8 @@ function text(draft: Draft, template: Template): string {
 
 function input(draft: Draft, value: string | number | boolean): string {
   if (typeof value === "string") return `${sdk(draft, "String")}(${quoted(value)})`;
-  return `${sdk(draft, typeof value === "boolean" ? "Bool" : Number.isInteger(value) ? "Int" : "Float64")}(${value})`;
+  if (typeof value === "boolean") return `${sdk(draft, "Bool")}(${value})`;
+  return `${sdk(draft, Number.isInteger(value) ? "Int" : "Float64")}(${value})`;
 }
 
 function alias(draft: Draft, former: AliasTemplate): string {
@@ -59,6 +61,7 @@ function addOption(draft: Draft, option: Option, items: string[]): void {
   requireOptions(draft);
   const { call, signature } = draft.declaration;
   const last = call.args.at(-1);
+  // Options that are spread, as in `append(opts, ...)...`, take the new one inside that call.
   const appended = last?.spread ? callIn(last.value) : undefined;
   const host = appended?.callee.join() === "append" && !appended.args.at(-1)?.spread ? appended : undefined;
   const existing = (host?.list.children ?? optionArguments(reader, call, signature))

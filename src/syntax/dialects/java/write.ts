@@ -23,6 +23,7 @@ function imported(draft: Draft, full: string): string {
 
 function text(_: Draft, template: Template): string {
   const parts = template.map((part) => (isKnown(part) ? quoted(part) : operand(part)));
+  // `+` adds numbers unless one of its first two operands is a string.
   return (template.slice(0, 2).some(isKnown) ? parts : ['""', ...parts]).join(" + ");
 }
 

@@ -50,12 +50,9 @@ function piecesOf(node: Node): Piece[] | undefined {
   }
   const receiver = node.type === "call" && left.get("attribute")?.text === "format" ? left.get("object") : undefined;
   const format = receiver && literalOf(piecesOf(receiver));
-  return format === undefined
-    ? undefined
-    : braceFormat(
-        format,
-        right.children.filter(({ type }) => !/keyword|splat/.test(type)),
-      );
+  if (format === undefined) return undefined;
+  const values = right.children.filter(({ type }) => !/keyword|splat/.test(type));
+  return braceFormat(format, values);
 }
 
 function importsOf(root: Node): Import[] {
@@ -98,12 +95,12 @@ function parametersOf(call: Call, path: string[], follow: (node: Node) => Node):
   // A generated class takes either `(name, args, opts)` or `(name, opts, **inputs)`.
   const [, second, third] = positional(call);
   const has = (name: string): boolean => call.args.some(({ keyword }) => keyword === name);
-  const words = second && `${second.text.split("(")[0]} ${follow(second).text.split("(")[0]}`;
-  if (third || has("args") || (words && (has("opts") || /args\b/i.test(words))))
-    return ["resource_name", "args", "opts"];
-  return !second || isNothing(second) || /opt/i.test(words ?? "")
-    ? ["resource_name", "opts"]
-    : ["resource_name", "args"];
+  // Only its own name, or that of the class that makes it, tells what the second argument is.
+  const names = second ? [second, follow(second)].map(({ text }) => text.split("(")[0]).join(" ") : "";
+  const secondIsArgs = second && (has("opts") || /args\b/i.test(names));
+  if (third || has("args") || secondIsArgs) return ["resource_name", "args", "opts"];
+  const secondIsOptions = !second || isNothing(second) || /opt/i.test(names);
+  return secondIsOptions ? ["resource_name", "opts"] : ["resource_name", "args"];
 }
 
 export const reader: Reader = {

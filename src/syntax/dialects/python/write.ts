@@ -110,10 +110,10 @@ export const writer: Writer = {
       pass: (fresh) => [`${parameters[options]}=${fresh}`],
     });
   },
-  addField(draft, { node }, key, value, isMap) {
-    const isDictionary = node.type === "dictionary";
-    if (!isDictionary && !isIdentifier(key)) refuse(`${code(key)} cannot be passed as a keyword`);
-    draft.append(node, [isDictionary ? `${text(draft, [key])}: ${value}` : `${isMap ? key : snakeCase(key)}=${value}`]);
+  addField(draft, { node }, key, value, keys) {
+    if (node.type === "dictionary") draft.append(node, [`${text(draft, [key])}: ${value}`]);
+    else if (isIdentifier(key)) draft.append(node, [`${keys === "map" ? key : snakeCase(key)}=${value}`]);
+    else refuse(`${code(key)} cannot be passed as a keyword`);
   },
   container(draft, path, key, value) {
     if (path.join() === "fetchOpts") refuse("the chart has no `fetch_opts` to add to");

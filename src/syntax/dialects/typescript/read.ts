@@ -90,12 +90,10 @@ export const reader: Reader = {
       ? callOf(node, [], node.get("arguments"))
       : undefined,
   definitionOf: declaredValue,
-  inner: (node) =>
-    node.type === "type_assertion"
-      ? node.children.at(-1)
-      : /^(?:as|satisfies|non_null)_expression$/.test(node.type)
-        ? node.children[0]
-        : undefined,
+  inner(node) {
+    if (node.type === "type_assertion") return node.children.at(-1);
+    return /^(?:as|satisfies|non_null)_expression$/.test(node.type) ? node.children[0] : undefined;
+  },
   piecesOf,
   fieldsOf: (node) => (node.type === "object" ? { node, entries: node.children.map(entryIn) } : undefined),
   listOf: (node) => (node.type === "array" ? node : undefined),

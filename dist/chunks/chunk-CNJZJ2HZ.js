@@ -1,0 +1,11 @@
+"use strict";
+var d=Object.defineProperty;var w=Object.getOwnPropertyDescriptor;var k=Object.getOwnPropertyNames;var x=Object.prototype.hasOwnProperty;var y=(t,a)=>{for(var i in a)d(t,i,{get:a[i],enumerable:!0})},b=(t,a,i,n)=>{if(a&&typeof a=="object"||typeof a=="function")for(let r of k(a))!x.call(t,r)&&r!==i&&d(t,r,{get:()=>a[r],enumerable:!(n=w(a,
+r))||n.enumerable});return t};var $=t=>b(d({},"__esModule",{value:!0}),t);var N={};y(N,{a:()=>g});module.exports=$(N);var e=require("./chunk-XXAAZ3WX.js"),h=require("./chunk-HPDWY6V2.js"),l=require("./chunk-SFDNYNI4.js"),v=require("./chunk-IU6X2LIB.js"),s=(0,e.s)(),o=(0,e.k)(
+s),p=(0,e.v)((0,e.m)(),(0,e.c)(),(0,e.e)(0)),c=(0,e.v)(s,(0,e.g)(/^[0-9a-f]{7,64}$/)),m=(0,e.k)((0,e.n)({path:s,line:p})),u=(0,e.n)({text:s,code:(0,e.o)(s),language:(0,e.o)(s)}),f=(0,e.k)((0,e.n)({version:s,
+source:s})),j=(0,e.n)({rule:s,headline:s,cause:s,severity:(0,e.p)(["error","warning","note"]),location:m,subjects:(0,e.h)(s),steps:(0,e.h)(u),otherFixes:(0,e.h)(u),facts:(0,e.h)(s),excerpt:o,outlook:o,
+showVersions:(0,e.i)(),links:(0,e.h)(s),fingerprints:(0,e.h)(c),waiver:(0,e.k)((0,e.n)({kind:(0,e.p)(["ignored","accepted"]),reason:s}))}),O=(0,e.n)({id:c,diff:s,fixes:(0,e.h)(p),titles:(0,e.h)(s),safety:(0,e.p)(
+["safe","review"]),verification:(0,e.p)(["passes","progresses","inconclusive","not-run"]),detail:s,files:(0,e.h)((0,e.n)({path:s,before:(0,e.k)(c),after:c,lockfile:(0,e.i)()})),commands:(0,e.h)(s)}),J=(0,e.n)(
+{schema:(0,e.j)(1),project:o,directory:o,stack:o,commit:(0,e.k)(c),conclusion:(0,e.p)(["success","failure"]),command:o,outcome:(0,e.p)(["passed","failed","timed-out","cancelled"]),failOn:(0,e.p)(h.a),
+changes:(0,e.q)(s,p),findings:(0,e.h)(j),unexplained:(0,e.h)((0,e.n)({message:s,location:m})),patch:(0,e.k)(O),plan:(0,e.k)((0,e.n)({entries:(0,e.h)((0,e.n)({op:s,type:s,name:s,why:o})),omitted:p,complete:(0,e.i)()})),
+unchecked:o,versions:(0,e.h)((0,e.n)({name:s,declared:f,locked:f,installed:f,note:o})),notices:(0,e.h)(s)});function g(t){let a;try{a=JSON.parse((0,v.h)(t))}catch(r){throw new l.a(`The report is not J\
+SON: ${(0,l.b)(r)}`)}let i=(0,e.w)(J,a,{abortEarly:!0});if(i.success)return i.output;let[n]=i.issues;throw new l.a(`The report is not valid at ${(0,e.a)(n)??"its top level"}: expected ${n.expected}.`)}

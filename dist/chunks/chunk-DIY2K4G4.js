@@ -1,0 +1,12 @@
+"use strict";
+var p=Object.defineProperty;var P=Object.getOwnPropertyDescriptor;var D=Object.getOwnPropertyNames;var w=Object.prototype.hasOwnProperty;var M=(e,r)=>{for(var t in r)p(e,t,{get:r[t],enumerable:!0})},S=(e,r,t,n)=>{if(r&&typeof r=="object"||typeof r=="function")for(let a of D(r))!w.call(e,a)&&a!==t&&p(e,a,{get:()=>r[a],enumerable:!(n=P(r,
+a))||n.enumerable});return e};var W=e=>S(p({},"__esModule",{value:!0}),e);var L={};M(L,{a:()=>u,b:()=>h,c:()=>c,d:()=>j,e:()=>$,f:()=>k});module.exports=W(L);var g=require("./chunk-UXLCJUEU.js"),o=require("./chunk-WDXH5EX5.js"),l=require("./chunk-EBWTCJLU.js"),i=require("node:path"),
+u=["Pulumi.json","Pulumi.yaml","Pulumi.yml"],A=new Map([["nodejs","typescript"],["bun","typescript"],["python","python"],["go","go"],["yaml","yaml"],["dotnet","csharp"],["java","java"]]),C=/\.(?:[cm]?[jt]sx?|py|go|[cfv][sb]proj|sln|dll|jar|ya?ml)$/;
+function h(e,r){for(let t=i.posix.join(r,".");;t=i.posix.dirname(t)){let n=b(e,t);if(n)return n;if(t===i.posix.dirname(t))return(0,l.b)(`there is no Pulumi.yaml in ${r} or above it`)}}function c(e){let r=e.
+paths().filter(t=>u.includes(i.posix.basename(t)));return[...new Set(r.map(t=>i.posix.dirname(t)))].sort()}function j(e){return c(e).flatMap(r=>{let t=b(e,r);return t?.known?[t.value]:[]})}function $(e,r){
+let t=i.posix.extname(r.file);return e.paths().flatMap(n=>{if(!n.endsWith(t)||i.posix.dirname(n)!==r.stackDirectory)return[];let a=/^Pulumi\.([\w.-]+)$/.exec(i.posix.basename(n,t))?.[1];return a&&!a.endsWith(
+".deploy")?[{stack:a,path:n}]:[]})}function k(e,r){return i.posix.join(e.stackDirectory,`Pulumi.${r.split("/").at(-1)}${i.posix.extname(e.file)}`)}function b(e,r){for(let t of u){let n=i.posix.join(r,
+t),a=e.read(n);if(a!==void 0)return E(n,a)}}function E(e,r){let t=(0,g.j)(r);if(!t.ok)return(0,l.b)(`${e}:${t.line}: ${t.problem}`);let n=t.value[0]?.value,a=(0,o.b)(n,"name"),s=(0,o.c)(n,"runtime")??
+(0,o.c)(n,"runtime","name");if(typeof a!="string"&&typeof a!="number")return(0,l.b)(`${e} has no \`name\``);if(!s)return(0,l.b)(`${e} has no \`runtime\``);let d=i.posix.dirname(e),f=(x=".")=>i.posix.join(
+d,x.replaceAll("\\","/"),"."),m=(0,o.c)(n,"main"),y=(0,o.b)(n,"runtime","options"),v={name:String(a),file:e,directory:d,programDirectory:m&&C.test(m)?i.posix.dirname(f(m)):f(m),main:m,runtime:s,language:A.
+get(s),options:(0,o.a)(y)?y:{},backendUrl:(0,o.c)(n,"backend","url"),stackDirectory:f((0,o.c)(n,"stackConfigDir")??(0,o.c)(n,"config"))};return(0,l.a)(v,e)}

@@ -1,7 +1,0 @@
-"use strict";
-var g=Object.create;var o=Object.defineProperty;var y=Object.getOwnPropertyDescriptor;var u=Object.getOwnPropertyNames;var w=Object.getPrototypeOf,M=Object.prototype.hasOwnProperty;var h=(a,t)=>{for(var n in t)o(a,n,{get:t[n],enumerable:!0})},c=(a,t,n,p)=>{if(t&&typeof t=="object"||typeof t=="function")for(let e of u(t))!M.call(a,e)&&e!==n&&o(a,e,{get:()=>t[e],enumerable:!(p=y(t,
-e))||p.enumerable});return a};var r=(a,t,n)=>(n=a!=null?g(w(a)):{},c(t||!a||!a.__esModule?o(n,"default",{value:a,enumerable:!0}):n,a)),f=a=>c(o({},"__esModule",{value:!0}),a);var d={};h(d,{a:()=>s});module.exports=f(d);var i=require("./chunk-EBWTCJLU.js"),m=require("./chunk-RJQRD64G.js"),l={typescript:async a=>(await Promise.resolve().then(()=>r(require("./manager-L23AURHA.js")))).
-nodeManager(a),python:async a=>(await Promise.resolve().then(()=>r(require("./manager-F5CB527B.js")))).pythonManager(a),go:async a=>(await Promise.resolve().then(()=>r(require("./manager-3UREDF3H.js")))).
-goManager(a),csharp:async a=>(await Promise.resolve().then(()=>r(require("./manager-PHD4QPVA.js")))).nugetManager(a),java:async a=>(await Promise.resolve().then(()=>r(require("./manager-CIZ7AQZO.js")))).
-jvmManager(a),yaml:async a=>(await Promise.resolve().then(()=>r(require("./manager-DLQSSGKZ.js")))).pluginManager(a)};async function s(a){let{language:t,runtime:n}=a.project;return t?(0,i.d)(await l[t](
-a)):(0,i.e)(`the packages of the runtime ${(0,m.b)(n)} cannot be read`)}

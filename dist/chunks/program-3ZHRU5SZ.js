@@ -1,4 +1,0 @@
-"use strict";
-var p=Object.defineProperty;var e=Object.getOwnPropertyDescriptor;var s=Object.getOwnPropertyNames;var c=Object.prototype.hasOwnProperty;var g=(r,o)=>{for(var i in o)p(r,i,{get:o[i],enumerable:!0})},b=(r,o,i,a)=>{if(o&&typeof o=="object"||typeof o=="function")for(let m of s(o))!c.call(r,m)&&m!==i&&p(r,m,{get:()=>o[m],enumerable:!(a=e(o,
-m))||a.enumerable});return r};var d=r=>b(p({},"__esModule",{value:!0}),r);var f={};g(f,{editProgram:()=>t.h,locateResource:()=>t.g});module.exports=d(f);var t=require("./chunk-UIRTF4EQ.js"),l=require("./chunk-PIV3RA3O.js"),u=require("./chunk-7QRBVRKU.js"),x=require("./chunk-VLBP6QGH.js"),
-P=require("./chunk-VCY22XEG.js"),R=require("./chunk-CUJY3LGH.js"),j=require("./chunk-WDXH5EX5.js"),k=require("./chunk-EBWTCJLU.js"),n=require("./chunk-RJQRD64G.js"),q=require("./chunk-K2LY3VMZ.js"),v=require("./chunk-PHKIAKHS.js");

@@ -1,0 +1,37 @@
+import { folded } from "../read/reader.ts";
+import type { Node } from "../read/tree.ts";
+import type { Draft } from "./draft.ts";
+
+/** A string, a word, or any other sign but a separator. */
+const TOKEN = /(["'`])(?:(?!\1)[^\\\n]|\\.){0,2000}\1|\w+|[^\s,;]/g;
+
+function withoutComments(node: Node): string {
+  let [text, position] = ["", node.start];
+  const visit = (inner: Node): void => {
+    if (inner.isComment) {
+      text += node.text.slice(position - node.start, inner.start - node.start);
+      position = inner.end;
+    } else inner.tokens.forEach(visit);
+  };
+  visit(node);
+  return text + node.text.slice(position - node.start);
+}
+
+/** Code without its layout, commas and choice of quotes, as a formatter may have left it. */
+function essence(text: string): string {
+  const tokens = text.match(TOKEN) ?? [];
+  const plain = tokens.map((token) => (token.length > 1 && /^["'`]/.test(token) ? `"${token.slice(1, -1)}` : token));
+  return `\n${plain.join("\n")}\n`;
+}
+
+/** The items that are not yet under a key, in some expressions or in the variables that they use. */
+export function missingItems({ source }: Draft, roots: Node[], key: string, items: string[]): string[] {
+  const after = (node: Node): Node | undefined => node.parent?.children[node.parent.children.indexOf(node) + 1];
+  const values = source.variables
+    .reach(roots)
+    .filter((node) => node.children.length === 0 && folded(node.text) === folded(key))
+    .map((node) => (node.type.startsWith("shorthand") ? node : (after(node) ?? after(node.parent ?? node) ?? node)))
+    .flatMap((value) => [value, source.variables.follow(value)]);
+  const present = values.map((value) => essence(withoutComments(value))).join("");
+  return [...new Set(items)].filter((item) => !present.includes(essence(item)));
+}
