@@ -10,6 +10,8 @@ export function catalogSource(): string {
   const present = readdirSync(RULES_FOLDER);
   const ids = FAMILIES.filter((family) => present.includes(family)).flatMap((family) =>
     readdirSync(new URL(`${family}/`, RULES_FOLDER))
+      // A folder beside a rule holds that rule's own parts.
+      .filter((file) => file.endsWith(".ts"))
       .sort()
       .map((file) => `${family}/${file.replace(/\.ts$/, "")}`),
   );

@@ -5,7 +5,7 @@ import { MANAGER_SUPPORT } from "../src/ecosystems/managers/supported-managers.t
 import { renderRulePage } from "../src/render/rule-page.ts";
 import { reportSchema } from "../src/report/stored.ts";
 import { RULES } from "../src/rules/catalog.generated.ts";
-import { KNOWN_VERSIONS, rangeOf } from "../src/rules/shared/known-versions.ts";
+import { KNOWN_VERSIONS, rangeOf } from "../src/rules/shared/versions/known-versions.ts";
 import { EDIT_TITLES, type Edit, SUPPORT } from "../src/syntax/dialects/supported-edits.ts";
 import { table as plainTable } from "../src/text/markdown.ts";
 import { loadCases } from "../test/support/cases.ts";

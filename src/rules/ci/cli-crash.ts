@@ -2,10 +2,10 @@ import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { type Panic, panicIn } from "../shared/go-panic.ts";
+import { type Panic, panicIn } from "../shared/errors/go-panic.ts";
+import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { echoesOfExit } from "../shared/plugin-exit.ts";
-import { findPulumiStep } from "../shared/workflow.ts";
+import { findPulumiStep } from "../shared/repository/workflow.ts";
 
 export default {
   id: "ci/cli-crash",

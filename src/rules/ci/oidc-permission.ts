@@ -1,7 +1,7 @@
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { NO_OIDC_TOKEN } from "../shared/credentials.ts";
-import { findJob, grantWrite, permissionsOf } from "../shared/workflow.ts";
+import { NO_OIDC_TOKEN } from "../shared/errors/credentials.ts";
+import { findJob, grantWrite, permissionsOf } from "../shared/repository/workflow.ts";
 
 export default {
   id: "ci/oidc-permission",

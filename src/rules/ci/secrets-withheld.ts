@@ -11,9 +11,9 @@ import {
   NO_PASSPHRASE,
   NO_PULUMI_TOKEN,
   WRONG_PASSPHRASE,
-} from "../shared/credentials.ts";
+} from "../shared/errors/credentials.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { findJob, findPulumiStep } from "../shared/workflow.ts";
+import { findJob, findPulumiStep } from "../shared/repository/workflow.ts";
 
 /** The events that run with the base repository's secrets, whoever opened the pull request. */
 const PRIVILEGED_EVENTS = ["pull_request_target", "workflow_run", "issue_comment"];

@@ -5,12 +5,14 @@ import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { featureClaim } from "../shared/cli-feature.ts";
-import { CLI, floorOf } from "../shared/known-versions.ts";
-import { releaseOf, sentences, versionOf } from "../shared/packages.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/pins.ts";
-import { oncePerRun } from "../shared/siblings.ts";
+import { oncePerRun } from "../shared/run.ts";
+import { featureClaim } from "../shared/versions/cli-feature.ts";
+import { CLI } from "../shared/versions/components.ts";
+import { releaseOf, versionOf } from "../shared/versions/in-use.ts";
+import { floorOf } from "../shared/versions/known-versions.ts";
+import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/versions/tool-pins.ts";
+import { sentences } from "../shared/wording.ts";
 
 /** What a message says that the CLI falls short of. */
 interface Lack {

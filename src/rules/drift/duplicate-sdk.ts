@@ -5,9 +5,11 @@ import { code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import { compareVersions, isBefore, majorOf } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { CORE_SDK } from "../shared/known-versions.ts";
-import { dependencyAdvice, entryOf, sentences, setDependency, versionOf } from "../shared/packages.ts";
 import { firstMatch } from "../shared/patterns.ts";
+import { CORE_SDK } from "../shared/versions/components.ts";
+import { dependencyAdvice, setDependency } from "../shared/versions/dependencies.ts";
+import { entryOf, versionOf } from "../shared/versions/in-use.ts";
+import { sentences } from "../shared/wording.ts";
 
 const INCOMPATIBLE =
   /Found incompatible versions of @pulumi\/pulumi|referenced at \S{0,300}node_modules\/@pulumi\/pulumi\/package\.json/;

@@ -3,19 +3,13 @@ import type { Evidence } from "../../model/evidence.ts";
 import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { affects, CLI, KNOWN_VERSIONS, type KnownVersion, shows } from "../shared/known-versions.ts";
-import {
-  dependencyAdvice,
-  entryOf,
-  exposures,
-  packageOfFile,
-  releaseOf,
-  sentences,
-  setDependency,
-  versionOf,
-  whereInstalled,
-} from "../shared/packages.ts";
-import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/pins.ts";
+import { packageOfFile } from "../shared/errors/frames.ts";
+import { CLI } from "../shared/versions/components.ts";
+import { dependencyAdvice, setDependency } from "../shared/versions/dependencies.ts";
+import { entryOf, exposures, releaseOf, versionOf, whereInstalled } from "../shared/versions/in-use.ts";
+import { affects, KNOWN_VERSIONS, type KnownVersion, shows } from "../shared/versions/known-versions.ts";
+import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/versions/tool-pins.ts";
+import { sentences } from "../shared/wording.ts";
 
 export default {
   id: "drift/known-regression",

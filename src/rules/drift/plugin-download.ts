@@ -2,8 +2,8 @@ import type { Advice, Prose } from "../../model/diagnosis.ts";
 import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { DOWNLOAD_FAILURE, describePlugin, installCommand, type Plugin, pluginIn } from "../shared/errors/plugins.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { DOWNLOAD_FAILURE, describePlugin, installCommand, type Plugin, pluginIn } from "../shared/plugins.ts";
 
 interface Reason {
   cause: Prose;

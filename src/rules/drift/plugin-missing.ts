@@ -6,10 +6,10 @@ import { closest } from "../../text/closest.ts";
 import { code } from "../../text/prose.ts";
 import { isNoise } from "../noise.ts";
 import type { Rule } from "../rule.ts";
+import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
+import { describePlugin, installCommand, type Plugin, pluginIn } from "../shared/errors/plugins.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { echoesOfExit } from "../shared/plugin-exit.ts";
-import { describePlugin, installCommand, type Plugin, pluginIn } from "../shared/plugins.ts";
-import { oncePerRun } from "../shared/siblings.ts";
+import { oncePerRun } from "../shared/run.ts";
 
 const ABSENT =
   /no (?:resource|language|analyzer|converter|tool) plugin '[^'\n]{1,200}' found|Could not automatically download and install language plugin|failed to locate compatible plugin/;

@@ -1,11 +1,11 @@
 import { knownValue } from "../../model/fact.ts";
 import { valueAt } from "../../model/source.ts";
 import type { Rule } from "../rule.ts";
-import { sentences } from "../shared/packages.ts";
+import { DOWNLOAD_FAILURE, describePlugin, pluginIn } from "../shared/errors/plugins.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { DOWNLOAD_FAILURE, describePlugin, pluginIn } from "../shared/plugins.ts";
-import { oncePerRun } from "../shared/siblings.ts";
-import { findPulumiStep, setEnv } from "../shared/workflow.ts";
+import { findPulumiStep, setEnv } from "../shared/repository/workflow.ts";
+import { oncePerRun } from "../shared/run.ts";
+import { sentences } from "../shared/wording.ts";
 
 const LIMITED =
   /GitHub rate limit exceeded|rate limit exceeded: \d{3} HTTP error fetching plugin|(?:403|429) HTTP error fetching plugin from https:\/\/api\.(?:github|\*\*\*)\.com/;

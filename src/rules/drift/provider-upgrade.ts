@@ -7,9 +7,10 @@ import { packageOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { subjectOf } from "../shared/message.ts";
-import { bumpOf, dependencyAdvice, sentences } from "../shared/packages.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { sdkOf } from "../shared/versions.ts";
+import { bumpOf, dependencyAdvice } from "../shared/versions/dependencies.ts";
+import { sdkOf } from "../shared/versions/in-use.ts";
+import { sentences } from "../shared/wording.ts";
 
 const PYPI = String.raw`(?<name>pulumi(?:verse)?_\w{1,60})`;
 const NPM = String.raw`(?<name>@pulumi(?:verse)?/(?!pulumi\b)[\w-]{1,60})`;

@@ -5,20 +5,15 @@ import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { isBefore, majorOf } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { affects, CORE_SDK, KNOWN_VERSIONS, type KnownVersion, sdkFloorForPython } from "../shared/known-versions.ts";
-import {
-  dependencyAdvice,
-  entryOf,
-  exposures,
-  raiserOf,
-  releaseOf,
-  sentences,
-  setDependency,
-  versionOf,
-} from "../shared/packages.ts";
+import { raiserOf } from "../shared/errors/frames.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/pins.ts";
-import { RUNTIME_SYMPTOMS, type Runtime } from "../shared/runtimes.ts";
+import { CORE_SDK } from "../shared/versions/components.ts";
+import { dependencyAdvice, setDependency } from "../shared/versions/dependencies.ts";
+import { entryOf, exposures, releaseOf, versionOf } from "../shared/versions/in-use.ts";
+import { affects, KNOWN_VERSIONS, type KnownVersion, sdkFloorForPython } from "../shared/versions/known-versions.ts";
+import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/versions/tool-pins.ts";
+import { sentences } from "../shared/wording.ts";
+import { RUNTIME_SYMPTOMS, type Runtime } from "./runtime-version/symptoms.ts";
 
 const TYPESCRIPT = { name: "typescript", ecosystem: "npm" as const };
 const OLD_TYPESCRIPT =

@@ -1,18 +1,12 @@
 import type { Advice } from "../../model/diagnosis.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { affects, CORE_SDK, KNOWN_VERSIONS, shows } from "../shared/known-versions.ts";
-import {
-  bumpOf,
-  dependencyAdvice,
-  entryOf,
-  releaseOf,
-  sentences,
-  setDependency,
-  versionOf,
-  whereInstalled,
-} from "../shared/packages.ts";
 import { firstMatch } from "../shared/patterns.ts";
+import { CORE_SDK } from "../shared/versions/components.ts";
+import { bumpOf, dependencyAdvice, setDependency } from "../shared/versions/dependencies.ts";
+import { entryOf, releaseOf, versionOf, whereInstalled } from "../shared/versions/in-use.ts";
+import { affects, KNOWN_VERSIONS, shows } from "../shared/versions/known-versions.ts";
+import { sentences } from "../shared/wording.ts";
 
 const DOTNET = [
   /Method not found: '[^\n]{0,300}? (?<symbol>Pulumi\.[\w.`]{1,120})\(/,

@@ -3,18 +3,12 @@ import type { Evidence } from "../../model/evidence.ts";
 import { code, list } from "../../text/prose.ts";
 import { compareVersions } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import type { KnownVersion } from "../shared/known-versions.ts";
-import {
-  dependencyAdvice,
-  entryOf,
-  exposures,
-  releaseOf,
-  sentences,
-  setDependency,
-  whereInstalled,
-} from "../shared/packages.ts";
-import { groupBy } from "../shared/plan.ts";
-import { shortfallOf } from "../shared/shortfall.ts";
+import { groupBy } from "../shared/groups.ts";
+import { dependencyAdvice, setDependency } from "../shared/versions/dependencies.ts";
+import { entryOf, exposures, releaseOf, whereInstalled } from "../shared/versions/in-use.ts";
+import type { KnownVersion } from "../shared/versions/known-versions.ts";
+import { shortfallOf } from "../shared/versions/shortfall.ts";
+import { sentences } from "../shared/wording.ts";
 
 export default {
   id: "drift/sdk-too-old",

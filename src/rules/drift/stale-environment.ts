@@ -7,9 +7,10 @@ import type { Environment, PackageVersions } from "../../model/versions.ts";
 import { code, list } from "../../text/prose.ts";
 import { compareVersions, isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { entryOf, environmentName, releaseOf, sentences, whereInstalled } from "../shared/packages.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { shortfallOf } from "../shared/shortfall.ts";
+import { entryOf, environmentName, releaseOf, whereInstalled } from "../shared/versions/in-use.ts";
+import { shortfallOf } from "../shared/versions/shortfall.ts";
+import { sentences } from "../shared/wording.ts";
 
 /** A package whose installed version is not the one that the repository asks for. */
 interface Mismatch {

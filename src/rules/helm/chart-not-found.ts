@@ -4,13 +4,13 @@ import type { Target } from "../../model/intent.ts";
 import { clip, code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { unescaped } from "../shared/api-server.ts";
-import { chartsFromProgram, pathRemedies, renaming } from "../shared/chart-path.ts";
-import { CONNECTION_CAUSES } from "../shared/connection.ts";
-import { chartTarget, publicUrl } from "../shared/helm.ts";
-import { isRelease } from "../shared/kubernetes.ts";
+import { unescaped } from "../shared/kubernetes/api-server.ts";
+import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
+import { chartTarget, publicUrl } from "../shared/kubernetes/helm.ts";
+import { isRelease } from "../shared/kubernetes/objects.ts";
 import { tailAfter } from "../shared/message.ts";
 import { firstMatch, type Groups } from "../shared/patterns.ts";
+import { chartsFromProgram, pathRemedies, renaming } from "./chart-not-found/local-path.ts";
 
 interface Context {
   text: string;

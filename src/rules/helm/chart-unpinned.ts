@@ -6,9 +6,9 @@ import { stringAt } from "../../model/source.ts";
 import { kindOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { floatingCharts } from "../shared/chart-source.ts";
-import { isPlain, isRelease } from "../shared/kubernetes.ts";
-import { parentOf, stepsOf, targetIn } from "../shared/plan.ts";
+import { isPlain, isRelease } from "../shared/kubernetes/objects.ts";
+import { parentOf, stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { floatingCharts } from "./chart-unpinned/declarations.ts";
 
 /** A Release records the version that it resolved. A Chart does not, but by convention it labels its objects. */
 function versionOf(evidence: Evidence, chart: Step, side: "old" | "new"): string | undefined {

@@ -1,10 +1,10 @@
 import type { Advice } from "../../model/diagnosis.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { subjectIn } from "../shared/api-server.ts";
-import { chartTarget } from "../shared/helm.ts";
-import { affects, KNOWN_VERSIONS } from "../shared/known-versions.ts";
-import { providerVersion } from "../shared/versions.ts";
+import { subjectIn } from "../shared/kubernetes/api-server.ts";
+import { chartTarget } from "../shared/kubernetes/helm.ts";
+import { providerVersion } from "../shared/versions/in-use.ts";
+import { affects, KNOWN_VERSIONS } from "../shared/versions/known-versions.ts";
 
 const INCOMPATIBLE =
   /[Cc]hart requires kubeVersion: ([^\n]{1,200}?) which is incompatible with Kubernetes (v?\d[\w.+-]{0,60}\w)/;

@@ -3,10 +3,10 @@ import { clip, code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { unescaped } from "../shared/api-server.ts";
-import { CONNECTION_CAUSES } from "../shared/connection.ts";
-import { chartTarget } from "../shared/helm.ts";
-import { providerVersion } from "../shared/versions.ts";
+import { unescaped } from "../shared/kubernetes/api-server.ts";
+import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
+import { chartTarget } from "../shared/kubernetes/helm.ts";
+import { providerVersion } from "../shared/versions/in-use.ts";
 
 const UNAUTHENTICATED =
   /401 Unauthorized|status code 401|no basic auth credentials|basic credential not found|failed to fetch (?:anonymous|oauth) token|unauthorized: authentication required|pull access denied|insufficient_scope/;

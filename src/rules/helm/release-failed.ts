@@ -4,11 +4,11 @@ import { clip, code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { unescaped } from "../shared/api-server.ts";
-import { CONNECTION_CAUSES } from "../shared/connection.ts";
-import { type Release, releaseIn } from "../shared/helm.ts";
-import { isRelease } from "../shared/kubernetes.ts";
-import { providerVersion } from "../shared/versions.ts";
+import { unescaped } from "../shared/kubernetes/api-server.ts";
+import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
+import { type Release, releaseIn } from "../shared/kubernetes/helm.ts";
+import { isRelease } from "../shared/kubernetes/objects.ts";
+import { providerVersion } from "../shared/versions/in-use.ts";
 
 const FAILED =
   /failed to initialize completely|was created but has a failed status|failed to become available within allocated timeout|due to atomic being set|failed (?:pre|post)-install:|(?:pre|post)-upgrade hooks failed|" has no deployed releases/;

@@ -1,5 +1,5 @@
 import type { Rule } from "../rule.ts";
-import { releaseIn } from "../shared/helm.ts";
+import { releaseIn } from "../shared/kubernetes/helm.ts";
 
 export default {
   id: "helm/release-in-progress",

@@ -4,11 +4,16 @@ import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { describeMove } from "../shared/alias.ts";
-import { diagnoseCollisions, groupCollisions, RELEASE_NAME_IN_USE, subjectOfGroup } from "../shared/collisions.ts";
-import { describeObject, objectIn, pathOf, selectorOf, subjectFor } from "../shared/kubernetes.ts";
+import {
+  diagnoseCollisions,
+  groupCollisions,
+  RELEASE_NAME_IN_USE,
+  subjectOfGroup,
+} from "../shared/kubernetes/collisions.ts";
+import { describeObject, objectIn, pathOf, selectorOf, subjectFor } from "../shared/kubernetes/objects.ts";
 import { subjectOf } from "../shared/message.ts";
-import { stepOf } from "../shared/plan.ts";
+import { describeMove } from "../shared/plan/alias.ts";
+import { stepOf } from "../shared/plan/steps.ts";
 
 function explain(message: Message, evidence: Evidence): Diagnosis | undefined {
   if (!RELEASE_NAME_IN_USE.test(message.text)) return undefined;

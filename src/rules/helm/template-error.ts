@@ -5,9 +5,9 @@ import { knownValue } from "../../model/fact.ts";
 import type { Location } from "../../model/source.ts";
 import { clip, code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { subjectIn, unescaped } from "../shared/api-server.ts";
-import { CONNECTION_CAUSES } from "../shared/connection.ts";
-import { chartTarget, localCharts } from "../shared/helm.ts";
+import { subjectIn, unescaped } from "../shared/kubernetes/api-server.ts";
+import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
+import { chartTarget, localCharts } from "../shared/kubernetes/helm.ts";
 import { tailAfter } from "../shared/message.ts";
 import { firstMatch } from "../shared/patterns.ts";
 

@@ -2,7 +2,7 @@ import type { Diagnosis } from "../../model/diagnosis.ts";
 import { clip, code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { refusalIn, type Subject, subjectIn, swallowedByPreview } from "../shared/api-server.ts";
+import { refusalIn, type Subject, subjectIn, swallowedByPreview } from "../shared/kubernetes/api-server.ts";
 
 const UNREACHABLE =
   /failed calling (?:admission )?webhook "([^"\n]{1,253})"|conversion webhook for ([^\n]{1,300}?) failed/;

@@ -5,10 +5,11 @@ import type { Message, Step } from "../../model/run.ts";
 import { code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { migration } from "../shared/api-migration.ts";
-import { refusalIn } from "../shared/api-server.ts";
-import { type Api, isBuiltIn, removedApi, unservedApiIn } from "../shared/kubernetes-apis.ts";
-import { targetIn } from "../shared/plan.ts";
+import { refusalIn } from "../shared/kubernetes/api-server.ts";
+import { type Api, isBuiltIn, unservedApiIn } from "../shared/kubernetes/served-apis.ts";
+import { targetIn } from "../shared/plan/steps.ts";
+import { migration } from "./api-removed/migration.ts";
+import { removedApi } from "./api-removed/removed-apis.ts";
 
 const REMOVED =
   /apiVersion "(?<apiVersion>[\w./-]{1,100})\/(?<kind>\w{1,100})" was removed in (?:Kubernetes v?(?<removedIn>\d\.\d{1,3})|a previous)/;

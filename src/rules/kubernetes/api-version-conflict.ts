@@ -2,10 +2,16 @@ import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { fileThatReplaces } from "../shared/change.ts";
-import { type Collision, diagnoseCollisions, groupCollisions, subjectOfGroup } from "../shared/collisions.ts";
-import { apiVersionOf } from "../shared/kubernetes.ts";
-import { type Group, parentOf } from "../shared/plan.ts";
+import type { Group } from "../shared/groups.ts";
+import {
+  type Collision,
+  diagnoseCollisions,
+  groupCollisions,
+  subjectOfGroup,
+} from "../shared/kubernetes/collisions.ts";
+import { apiVersionOf } from "../shared/kubernetes/objects.ts";
+import { parentOf } from "../shared/plan/steps.ts";
+import { fileThatReplaces } from "../shared/repository/change.ts";
 
 function diagnose(evidence: Evidence, group: Group<Collision>): Diagnosis {
   const [{ from, to }] = group;

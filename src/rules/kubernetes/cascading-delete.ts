@@ -5,8 +5,7 @@ import { stringAt } from "../../model/source.ts";
 import { code, list, plural } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { bumpFacts } from "../shared/change.ts";
-import { providerOf, rendersToDirectory } from "../shared/cluster.ts";
+import { type Group, groupBy } from "../shared/groups.ts";
 import {
   CASCADES,
   cascades,
@@ -18,8 +17,10 @@ import {
   pathOf,
   selectorOf,
   subjectFor,
-} from "../shared/kubernetes.ts";
-import { becauseChanged, destroys, type Group, groupBy, settledSteps, stepsOf, targetIn } from "../shared/plan.ts";
+} from "../shared/kubernetes/objects.ts";
+import { providerOf, rendersToDirectory } from "../shared/kubernetes/provider.ts";
+import { becauseChanged, destroys, settledSteps, stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { bumpFacts } from "../shared/repository/change.ts";
 
 const UNDELETABLE = new Set(["default", "kube-system", "kube-public"]);
 

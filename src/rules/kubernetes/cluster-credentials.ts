@@ -1,5 +1,5 @@
 import type { Rule } from "../rule.ts";
-import { connectionText, serverIn } from "../shared/connection.ts";
+import { connectionText, serverIn } from "../shared/kubernetes/connection.ts";
 
 const REJECTED = /the server has asked for the client to provide credentials|You must be logged in to the server/;
 const BARE_UNAUTHORIZED =

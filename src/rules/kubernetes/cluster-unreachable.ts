@@ -1,6 +1,11 @@
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { CONNECTION_CAUSES, connectionText, serverIn, UNREACHABLE_WITHOUT_REASON } from "../shared/connection.ts";
+import {
+  CONNECTION_CAUSES,
+  connectionText,
+  serverIn,
+  UNREACHABLE_WITHOUT_REASON,
+} from "../shared/kubernetes/connection.ts";
 import { tailAfter } from "../shared/message.ts";
 
 const UNREACHABLE =

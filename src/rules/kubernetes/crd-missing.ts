@@ -3,10 +3,10 @@ import { knownValue } from "../../model/fact.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { refusalIn, subjectIn } from "../shared/api-server.ts";
-import { CONNECTION_CAUSES } from "../shared/connection.ts";
-import { isBuiltIn, unservedApiIn } from "../shared/kubernetes-apis.ts";
-import { oncePerRun } from "../shared/siblings.ts";
+import { refusalIn, subjectIn } from "../shared/kubernetes/api-server.ts";
+import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
+import { isBuiltIn, unservedApiIn } from "../shared/kubernetes/served-apis.ts";
+import { oncePerRun } from "../shared/run.ts";
 
 const WITHOUT_KIND =
   /Verify that any required CRDs have been created|apiVersion for this resource does not exist|ensure CRDs are installed first|resource mapping not found for name: |unable to fetch resource description|failed to determine if the following GVK is namespaced/;

@@ -7,17 +7,18 @@ import { kindOf } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
 import { isBefore, majorOf } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { isLoader, isRemoteLoader, loaderPattern } from "../shared/kubernetes.ts";
-import { factsFor, stepsOf, targetIn } from "../shared/plan.ts";
-import { raiseKubernetesSdk } from "../shared/raise-kubernetes.ts";
+import { isLoader, isRemoteLoader, loaderPattern } from "../shared/kubernetes/objects.ts";
+import { raiseKubernetesSdk } from "../shared/kubernetes/sdk.ts";
+import { stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { sdkOf, versionInUse } from "../shared/versions/in-use.ts";
+import { factsFor } from "../shared/wording.ts";
 import {
   findStatusSources,
   KINDS_WITH_STATUS,
   type ManifestSource,
   pythonSources,
   type StatusField,
-} from "../shared/status-manifests.ts";
-import { sdkOf, versionInUse } from "../shared/versions.ts";
+} from "./crd-status-field/manifests.ts";
 
 const CRD = "CustomResourceDefinition";
 const DROPS_CRD_STATUS_SINCE = "3.21.3";

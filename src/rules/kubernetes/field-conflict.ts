@@ -2,9 +2,9 @@ import type { Advice, Remedy } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { clip, code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { kubectl, refusalIn, type Subject, subjectIn } from "../shared/api-server.ts";
+import { kubectl, refusalIn, type Subject, subjectIn } from "../shared/kubernetes/api-server.ts";
 import { targetOf } from "../shared/message.ts";
-import { targetIn } from "../shared/plan.ts";
+import { targetIn } from "../shared/plan/steps.ts";
 
 const CONFLICT =
   /Apply failed with \d{1,6} conflicts?|(?:[Ss]erver-[Ss]ide [Aa]pply|SSA) field conflict detected|patchForce`? to override the conflict|had an apply conflict/;

@@ -1,7 +1,7 @@
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { kubectl, refusalIn, subjectIn } from "../shared/api-server.ts";
-import { fieldErrorsIn } from "../shared/field-errors.ts";
+import { kubectl, refusalIn, subjectIn } from "../shared/kubernetes/api-server.ts";
+import { fieldErrorsIn } from "../shared/kubernetes/field-errors.ts";
 
 const UNMISTAKABLE =
   /(?:: |^)field is immutable|is immutable after creation|updates to (?:statefulset|poddisruptionbudget) spec (?:for fields other than|are forbidden)|pod updates may not change fields other than|cannot change roleRef|updates to (?:parameters|provisioner|reclaimPolicy) are forbidden/;

@@ -2,8 +2,8 @@ import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import { capitalised, clip, code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { adviceForChild, refusalIn, type Subject, subjectIn } from "../shared/api-server.ts";
-import { type FieldError, fieldErrorsIn } from "../shared/field-errors.ts";
+import { adviceForChild, refusalIn, type Subject, subjectIn } from "../shared/kubernetes/api-server.ts";
+import { type FieldError, fieldErrorsIn } from "../shared/kubernetes/field-errors.ts";
 import { tailAfter } from "../shared/message.ts";
 
 type Wording = Pick<Diagnosis, "headline" | "cause" | "steps">;

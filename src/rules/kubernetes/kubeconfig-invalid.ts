@@ -1,7 +1,7 @@
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { connectionText } from "../shared/connection.ts";
+import { connectionText } from "../shared/kubernetes/connection.ts";
 import { tailAfter } from "../shared/message.ts";
 
 const UNPARSABLE =

@@ -3,8 +3,8 @@ import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { connectionText } from "../shared/connection.ts";
-import { oncePerRun } from "../shared/siblings.ts";
+import { connectionText } from "../shared/kubernetes/connection.ts";
+import { oncePerRun } from "../shared/run.ts";
 
 const NO_CONFIGURATION =
   /unable to load Kubernetes client configuration|no configuration has been provided|[Uu]nable to read kubectl config|try setting KUBERNETES_MASTER|current-context is not set|\.kube\/config: no such file/;

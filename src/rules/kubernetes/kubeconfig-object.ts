@@ -7,11 +7,11 @@ import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import { isBefore, majorOf } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { PROVIDER_TYPE } from "../shared/kubernetes.ts";
+import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
+import { PROVIDER_TYPE } from "../shared/kubernetes/objects.ts";
 import { subjectOf, targetOf } from "../shared/message.ts";
-import { stepsOf, targetIn } from "../shared/plan.ts";
-import { echoesOfExit } from "../shared/plugin-exit.ts";
-import { providerVersion, sdkOf } from "../shared/versions.ts";
+import { stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { providerVersion, sdkOf } from "../shared/versions/in-use.ts";
 
 const FIXED_IN = "2.7.0";
 const PANIC = "interface conversion: interface {} is resource.PropertyMap, not string";

@@ -15,12 +15,13 @@ import {
   ownsObject,
   PROVIDER_TYPE,
   subjectFor,
-} from "../shared/kubernetes.ts";
+} from "../shared/kubernetes/objects.ts";
+import { KUBERNETES_SDKS, raiseKubernetesSdk } from "../shared/kubernetes/sdk.ts";
 import { subjectOf } from "../shared/message.ts";
-import { factsFor, parentOf, settledSteps, stepsOf, targetIn } from "../shared/plan.ts";
-import { KUBERNETES_SDKS, raiseKubernetesSdk } from "../shared/raise-kubernetes.ts";
-import { childlessLoaders, findBlindSteps, unknownInputsOf } from "../shared/skipped-children.ts";
-import { sdkOf, versionInUse } from "../shared/versions.ts";
+import { parentOf, settledSteps, stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { sdkOf, versionInUse } from "../shared/versions/in-use.ts";
+import { factsFor } from "../shared/wording.ts";
+import { childlessLoaders, findBlindSteps, unknownInputsOf } from "./kubeconfig-unknown/blind-steps.ts";
 
 interface Crash {
   ecosystem: keyof typeof KUBERNETES_SDKS;

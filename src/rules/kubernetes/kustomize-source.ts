@@ -2,7 +2,7 @@ import type { Advice } from "../../model/diagnosis.ts";
 import { clip, code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { subjectIn, unescaped } from "../shared/api-server.ts";
+import { subjectIn, unescaped } from "../shared/kubernetes/api-server.ts";
 import { tailAfter } from "../shared/message.ts";
 
 const FAILED =

@@ -4,8 +4,8 @@ import { closest } from "../../text/closest.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { refusalIn, subjectIn } from "../shared/api-server.ts";
-import { oncePerRun } from "../shared/siblings.ts";
+import { refusalIn, subjectIn } from "../shared/kubernetes/api-server.ts";
+import { oncePerRun } from "../shared/run.ts";
 
 const NOT_FOUND = /namespaces "([^"\n]{1,253})" not found/;
 const TERMINATING = /unable to create new content in namespace (\S{1,63}) because it is being terminated/;

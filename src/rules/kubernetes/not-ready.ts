@@ -3,9 +3,9 @@ import type { Message, Run } from "../../model/run.ts";
 import { capitalised, code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { kubectl, type Subject, subjectIn, unescaped } from "../shared/api-server.ts";
+import { kubectl, type Subject, subjectIn, unescaped } from "../shared/kubernetes/api-server.ts";
 import { lineMatching } from "../shared/message.ts";
-import { siblingsOf } from "../shared/siblings.ts";
+import { siblingsOf } from "../shared/run.ts";
 
 const GAVE_UP =
   /timed out waiting to be Ready|Timeout occurred (?:polling )?for '|was created but failed to initialize|become live: (?:timed out waiting for the condition|context deadline exceeded)/;

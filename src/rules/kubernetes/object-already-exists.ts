@@ -5,10 +5,17 @@ import { kindOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { refusalIn } from "../shared/api-server.ts";
-import { describeObject, type LiveObject, objectOf, pathOf, selectorOf, subjectFor } from "../shared/kubernetes.ts";
+import { refusalIn } from "../shared/kubernetes/api-server.ts";
+import {
+  describeObject,
+  type LiveObject,
+  objectOf,
+  pathOf,
+  selectorOf,
+  subjectFor,
+} from "../shared/kubernetes/objects.ts";
 import { subjectOf } from "../shared/message.ts";
-import { stepOf } from "../shared/plan.ts";
+import { stepOf } from "../shared/plan/steps.ts";
 
 const TAKEN = /(?:^|[ (])([a-z][a-z0-9.-]{0,200}) "([^"\n]{1,253})" already exists/m;
 const FROM_PROVIDER = /by the Kubernetes API server|creation failed: |The resource already exists in the cluster/;

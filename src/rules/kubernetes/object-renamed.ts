@@ -2,11 +2,17 @@ import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { changesParent, describeMove } from "../shared/alias.ts";
-import { bumpFacts, fileThatReplaces } from "../shared/change.ts";
-import { type Collision, diagnoseCollisions, groupCollisions, subjectOfGroup } from "../shared/collisions.ts";
-import { describeObject, isLoader } from "../shared/kubernetes.ts";
-import { type Group, parentOf } from "../shared/plan.ts";
+import type { Group } from "../shared/groups.ts";
+import {
+  type Collision,
+  diagnoseCollisions,
+  groupCollisions,
+  subjectOfGroup,
+} from "../shared/kubernetes/collisions.ts";
+import { describeObject, isLoader } from "../shared/kubernetes/objects.ts";
+import { changesParent, describeMove } from "../shared/plan/alias.ts";
+import { parentOf } from "../shared/plan/steps.ts";
+import { bumpFacts, fileThatReplaces } from "../shared/repository/change.ts";
 
 /** The old and new type of an object's loader, where one kind of loader takes over from another. */
 function migrationOf(evidence: Evidence, { from, to }: Collision): [string, string] | undefined {

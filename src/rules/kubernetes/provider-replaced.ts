@@ -3,21 +3,14 @@ import type { Evidence } from "../../model/evidence.ts";
 import type { Message, Step } from "../../model/run.ts";
 import { code, list, plural } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { bumpFacts } from "../shared/change.ts";
-import { type Clash, clashOf, outlookOf, type Provider, providerOf, rendersToDirectory } from "../shared/cluster.ts";
-import { cascadeWarning, refusalsOf } from "../shared/collisions.ts";
-import { describeObject, isRelease, objectIn, objectOf, ownsObject, subjectFor } from "../shared/kubernetes.ts";
-import {
-  destroys,
-  factsFor,
-  type Group,
-  groupBy,
-  nameKey,
-  replaceKeysOf,
-  settledSteps,
-  stepsOf,
-  targetIn,
-} from "../shared/plan.ts";
+import { type Group, groupBy } from "../shared/groups.ts";
+import { type Clash, clashOf, outlookOf } from "../shared/kubernetes/clash.ts";
+import { cascadeWarning, refusalsOf } from "../shared/kubernetes/collisions.ts";
+import { describeObject, isRelease, objectIn, objectOf, ownsObject, subjectFor } from "../shared/kubernetes/objects.ts";
+import { type Provider, providerOf, rendersToDirectory } from "../shared/kubernetes/provider.ts";
+import { destroys, nameKey, replaceKeysOf, settledSteps, stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { bumpFacts } from "../shared/repository/change.ts";
+import { factsFor } from "../shared/wording.ts";
 
 const RELEASES_CLASH: Clash = {
   result: "fails",

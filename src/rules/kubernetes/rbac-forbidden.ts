@@ -4,11 +4,11 @@ import { clip, code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { swallowedByPreview, unescaped } from "../shared/api-server.ts";
-import { connectionText } from "../shared/connection.ts";
-import { groupBy } from "../shared/plan.ts";
-import { oncePerRun } from "../shared/siblings.ts";
-import { providerVersion } from "../shared/versions.ts";
+import { groupBy } from "../shared/groups.ts";
+import { swallowedByPreview, unescaped } from "../shared/kubernetes/api-server.ts";
+import { connectionText } from "../shared/kubernetes/connection.ts";
+import { oncePerRun } from "../shared/run.ts";
+import { providerVersion } from "../shared/versions/in-use.ts";
 
 const DENIED =
   /User "([^"\n]{0,300})" cannot (\w{1,30}) (?:resource "([^"\n]{1,200})"(?: in API group "([^"\n]{0,200})")?|path "([^"\n]{1,300})"|([a-z][\w./-]{0,200})(?= in the namespace| at the cluster scope))(?: in the namespace "([^"\n]{1,63})")?/;

@@ -3,10 +3,11 @@ import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Run } from "../../model/run.ts";
 import { clip, code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { compilerError, MOVED_OR_MISSPELT } from "../shared/compiler.ts";
+import { compilerError, MOVED_OR_MISSPELT } from "../shared/errors/compiler.ts";
+import { packageOfFile } from "../shared/errors/frames.ts";
 import { lineMatching } from "../shared/message.ts";
-import { packageOfFile, sentences } from "../shared/packages.ts";
-import { oncePerRun } from "../shared/siblings.ts";
+import { oncePerRun } from "../shared/run.ts";
+import { sentences } from "../shared/wording.ts";
 
 const MAX_HEADLINE_QUOTE = 66;
 

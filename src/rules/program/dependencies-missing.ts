@@ -8,11 +8,12 @@ import { type Location, stringAt } from "../../model/source.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { entryOf, environmentName, packageOfFile, setDependency } from "../shared/packages.ts";
+import { packageOfFile } from "../shared/errors/frames.ts";
+import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { echoesOfExit } from "../shared/plugin-exit.ts";
-import { versionInUse } from "../shared/versions.ts";
-import { findJob, findPulumiStep, insertStepBefore } from "../shared/workflow.ts";
+import { findJob, findPulumiStep, insertStepBefore } from "../shared/repository/workflow.ts";
+import { setDependency } from "../shared/versions/dependencies.ts";
+import { entryOf, environmentName, versionInUse } from "../shared/versions/in-use.ts";
 
 type Registry = "npm" | "pypi";
 

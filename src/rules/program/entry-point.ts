@@ -9,9 +9,9 @@ import { isUnder } from "../../text/files.ts";
 import { code, list } from "../../text/prose.ts";
 import { isNoise } from "../noise.ts";
 import type { Rule } from "../rule.ts";
-import { sentences } from "../shared/packages.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { projectLine } from "../shared/project-edits.ts";
+import { projectLine } from "../shared/repository/project-file.ts";
+import { sentences } from "../shared/wording.ts";
 
 const PATH = String.raw`(?<path>[^\n'\x60]{1,400}?)`;
 const NOT_FOUND = [

@@ -3,11 +3,12 @@ import type { Advice, Prose } from "../../model/diagnosis.ts";
 import type { Frame, Message } from "../../model/run.ts";
 import { clip, code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { MOVED_OR_MISSPELT } from "../shared/compiler.ts";
-import { isAnnounced, isOutsideProgram, type Thrown, thrownIn } from "../shared/exception.ts";
-import { panicIn } from "../shared/go-panic.ts";
+import { MOVED_OR_MISSPELT } from "../shared/errors/compiler.ts";
+import { isAnnounced, isOutsideProgram, type Thrown, thrownIn } from "../shared/errors/exception.ts";
+import { raiserOf } from "../shared/errors/frames.ts";
+import { panicIn } from "../shared/errors/go-panic.ts";
 import { tailAfter } from "../shared/message.ts";
-import { raiserOf, sentences } from "../shared/packages.ts";
+import { sentences } from "../shared/wording.ts";
 
 const MAX_HEADLINE_QUOTE = 76;
 

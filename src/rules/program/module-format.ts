@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Advice, Prose } from "../../model/diagnosis.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { packageOfFile } from "../shared/packages.ts";
+import { packageOfFile } from "../shared/errors/frames.ts";
 import { firstMatch } from "../shared/patterns.ts";
 
 interface Clash {

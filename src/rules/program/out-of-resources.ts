@@ -7,7 +7,7 @@ import { code } from "../../text/prose.ts";
 import { isNoise } from "../noise.ts";
 import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { projectLine, setRuntimeOption } from "../shared/project-edits.ts";
+import { projectLine, setRuntimeOption } from "../shared/repository/project-file.ts";
 
 const HEAP =
   /<--- Last few GCs --->|JavaScript heap out of memory|Fatal JavaScript out of memory|Check failed: needs_context && current_scope_ == closure_scope_|Detected a possible out of memory error/;

@@ -6,11 +6,12 @@ import type { Language } from "../../model/source.ts";
 import { kindOf } from "../../pulumi/urn.ts";
 import { clip, code, list, plural } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { compilerError } from "../shared/compiler.ts";
-import { thrownIn } from "../shared/exception.ts";
+import { compilerError } from "../shared/errors/compiler.ts";
+import { thrownIn } from "../shared/errors/exception.ts";
 import { lineMatching } from "../shared/message.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { factsFor, stepsOf, targetIn } from "../shared/plan.ts";
+import { stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { factsFor } from "../shared/wording.ts";
 
 const STRINGIFIED =
   /Calling (?:\[to(?:String|JSON)\] on an \[Output|__str__ on an Output)|on an \[Output<T>\] is not supported|To get the value of an Output[<[]T[>\]] as an Output/i;

@@ -6,9 +6,9 @@ import { stringAt } from "../../model/source.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { sentences } from "../shared/packages.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { projectLine, setRuntimeOption } from "../shared/project-edits.ts";
+import { projectLine, setRuntimeOption } from "../shared/repository/project-file.ts";
+import { sentences } from "../shared/wording.ts";
 
 const NOT_AN_ENVIRONMENT = [
   /'virtualenv' option in Pulumi\.yaml is set to \\?"(?<path>[^"\n]{1,300}?)\\?"/,

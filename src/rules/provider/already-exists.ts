@@ -1,10 +1,10 @@
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { RULES_WITH_CONTEXT } from "../shared/errors/remote.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { stepsOf } from "../shared/plan.ts";
-import { RULES_WITH_CONTEXT } from "../shared/remote-errors.ts";
-import { resourceLabel } from "../shared/stack.ts";
+import { stepsOf } from "../shared/plan/steps.ts";
+import { resourceLabel } from "../shared/wording.ts";
 
 const CLOUD_WORDING = anyOf(
   /[a-z]AlreadyExists?(?:Exception|Fault)?\b|failed with \\?"AlreadyExists|\bAlreadyExistsException\b|\bBucketAlreadyOwnedByYou\b|\b(?:ResourceExistsException|QueueNameExists)\b/,

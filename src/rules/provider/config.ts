@@ -4,10 +4,11 @@ import type { Message } from "../../model/run.ts";
 import { isProvider } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { providerNameIn, RULES_WITH_CONTEXT } from "../shared/errors/remote.ts";
 import { lineMatching, tailAfter } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { providerOf, RULES_WITH_CONTEXT } from "../shared/remote-errors.ts";
-import { configKeysOf, locateConfigKey, pulumiCommand, stackFileOf } from "../shared/stack.ts";
+import { configKeysOf, locateConfigKey, stackFileOf } from "../shared/repository/stack-file.ts";
+import { pulumiCommand } from "../shared/wording.ts";
 
 const NAMED_KEYS = [
   /missing required configuration key \\?"([\w:-]{1,120})/,
@@ -78,7 +79,7 @@ function missingKey(message: Message): string | undefined {
   const named = firstCapture(text, ...NAMED_KEYS);
   if (named) return named.replace(":config:", ":");
   const [, setting, usual] = IMPLIED_KEYS.find(([wording]) => wording.test(text)) ?? [];
-  const provider = firstCapture(text, /pulumi config set ([\w-]{1,60}):/) ?? providerOf(message) ?? usual;
+  const provider = firstCapture(text, /pulumi config set ([\w-]{1,60}):/) ?? providerNameIn(message) ?? usual;
   return setting && `${provider}:${setting}`;
 }
 
@@ -109,7 +110,7 @@ function missing(key: string, { resource }: Message, evidence: Evidence): Diagno
 
 function invalid(message: Message, evidence: Evidence): Diagnosis {
   const { text } = message;
-  const provider = providerOf(message);
+  const provider = providerNameIn(message);
   const subject = provider ? `The ${code(provider)} provider` : "A provider";
   const keys = configKeysOf(stackFileOf(evidence)).filter((key) => key.startsWith(`${provider}:`));
   const inStack = keys.length > 0 ? ` The stack sets ${list(keys.map(code), 8)}.` : "";

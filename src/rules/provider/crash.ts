@@ -5,14 +5,14 @@ import { code } from "../../text/prose.ts";
 import { isBefore } from "../../text/version.ts";
 import { isNoise } from "../noise.ts";
 import type { Rule } from "../rule.ts";
-import { bumpFacts } from "../shared/change.ts";
-import { type Panic, panicIn } from "../shared/go-panic.ts";
+import { type Panic, panicIn } from "../shared/errors/go-panic.ts";
+import { EXITED_PREMATURELY, echoesOfExit } from "../shared/errors/plugin-exit.ts";
+import { providerNameIn } from "../shared/errors/remote.ts";
 import { targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { EXITED_PREMATURELY, echoesOfExit } from "../shared/plugin-exit.ts";
-import { providerOf } from "../shared/remote-errors.ts";
-import { resourceLabel } from "../shared/stack.ts";
-import { providerVersion } from "../shared/versions.ts";
+import { bumpFacts } from "../shared/repository/change.ts";
+import { providerVersion } from "../shared/versions/in-use.ts";
+import { resourceLabel } from "../shared/wording.ts";
 
 const NAMES = [
   /pulumi-resource-([\w-]{1,60})/,
@@ -65,9 +65,9 @@ function isProviders({ origin }: Panic, messages: Message[]): boolean {
 function crashed(message: Message, panic: Panic | undefined, evidence: Evidence): Diagnosis {
   const echoes = echoesOfExit(evidence);
   const notice = echoes.find(({ text }) => EXITED_PREMATURELY.test(text));
-  const victim = echoes.find((echo) => providerOf(echo) !== undefined);
+  const victim = echoes.find((echo) => providerNameIn(echo) !== undefined);
   const clues = `${message.text}\n${notice?.text ?? ""}`;
-  const provider = firstCapture(clues, ...NAMES) ?? (victim && providerOf(victim));
+  const provider = firstCapture(clues, ...NAMES) ?? (victim && providerNameIn(victim));
   const version = firstCapture(clues, ...VERSIONS) ?? (provider && providerVersion(evidence, provider));
   const certain = panic?.origin === "provider" || echoes.length > 0;
   const subject = provider

@@ -3,12 +3,12 @@ import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { type CredentialFailure, credentialFailureIn } from "../shared/credentials.ts";
+import { type CredentialFailure, credentialFailureIn } from "../shared/errors/credentials.ts";
+import { providerNameIn, RULES_WITH_CONTEXT } from "../shared/errors/remote.ts";
 import { lineMatching } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { providerOf, RULES_WITH_CONTEXT } from "../shared/remote-errors.ts";
-import { locateConfigKey } from "../shared/stack.ts";
-import { findPulumiStep } from "../shared/workflow.ts";
+import { locateConfigKey } from "../shared/repository/stack-file.ts";
+import { findPulumiStep } from "../shared/repository/workflow.ts";
 
 /** The providers that take a token: GitHub, Cloudflare, DigitalOcean, Hetzner, Datadog, Vault. */
 const BAD_TOKEN = anyOf(
@@ -48,13 +48,13 @@ identity that lacks a permission is \`provider/permission-denied\`. On a fork's 
         headline: HEADLINES[fault](cloud.name),
         cause: causeOf(failure, text, evidence),
         steps: [...(profile ? [dropProfile] : []), ...stepsFor(failure)],
-        subjects: [providerOf(message) ?? cloud.name],
+        subjects: [providerNameIn(message) ?? cloud.name],
         facts: [`The provider says ${code(lineMatching(text, pattern) ?? "")}.`],
         at: profile ?? findPulumiStep(evidence)?.location,
       };
     }
     if (!BAD_TOKEN.test(text)) return undefined;
-    const provider = providerOf(message);
+    const provider = providerNameIn(message);
     return {
       headline: `${provider ? `The ${code(provider)} provider` : "A provider"} has no valid token`,
       cause: `Its token is missing, expired or miscopied: ${code(lineMatching(text, BAD_TOKEN) ?? "")}.`,

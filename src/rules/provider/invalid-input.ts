@@ -1,11 +1,11 @@
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { bumpFacts } from "../shared/change.ts";
-import { isOutsideProgram } from "../shared/exception.ts";
+import { isOutsideProgram } from "../shared/errors/exception.ts";
+import { providerNameIn } from "../shared/errors/remote.ts";
 import { lineMatching, tailAfter, targetOf } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { providerOf } from "../shared/remote-errors.ts";
-import { resourceLabel } from "../shared/stack.ts";
+import { bumpFacts } from "../shared/repository/change.ts";
+import { resourceLabel } from "../shared/wording.ts";
 
 const CHECK_FAILED =
   /(?:^|[ \t])([\w-]{1,60}:[\w./:-]{1,200}) resource '([^'\n]{1,300})'(?:(?::|s) property '?([^\s']{1,200})'? value | has a problem)/m;
@@ -57,7 +57,7 @@ The same wrapper also surrounds credential and configuration errors, which have 
     if (!reason || NO_VERDICT.test(reason)) return undefined;
     const resource = message.resource ?? (type && name ? { type, name } : undefined);
     const property = named ?? firstCapture(text, ...PROPERTIES);
-    const provider = providerOf({ ...message, resource });
+    const provider = providerNameIn({ ...message, resource });
     const bumped = provider ? bumpFacts(evidence, provider) : [];
     const cure = CURES.find(([words]) => words.test(reason))?.[1];
     return {

@@ -1,10 +1,10 @@
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
+import { ACCESS_DENIED, failedFunction, RULES_WITH_CONTEXT, transientFailureIn } from "../shared/errors/remote.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { ACCESS_DENIED, failedFunction, RULES_WITH_CONTEXT, transientFailureIn } from "../shared/remote-errors.ts";
-import { resourceLabel } from "../shared/stack.ts";
+import { resourceLabel } from "../shared/wording.ts";
 
 const ACTIONS = [
   /not authorized to perform:? ([\w-]{1,60}:\w{1,100})/,

@@ -3,11 +3,11 @@ import type { Message } from "../../model/run.ts";
 import { kindOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { findMention } from "../shared/mention.ts";
+import { failedFunction, RULES_WITH_CONTEXT } from "../shared/errors/remote.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { anyOf } from "../shared/patterns.ts";
-import { failedFunction, RULES_WITH_CONTEXT } from "../shared/remote-errors.ts";
-import { resourceLabel } from "../shared/stack.ts";
+import { findMention } from "../shared/repository/program.ts";
+import { resourceLabel } from "../shared/wording.ts";
 
 const NO_SUCH_ID = /resource \\?'([^'\n]{0,1000}?)\\?' does not exist/;
 const EMPTY_LOOKUP = anyOf(

@@ -1,8 +1,8 @@
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { providerNameIn, RULES_WITH_CONTEXT, transientFailureIn } from "../shared/errors/remote.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { providerOf, RULES_WITH_CONTEXT, transientFailureIn } from "../shared/remote-errors.ts";
 
 const HOSTS = [
   /(?:Get|Post|Put|Patch|Delete|Head|GET|POST|PUT|PATCH|DELETE) \\?"?https?:\/\/([\w.-]{1,200})[:/"]/,
@@ -51,7 +51,7 @@ become ready is not transient.`,
     const failure = message.severity === "warning" ? undefined : transientFailureIn(text);
     if (!failure) return undefined;
     const host = firstCapture(text, ...HOSTS);
-    const provider = providerOf(message);
+    const provider = providerNameIn(message);
     const service = host
       ? code(host)
       : BACKEND.test(text)

@@ -2,7 +2,7 @@ import { packageOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { resourceLabel } from "../shared/stack.ts";
+import { resourceLabel } from "../shared/wording.ts";
 
 const TOKEN = "([\\w-]{1,60}:[\\w./-]{0,200}:\\w{1,120})";
 const UNRECOGNISED = new RegExp(

@@ -4,11 +4,11 @@ import { knownValue } from "../../model/fact.ts";
 import { stringAt } from "../../model/source.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { credentialFailureIn } from "../shared/credentials.ts";
+import { credentialFailureIn } from "../shared/errors/credentials.ts";
+import { ACCESS_DENIED, transientFailureIn } from "../shared/errors/remote.ts";
 import { lineMatching } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { ACCESS_DENIED, transientFailureIn } from "../shared/remote-errors.ts";
-import { stackFileOf } from "../shared/stack.ts";
+import { stackFileOf } from "../shared/repository/stack-file.ts";
 
 const UNREADABLE = anyOf(
   /(?:error listing stacks|failed to load checkpoint|problem logging in): blob \(/,

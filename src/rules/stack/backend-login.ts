@@ -4,11 +4,11 @@ import { knownValue } from "../../model/fact.ts";
 import { listProjects } from "../../pulumi/project.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { NO_PULUMI_TOKEN } from "../shared/credentials.ts";
+import { NO_PULUMI_TOKEN } from "../shared/errors/credentials.ts";
 import { lineMatching } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { stackFileOf } from "../shared/stack.ts";
-import { findJob, findPulumiStep } from "../shared/workflow.ts";
+import { stackFileOf } from "../shared/repository/stack-file.ts";
+import { findJob, findPulumiStep } from "../shared/repository/workflow.ts";
 
 const VARIABLE = "PULUMI_ACCESS_TOKEN";
 const BAD_TOKEN = anyOf(

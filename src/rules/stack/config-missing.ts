@@ -6,18 +6,17 @@ import { stackFiles } from "../../pulumi/project.ts";
 import { closest } from "../../text/closest.ts";
 import { capitalised, code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { findMention } from "../shared/mention.ts";
 import { tailAfter } from "../shared/message.ts";
-import { readSettings, type SettingsFile } from "../shared/settings.ts";
+import { findMention } from "../shared/repository/program.ts";
+import { readSettings, type SettingsFile } from "../shared/repository/settings.ts";
 import {
   configKeysOf,
   locateConfigKey,
-  pulumiCommand,
   qualifiedKey,
   stackFileOf,
   stackFilePathOf,
-  theStack,
-} from "../shared/stack.ts";
+} from "../shared/repository/stack-file.ts";
+import { pulumiCommand, theStack } from "../shared/wording.ts";
 
 const REQUIRED = /[Mm]issing [Rr]equired configuration (?:variable|value) \\?['"‘]([^'"’\\\n]{1,300})/;
 const DECLARED = /Stack '[^'\n]{0,200}' is missing configuration values? /;

@@ -4,22 +4,14 @@ import type { Step } from "../../model/run.ts";
 import { packageOf } from "../../pulumi/urn.ts";
 import { code, list, plural } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { aliasAdvice, aliasRemedies, describeMove } from "../shared/alias.ts";
-import { bumpFacts } from "../shared/change.ts";
-import { providerOf, rendersToDirectory } from "../shared/cluster.ts";
-import {
-  becauseChanged,
-  destroys,
-  factsFor,
-  type Group,
-  groupBy,
-  replaceKeysOf,
-  settledSteps,
-  shortType,
-  targetIn,
-} from "../shared/plan.ts";
-import { findRenames, type Rename } from "../shared/renames.ts";
-import { type Store, storeOf } from "../shared/stateful-types.ts";
+import { type Group, groupBy } from "../shared/groups.ts";
+import { providerOf, rendersToDirectory } from "../shared/kubernetes/provider.ts";
+import { aliasAdvice, aliasRemedies, describeMove } from "../shared/plan/alias.ts";
+import { findRenames, type Rename } from "../shared/plan/renames.ts";
+import { becauseChanged, destroys, replaceKeysOf, settledSteps, shortType, targetIn } from "../shared/plan/steps.ts";
+import { bumpFacts } from "../shared/repository/change.ts";
+import { factsFor } from "../shared/wording.ts";
+import { type Store, storeOf } from "./data-loss/stateful-types.ts";
 
 const LOST: Record<Store, Prose> = {
   database: "A database's data goes with it",

@@ -2,7 +2,7 @@ import { parseUrn } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { targetOf } from "../shared/message.ts";
-import { resourceLabel } from "../shared/stack.ts";
+import { resourceLabel } from "../shared/wording.ts";
 
 const DISABLED = /Default provider for \\?'([^'\\\n]{1,100})\\?' disabled\.(?: \\?'([^'\\\n]{1,2000})\\?' must use)?/;
 /** CLI 3.24 has the setting, but not its message. */

@@ -2,10 +2,10 @@ import type { Diagnosis } from "../../model/diagnosis.ts";
 import { parseUrn, type Urn } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { isLoader } from "../shared/kubernetes.ts";
+import { isLoader } from "../shared/kubernetes/objects.ts";
 import { targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { resourceLabel } from "../shared/stack.ts";
+import { resourceLabel } from "../shared/wording.ts";
 
 const DUPLICATE = /Duplicate resource (URN|alias) \\?'?([^'\\\n]{0,2000})/;
 const CLAIMANT = /(?:conflicting with alias on|applied to) resource with URN \\?'([^'\\\n]{1,2000})/;

@@ -2,9 +2,10 @@ import { valueAt } from "../../model/source.ts";
 import { code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
+import { transientFailureIn } from "../shared/errors/remote.ts";
 import { tailAfter } from "../shared/message.ts";
-import { transientFailureIn } from "../shared/remote-errors.ts";
-import { stackFileOf, theStack } from "../shared/stack.ts";
+import { stackFileOf } from "../shared/repository/stack-file.ts";
+import { theStack } from "../shared/wording.ts";
 
 const OPENING = /opening environment: (?:\[0\])?|failed to open environment:? /;
 const UNSUPPORTED = /backend [^\n]{1,200} does not support environments/;

@@ -9,7 +9,7 @@ import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { lineMatching } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { findPulumiStep, inputOf, setInput } from "../shared/workflow.ts";
+import { findPulumiStep, inputOf, setInput } from "../shared/repository/workflow.ts";
 
 const NO_SUCH_STACK = /no stack named ['"]?([^'"\s]{1,300})['"]? found/;
 const CLOUD_NOT_FOUND = /\[404\] Not Found: Stack '([^'\n]{1,300})' not found/;

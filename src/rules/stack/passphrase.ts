@@ -3,10 +3,11 @@ import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { NO_PASSPHRASE, WRONG_PASSPHRASE } from "../shared/credentials.ts";
+import { NO_PASSPHRASE, WRONG_PASSPHRASE } from "../shared/errors/credentials.ts";
 import { tailAfter } from "../shared/message.ts";
-import { changesSalt, pulumiCommand, stackFileOf, theStack } from "../shared/stack.ts";
-import { findPulumiStep, setEnv } from "../shared/workflow.ts";
+import { changesSalt, stackFileOf } from "../shared/repository/stack-file.ts";
+import { findPulumiStep, setEnv } from "../shared/repository/workflow.ts";
+import { pulumiCommand, theStack } from "../shared/wording.ts";
 
 const VARIABLE = "PULUMI_CONFIG_PASSPHRASE";
 const FROM_SECRET = `\${{ secrets.${VARIABLE} }}`;

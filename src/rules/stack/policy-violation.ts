@@ -2,7 +2,7 @@ import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { subjectOf, tailAfter } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { resourceLabel } from "../shared/stack.ts";
+import { resourceLabel } from "../shared/wording.ts";
 
 const VIOLATION =
   /\[mandatory\](?: \[severity: \w{1,20}\])? {1,4}(?:([\w.-]{1,120}) v\d[\w.+-]{0,40} {1,4})?([\w.:/-]{1,200})[^\n]{0,600}\s{0,80}/;

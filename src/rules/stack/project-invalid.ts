@@ -8,8 +8,8 @@ import { readYaml } from "../../text/yaml.ts";
 import type { Rule } from "../rule.ts";
 import { lineMatching, tailAfter } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { readSettings } from "../shared/settings.ts";
-import { stackFilePathOf } from "../shared/stack.ts";
+import { readSettings } from "../shared/repository/settings.ts";
+import { stackFilePathOf } from "../shared/repository/stack-file.ts";
 
 const NAMES_FILE =
   /(?:could not (?:unmarshal|validate) '|failed to load Pulumi project located at ")([^'"\n]{0,500}Pulumi[^'"\n/\\]{0,120})['"]: ?/;

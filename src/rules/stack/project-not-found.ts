@@ -8,7 +8,7 @@ import { closest } from "../../text/closest.ts";
 import { isUnder } from "../../text/files.ts";
 import { clip, code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { findPulumiStep, setInput } from "../shared/workflow.ts";
+import { findPulumiStep, setInput } from "../shared/repository/workflow.ts";
 
 const NO_PROJECT =
   /no Pulumi\.yaml (?:project file )?found|no Pulumi project found|no current project found|no project file found|pass the fully qualified (?:stack )?name \(org/;

@@ -5,9 +5,10 @@ import { kindOf, parseUrn } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { aliasAdvice, aliasRemedies, describeMove } from "../shared/alias.ts";
-import { becauseChanged, type Group, groupBy, settledSteps, stepOf, targetIn } from "../shared/plan.ts";
-import { findRenames, type Rename } from "../shared/renames.ts";
+import { type Group, groupBy } from "../shared/groups.ts";
+import { aliasAdvice, aliasRemedies, describeMove } from "../shared/plan/alias.ts";
+import { findRenames, type Rename } from "../shared/plan/renames.ts";
+import { becauseChanged, settledSteps, stepOf, targetIn } from "../shared/plan/steps.ts";
 
 const REFUSAL =
   /because it is protected\.|currently marked for protection|(?:refusing to|[Cc]an't|[Cc]annot) delete protected resource|unable to (?:delete|replace) resource "urn:pulumi:[^"\n]{1,2000}"$|resource "urn:pulumi:[^"\n]{1,2000}" cannot be deleted$/;

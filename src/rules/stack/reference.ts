@@ -3,9 +3,9 @@ import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { findMention } from "../shared/mention.ts";
 import { lineMatching } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
+import { findMention } from "../shared/repository/program.ts";
 
 const UNKNOWN_STACK = /unknown stack \\?"([^"\\\n]{1,300})/;
 const MALFORMED =

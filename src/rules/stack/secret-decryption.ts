@@ -4,11 +4,12 @@ import { knownValue } from "../../model/fact.ts";
 import { stringAt } from "../../model/source.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { credentialFailureIn } from "../shared/credentials.ts";
+import { credentialFailureIn } from "../shared/errors/credentials.ts";
+import { ACCESS_DENIED, transientFailureIn } from "../shared/errors/remote.ts";
 import { lineMatching } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { ACCESS_DENIED, transientFailureIn } from "../shared/remote-errors.ts";
-import { changesSalt, configKeysOf, locateConfigKey, pulumiCommand, stackFileOf, theStack } from "../shared/stack.ts";
+import { changesSalt, configKeysOf, locateConfigKey, stackFileOf } from "../shared/repository/stack-file.ts";
+import { pulumiCommand, theStack } from "../shared/wording.ts";
 
 const KEY_SERVICE =
   /secrets \(code=\w{1,30}\)|secrets manager of type \\?"cloud|open keeper (?:awskms|gcpkms|azurekeyvault|hashivault)/;

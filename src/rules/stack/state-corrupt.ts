@@ -4,7 +4,7 @@ import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { lineMatching, tailAfter } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { pulumiCommand, resourceLabel, theStack } from "../shared/stack.ts";
+import { pulumiCommand, resourceLabel, theStack } from "../shared/wording.ts";
 
 const INTEGRITY = anyOf(
   /snapshot integrity (?:failure|error)|failed to verify snapshot|magic cookie mismatch|SnapshotIntegrityErrorf/,

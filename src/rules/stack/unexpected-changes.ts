@@ -5,8 +5,8 @@ import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { subjectOf, tailAfter, targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { stepsOf } from "../shared/plan.ts";
-import { pulumiCommand, resourceLabel, theStack } from "../shared/stack.ts";
+import { stepsOf } from "../shared/plan/steps.ts";
+import { pulumiCommand, resourceLabel, theStack } from "../shared/wording.ts";
 
 const NONE_EXPECTED = /no changes were expected (?:for \w{1,20} )?but changes/;
 const NOT_SEEN = /expected resource operations for (\S{1,2000}) but none were seen/;

@@ -1,6 +1,11 @@
 import { expect, test } from "vitest";
 import { RULES } from "../../../src/rules/catalog.generated.ts";
-import { affects, KNOWN_VERSIONS, rangeOf, sdkFloorForPython } from "../../../src/rules/shared/known-versions.ts";
+import {
+  affects,
+  KNOWN_VERSIONS,
+  rangeOf,
+  sdkFloorForPython,
+} from "../../../src/rules/shared/versions/known-versions.ts";
 import { isBefore } from "../../../src/text/version.ts";
 
 test.each(KNOWN_VERSIONS.map((row) => [`${row.component.name} ${rangeOf(row)} ${row.effect}`, row]))(

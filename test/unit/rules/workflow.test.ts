@@ -9,7 +9,7 @@ import {
   setEnv,
   setInput,
   stepsUsing,
-} from "../../../src/rules/shared/workflow.ts";
+} from "../../../src/rules/shared/repository/workflow.ts";
 import { editYaml } from "../../../src/syntax/yaml/edit.ts";
 import { withFiles } from "../../../src/text/files.ts";
 

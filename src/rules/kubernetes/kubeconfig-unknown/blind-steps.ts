@@ -1,0 +1,91 @@
+import type { Evidence } from "../../../model/evidence.ts";
+import { type Message, SECRET_VALUE, type Step, UNKNOWN_VALUE } from "../../../model/run.ts";
+import { valueAt } from "../../../model/source.ts";
+import { isLoader, isRelease, ownsObject, PROVIDER_TYPE } from "../../shared/kubernetes/objects.ts";
+import { providerOf } from "../../shared/kubernetes/provider.ts";
+import { ancestorsOf, nameKey, parentOf, replaceKeysOf, settledSteps } from "../../shared/plan/steps.ts";
+
+/** What a preview leaves out or gets wrong, because a value is unknown until `up`. */
+export interface Blind {
+  /** The providers with unknown inputs. None where only a loader's own inputs are unknown. */
+  providers: Step[];
+  /** The loaders that registered no children. */
+  loaders: Step[];
+  /** Their children in the state, which show as deletes. */
+  deletes: Step[];
+  /** The objects that show as replaced because their provider does. */
+  replaces: Step[];
+}
+
+export function unknownInputsOf({ new: state }: Step): string[] {
+  const inputs = Object.entries(state?.inputs ?? {});
+  return inputs.filter(([, value]) => JSON.stringify(value).includes(UNKNOWN_VALUE)).map(([key]) => key);
+}
+
+/** The loaders that stay in the program and have no child left in it. */
+export function childlessLoaders(evidence: Evidence, steps: Step[]): Set<Step> {
+  const staying = steps.filter(({ op }) => op !== "delete");
+  const parents = new Set(staying.map((step) => parentOf(evidence, step)));
+  return new Set(staying.filter((step) => isLoader(step.type) && !parents.has(step)));
+}
+
+/** A secret reads the same whether or not it is known, so only its effects can tell. */
+function hasNewSecret({ op, new: state }: Step): boolean {
+  return op !== "same" && state?.inputs.kubeconfig === SECRET_VALUE;
+}
+
+/** A provider that can be called names each object that the program leaves unnamed. */
+function wasLeftUnnamed(step: Step): boolean {
+  const metadata = valueAt(step.new?.inputs, "metadata");
+  const named = typeof metadata === "string" || valueAt(metadata, "name") || valueAt(metadata, "generateName");
+  return step.op === "replace" && ownsObject(step) && !isRelease(step.type) && !named;
+}
+
+/** `notices` are the messages in which a loader says that it cannot preview. */
+export function findBlindSteps(evidence: Evidence, notices: Message[]): Blind {
+  const steps = settledSteps(evidence);
+  const candidates = steps.filter(
+    (step) => step.type === PROVIDER_TYPE && (unknownInputsOf(step).length > 0 || hasNewSecret(step)),
+  );
+  if (candidates.length === 0 && notices.length === 0) return { providers: [], loaders: [], deletes: [], replaces: [] };
+
+  const providerStep = (step: Step, side: "old" | "new"): Step | undefined => providerOf(evidence, step, side)?.step;
+  const noticed = new Set(notices.flatMap(({ resource }) => (resource ? nameKey(resource) : [])));
+  const childless = childlessLoaders(evidence, steps);
+  const orphans = steps.flatMap((step) => {
+    const loader = step.op === "delete" ? ancestorsOf(evidence, step).find((at) => childless.has(at)) : undefined;
+    return loader ? [{ step, loader, provider: providerStep(step, "old") }] : [];
+  });
+  const emptied = new Set(orphans.map(({ loader }) => loader));
+  // A loader's step does not name its provider, so a new and empty one is put down to the provider that is unknown.
+  const unattributed = [...childless].filter((loader) => !emptied.has(loader) && !noticed.has(nameKey(loader)));
+  const betrayed = new Set([
+    ...orphans.flatMap(({ loader, provider }) =>
+      noticed.has(nameKey(loader)) && provider?.op !== "replace" ? [] : [provider],
+    ),
+    ...steps.filter(wasLeftUnnamed).map((step) => providerStep(step, "new")),
+  ]);
+  const providers = candidates.filter(
+    (step) =>
+      unknownInputsOf(step).length > 0 ||
+      betrayed.has(step) ||
+      (step.op === "create" && unattributed.some(({ op }) => op === "create")),
+  );
+
+  const unknown = new Set<Step | undefined>(providers);
+  const unseen = orphans.filter(({ loader, provider }) => noticed.has(nameKey(loader)) || unknown.has(provider));
+  const skipped = new Set([...unseen.map(({ loader }) => loader), ...(providers.length > 0 ? unattributed : [])]);
+  const replaces = steps.filter(
+    (step) =>
+      step.op === "replace" &&
+      replaceKeysOf(step).includes("provider") &&
+      unknown.has(providerStep(step, "new")) &&
+      providerStep(step, "old") === providerStep(step, "new"),
+  );
+  return {
+    providers,
+    loaders: [...childless].filter((loader) => skipped.has(loader) || noticed.has(nameKey(loader))),
+    deletes: unseen.map(({ step }) => step),
+    replaces,
+  };
+}

@@ -1,0 +1,24 @@
+import type { Prose } from "../../../model/diagnosis.ts";
+import type { Message } from "../../../model/run.ts";
+import { code } from "../../../text/prose.ts";
+
+const PACKAGE_IN_PATH = [
+  /(?:site-packages|dist-packages|sdks\/[\w-]{1,60})\/(\w{1,80})\//,
+  /node_modules\/((?:@[\w.-]{1,60}\/)?\w[\w.-]{0,80})\/(?!.{0,400}node_modules\/)/,
+  /(?:^|\/)(sdks\/[\w-]{1,60})\//,
+  /pkg\/mod\/([^@\s]{1,200})@/,
+];
+
+/** The installed or generated package that a file belongs to, as a program imports it. */
+export function packageOfFile(file: string): string | undefined {
+  const path = file.replaceAll("\\", "/");
+  return PACKAGE_IN_PATH.map((pattern) => pattern.exec(path)?.[1]).find(Boolean);
+}
+
+/** Whose code raised the error. Node's source maps drop the package's name from the paths of provider SDKs. */
+export function raiserOf({ frames: [frame] }: Message): { library: boolean; name: Prose } | undefined {
+  if (!frame) return undefined;
+  const name = packageOfFile(frame.file);
+  if (name) return { library: true, name: code(name) };
+  return { library: frame.library, name: frame.library ? "a provider SDK" : "the program" };
+}

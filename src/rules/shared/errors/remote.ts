@@ -1,0 +1,70 @@
+import type { Message } from "../../../model/run.ts";
+import { packageOf } from "../../../pulumi/urn.ts";
+import { anyOf, firstCapture } from "../patterns.ts";
+import { CONNECTION_LOST } from "./plugin-exit.ts";
+
+/** Rules that know which request failed. A rule that only knows how it failed yields to them. */
+export const RULES_WITH_CONTEXT = [
+  "kubernetes/*",
+  "helm/*",
+  "drift/*",
+  "stack/*",
+  "ci/secrets-withheld",
+  "ci/oidc-permission",
+];
+
+export const ACCESS_DENIED = anyOf(
+  /\b(?:AccessDenied(?:Exception)?|UnauthorizedOperation|AuthorizationError)\b|is not authorized to perform:? /,
+  /\b(?:(?:Linked)?AuthorizationFailed|AuthorizationPermissionMismatch|Authorization_RequestDenied|ForbiddenByRbac)\b/,
+  /does not have (?:authorization to perform action|(?:secrets|keys|certificates) \w{1,20} permission)/,
+  /(?:googleapi: Error|RESPONSE|[Ss]tatus ?[Cc]ode:?) 403\b|\b(?:IAM_)?PERMISSION_DENIED\b|\bcode ?= ?PermissionDenied\b/,
+  /Resource not accessible by (?:integration|personal access token)|Insufficient privileges to complete the operation/,
+);
+
+const TRANSIENT_FAILURES = {
+  throttled: anyOf(
+    /\b(?:Throttling(?:Exception)?:|ThrottlingException\b|(?:RequestLimitExceeded|TooManyRequests(?:Exception)?|SlowDown)\b)/,
+    /\b429:? Too Many Requests|\[429\]|(?:RESPONSE|googleapi: Error) 429\b|[Ss]tatus(?: ?[Cc]ode)?[:=] ?429\b|\bRate exceeded\b|failed to get rate limit token/,
+    /\b(?:userR|r)ateLimitExceeded\b|\bRATE_LIMIT_EXCEEDED\b|exceeded a secondary rate limit|API rate limit (?:of \d{1,9} still )?exceeded/,
+  ),
+  server: anyOf(
+    /(?:^|: )\[5(?:0[0234]|2\d)\]|(?:RESPONSE|googleapi: Error) 50[0234]\b|[Ss]tatus(?: ?[Cc]ode)?[:=] ?50[0234]\b/,
+    /\b(?:500 Internal Server Error|502 Bad Gateway|503 Service (?:Temporarily )?Unavailable|504 Gateway Time-?out)/,
+    /Code="(?:InternalServerError|ServiceUnavailable|GatewayTimeout|RetryableError)"|ERROR CODE: RetryableError/,
+  ),
+  network: anyOf(
+    /TLS handshake timeout|(?:dial|read|write) (?:tcp|udp)[^\n]{1,200}?(?:i\/o timeout|(?:connection|operation) timed out)/,
+    /read: connection reset by peer|An existing connection was forcibly closed|Client\.Timeout exceeded/,
+    /stream error: stream ID \d{1,12}; |http2: (?:client connection lost|server sent GOAWAY)/,
+    /: server misbehaving|[Tt]emporary failure in name resolution|getaddrinfo EAI_AGAIN|read ECONNRESET|connect ETIMEDOUT/,
+    /(?:performing HTTP request|reading response from API): [^\n]{0,600}?(?:EOF|no such host|deadline exceeded|unreachable|refused|broken pipe)/,
+  ),
+};
+
+export interface TransientFailure {
+  kind: keyof typeof TRANSIENT_FAILURES;
+  pattern: RegExp;
+}
+
+/** A failure that may be gone on the next run. The loss of a plugin's own connection is none. */
+export function transientFailureIn(text: string): TransientFailure | undefined {
+  const kind = (["throttled", "server", "network"] as const).find((name) => TRANSIENT_FAILURES[name].test(text));
+  if (!kind || (kind === "network" && CONNECTION_LOST.test(text))) return undefined;
+  return { kind, pattern: TRANSIENT_FAILURES[kind] };
+}
+
+/** The provider function whose call failed, such as `aws:ssm/getParameter:getParameter`. */
+export function failedFunction(text: string): string | undefined {
+  return firstCapture(
+    text,
+    /(?:[Ii]nvocation of|[Ii]nvoke of|invoking) '?([\w-]{1,60}:[\w./-]{0,120}:\w{1,120})/,
+    /^([\w-]{1,60}:[\w./-]{0,120}:get[A-Z]\w{0,120}): /,
+  );
+}
+
+/** The provider that a message comes from, where its resource or its text says so. */
+export function providerNameIn({ resource, text }: Message): string | undefined {
+  const token = resource?.type ?? failedFunction(text) ?? firstCapture(text, /(pulumi:providers:[\w-]{1,60})/);
+  const name = token && packageOf(token);
+  return name === "pulumi" ? undefined : name;
+}

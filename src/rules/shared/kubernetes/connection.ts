@@ -1,0 +1,40 @@
+import type { Evidence } from "../../../model/evidence.ts";
+import type { Message } from "../../../model/run.ts";
+import { oncePerRun, siblingsOf } from "../run.ts";
+import { refusalIn, unescaped } from "./api-server.ts";
+
+/** The rules that name why the provider has no connection. Its word for all of them is "unreachable". */
+export const CONNECTION_CAUSES = [
+  "kubernetes/kubeconfig-object",
+  "kubernetes/kubeconfig-invalid",
+  "kubernetes/kubeconfig-missing",
+  "kubernetes/auth-plugin",
+  "kubernetes/cluster-credentials",
+  "kubernetes/rbac-forbidden",
+];
+
+/** A failed read or delete gives its reason in a warning, and then an error that has none. */
+export const UNREACHABLE_WITHOUT_REASON =
+  /failed to read resource state due to unreachable cluster|Kubernetes cluster is unreachable\. If the cluster/;
+const WITH_REASON = /Kubernetes cluster is unreachable: /;
+
+function hasReason(message: Message): boolean {
+  return WITH_REASON.test(message.text);
+}
+
+const firstReason = oncePerRun((run) => run.messages.find(hasReason));
+
+/** A message's text, or for an error that gives no reason, that of the warning which does. */
+export function connectionText(message: Message, evidence: Evidence): string {
+  if (!UNREACHABLE_WITHOUT_REASON.test(message.text) || hasReason(message)) return refusalIn(message, evidence);
+  const { run } = evidence;
+  const reason = firstReason(run) && (siblingsOf(message, run).find(hasReason) ?? firstReason(run));
+  return unescaped((reason ?? message).text);
+}
+
+/** The API server's host and port, from the URL that failed. */
+export function serverIn(text: string): string | undefined {
+  return /https?:\/\/(?:[^\s/@"]{1,200}@)?([\w.:[\]-]{1,260})(?:\/[\w./-]{0,200}?)?\/(?:openapi|version|apis?)\b/.exec(
+    text,
+  )?.[1];
+}

@@ -1,0 +1,94 @@
+import { keyOf } from "../../../ecosystems/packages.ts";
+import type { Prose } from "../../../model/diagnosis.ts";
+import type { Evidence } from "../../../model/evidence.ts";
+import { knownValue } from "../../../model/fact.ts";
+import type { Language } from "../../../model/source.ts";
+import type { Environment, PackageVersions } from "../../../model/versions.ts";
+import { defaultProviderVersion, isProvider, packageOf } from "../../../pulumi/urn.ts";
+import { code } from "../../../text/prose.ts";
+import { CLI, type Component, type Registry } from "./components.ts";
+import { affects, KNOWN_VERSIONS, type KnownVersion } from "./known-versions.ts";
+
+/** The project's SDK for a provider, or for `pulumi` its core SDK. */
+export function sdkOf(evidence: Evidence, sdk: string): PackageVersions | undefined {
+  return evidence.versions.packages.find((entry) => entry.sdk === sdk);
+}
+
+/** The installed version, or else the locked one. */
+export function versionInUse(entry: PackageVersions | undefined): string | undefined {
+  return knownValue(entry?.installed) ?? knownValue(entry?.locked);
+}
+
+/** The version of a provider's plugin: the one that the plan names, or else its SDK's. */
+export function providerVersion(evidence: Evidence, provider: string): string | undefined {
+  for (const step of knownValue(evidence.run.plan)?.steps ?? []) {
+    if (!isProvider(step.type) || packageOf(step.type) !== provider || step.op === "delete") continue;
+    const version = step.new?.inputs.version ?? defaultProviderVersion(step.name);
+    if (typeof version === "string") return version;
+  }
+  return versionInUse(sdkOf(evidence, provider));
+}
+
+const ECOSYSTEMS: Partial<Record<Language, Registry>> = {
+  typescript: "npm",
+  python: "pypi",
+  go: "go",
+  csharp: "nuget",
+  java: "maven",
+};
+
+export function projectEcosystem({ project }: Evidence): Registry | undefined {
+  const language = knownValue(project)?.language;
+  return language && ECOSYSTEMS[language];
+}
+
+export function entryOf({ versions }: Evidence, { name, sdk, ecosystem }: Component): PackageVersions | undefined {
+  return versions.packages.find(
+    (entry) =>
+      (ecosystem ?? entry.ecosystem) === entry.ecosystem &&
+      (sdk ? entry.sdk === sdk : keyOf(entry.ecosystem, entry.name) === keyOf(entry.ecosystem, name)),
+  );
+}
+
+export function versionOf(evidence: Evidence, component: Component): string | undefined {
+  if (component === CLI) return knownValue(evidence.versions.cli) ?? evidence.run.cliVersion;
+  if (component.sdk && !component.ecosystem) return providerVersion(evidence, component.sdk);
+  return versionInUse(entryOf(evidence, component));
+}
+
+/** "`pulumi` 3.1.0", or with no version to give, "The installed `pulumi`". */
+export function releaseOf(evidence: Evidence, component: Component, version = versionOf(evidence, component)): Prose {
+  const name = component === CLI ? CLI.name : code(entryOf(evidence, component)?.name ?? component.name);
+  return version ? `${name} ${version}` : `The installed ${name}`;
+}
+
+/** The rows of one kind that a passing project is exposed to. */
+export function exposures(evidence: Evidence, kind: KnownVersion["kind"]): KnownVersion[] {
+  if (evidence.run.outcome !== "passed") return [];
+  return KNOWN_VERSIONS.filter((row) => {
+    if (row.kind !== kind || !row.warns) return false;
+    const version = versionOf(evidence, row.component);
+    const language = knownValue(evidence.project)?.language;
+    return version !== undefined && affects(row, version) && (row.language ?? language) === language;
+  });
+}
+
+/** A directory is code; "the Python on PATH" is words. */
+export function environmentName({ name }: Environment): Prose {
+  return name.startsWith("the ") ? name : code(name);
+}
+
+/** Where the version was read, and what the user's shell would show instead. Empty when it is not known. */
+export function whereInstalled(evidence: Evidence, entry: PackageVersions | undefined): Prose {
+  const environment = knownValue(evidence.versions.environment);
+  const installed = knownValue(entry?.installed);
+  if (!entry || !installed || !environment) {
+    return entry?.locked?.known ? `${code(entry.locked.source)} locks ${code(entry.name)} ${entry.locked.value}.` : "";
+  }
+  const release = `${code(entry.name)} ${installed}`;
+  if (entry.ecosystem === "npm") return `Pulumi loads ${release} from ${environmentName(environment)}.`;
+  if (entry.ecosystem !== "pypi") return `The program is built with ${release}.`;
+  const inShell = entry.elsewhere.find(({ kind, version }) => kind === "shell" && version !== installed);
+  const contrast = inShell ? `; the Python on your PATH has ${inShell.version}` : "";
+  return `Pulumi runs ${environmentName(environment)}, which has ${release}${contrast}.`;
+}

@@ -1,0 +1,234 @@
+import type { Advice, Prose, Remedy } from "../../../model/diagnosis.ts";
+import type { Evidence } from "../../../model/evidence.ts";
+import { knownValue } from "../../../model/fact.ts";
+import type { Message } from "../../../model/run.ts";
+import { code } from "../../../text/prose.ts";
+import { isBefore } from "../../../text/version.ts";
+import { packageOfFile, raiserOf } from "../errors/frames.ts";
+import { firstMatch } from "../patterns.ts";
+import { featureClaim } from "./cli-feature.ts";
+import { CLI, CORE_SDK, type Component } from "./components.ts";
+import { setDependency } from "./dependencies.ts";
+import { entryOf, projectEcosystem, versionOf } from "./in-use.ts";
+import { affects, KNOWN_VERSIONS, PROTOBUF_CLASH, sdkFloorForPython, shows } from "./known-versions.ts";
+import { missingSymbol } from "./missing-symbol.ts";
+
+/** An error that comes from a package being too old, whether the manifest or only the environment is to blame. */
+export interface Shortfall {
+  component: Component;
+  /** The version that the message itself names. */
+  version?: string;
+  /** Completes "`pulumi` 3.1.0 ...". */
+  effect: Prose;
+  why: Prose;
+  /** Dependency changes, each a cure by itself, the best first. None when the first good release is not known. */
+  cures: Remedy[];
+  notes?: Advice[];
+  /** The rule that reports it when the manifest is to blame, where that is not `drift/sdk-too-old`. */
+  explainedBy?: string;
+}
+
+type Finder = (message: Message, evidence: Evidence) => Shortfall | undefined;
+
+export function shortfallOf(message: Message, evidence: Evidence): Shortfall | undefined {
+  const finders = [
+    protobufClash,
+    setuptoolsClash,
+    knownBug,
+    mistypedOutput,
+    absentSymbol,
+    unmetRequirement,
+    outgrownByCli,
+    falseClaim,
+  ];
+  for (const find of finders) {
+    const shortfall = find(message, evidence);
+    if (shortfall) return shortfall;
+  }
+  return undefined;
+}
+
+function raise(evidence: Evidence, component: Component, atLeast: string | undefined): Remedy[] {
+  const entry = entryOf(evidence, component);
+  const ecosystem = entry?.ecosystem ?? component.ecosystem;
+  if (!ecosystem || !atLeast) return [];
+  return [setDependency(ecosystem, entry?.name ?? component.name, { atLeast }, versionOf(evidence, component))];
+}
+
+function installableFrom(evidence: Evidence, floor: string): string {
+  const python = knownValue(evidence.versions.runtime)?.version;
+  const installable = python && sdkFloorForPython(python);
+  return installable && isBefore(floor, installable) ? installable : floor;
+}
+
+const OLD_PROTOS =
+  /Descriptors cannot (?:not )?be created directly|_message' has no attribute 'Message'|must be regenerated with protoc >= 3\.19/;
+
+const protobufClash: Finder = ({ text, frames }, evidence) => {
+  if (!OLD_PROTOS.test(text)) return undefined;
+  const generated = frames.find(({ file }) => file.endsWith("_pb2.py"));
+  const { component, effect, fixed = "" } = PROTOBUF_CLASH;
+  const version = versionOf(evidence, component);
+  if (generated && !/pulumi[\\/]runtime/.test(generated.file)) return undefined;
+  if (version && !affects(PROTOBUF_CLASH, version)) return undefined;
+  const protobuf = versionOf(evidence, { name: "protobuf", ecosystem: "pypi" });
+  return {
+    component,
+    effect: protobuf ? `cannot load under \`protobuf\` ${protobuf}` : effect,
+    why: `Before ${fixed} the SDK's generated code is in a form that \`protobuf\` 4 and later refuse, and before 3.33.2 nothing stops an install from picking those. The program itself never started.`,
+    cures: [
+      setDependency("pypi", "protobuf", { below: "3.21" }),
+      ...raise(evidence, component, installableFrom(evidence, fixed)),
+    ],
+  };
+};
+
+const setuptoolsClash: Finder = ({ text, frames: [frame] }) => {
+  if (!text.includes("No module named 'pkg_resources'")) return undefined;
+  const name = frame ? packageOfFile(frame.file) : "pulumi";
+  if (!name?.includes("pulumi")) return undefined;
+  return {
+    component: { name: name.replaceAll("_", "-"), ecosystem: "pypi" },
+    effect: "imports `pkg_resources`, which this environment lacks",
+    why: "Provider SDKs generated before February 2024 import it. It came with `setuptools`, which a virtualenv lacks from Python 3.12 on, and whose newest releases have dropped it.",
+    cures: [setDependency("pypi", "setuptools", { below: "81" })],
+    notes: [{ text: "The lasting cure is a newer release of the provider's SDK, which needs no `setuptools`." }],
+  };
+};
+
+const knownBug: Finder = ({ text }, evidence) => {
+  const row = KNOWN_VERSIONS.find((candidate) => {
+    if (candidate.kind !== "bug" || !shows(candidate, text)) return false;
+    const version = versionOf(evidence, candidate.component);
+    return version === undefined || affects(candidate, version);
+  });
+  if (!row) return undefined;
+  const { component, effect, fixed, explainedBy } = row;
+  const elsewhere = component.sdk === "pulumi" ? "the Pulumi CLI or `pulumi-kubernetes`" : "the Pulumi CLI";
+  return {
+    component,
+    effect,
+    why: `This is a bug in that package, fixed in ${fixed}; upgrading ${elsewhere} does not help.`,
+    cures: raise(evidence, component, fixed),
+    explainedBy,
+  };
+};
+
+/** The same words for an input are the program's mistake, so only the frame tells. */
+const mistypedOutput: Finder = ({ text }) => {
+  if (!text.includes("Unexpected type. Expected 'list' got") || !text.includes("translate_output_properties"))
+    return undefined;
+  return {
+    component: { name: "pulumi_<provider>" },
+    effect: "declares a single value for an output that is a list",
+    why: "The error comes as the SDK reads a resource's outputs, so the program's arguments are not at fault. The trace does not name the resource.",
+    cures: [],
+    notes: [
+      {
+        text: "The known case is `kustomize.v2.Directory`, which `pulumi-kubernetes` 4.30.0 fixes. If the latest SDK fails too, report it to the provider.",
+      },
+    ],
+  };
+};
+
+const absentSymbol: Finder = (message, evidence) => {
+  const missing = missingSymbol(message);
+  if (!missing) return undefined;
+  const { symbol, since } = missing;
+  const component = CORE_SDK[missing.ecosystem];
+  const version = versionOf(evidence, component);
+  if (version && since && !isBefore(version, since)) return undefined;
+  // The innermost frame can be the SDK's own, where it loads a module lazily or runs an inline program.
+  const raiser = raiserOf(message)?.name;
+  const user = raiser === code(component.name) ? undefined : raiser;
+  return {
+    component,
+    effect: `has no ${code(symbol)}${user ? `, which ${user} uses` : ""}`,
+    why: since
+      ? `${code(symbol)} came with ${since}. It is part of the SDK, so the CLI's version plays no part.`
+      : `The code that uses ${code(symbol)} was written for another release of the core SDK, most likely a newer one. The CLI's version plays no part.`,
+    cures: raise(evidence, component, since && missing.ecosystem === "pypi" ? installableFrom(evidence, since) : since),
+  };
+};
+
+const unmetRequirement: Finder = ({ text }, evidence) => {
+  const nuget = firstMatch(
+    text,
+    /Detected package downgrade: (?<name>Pulumi[\w.]{0,60}) from (?<need>\d[\w.-]{0,40}) to (?<have>\d[\d.]{0,20}\d)/,
+  );
+  const pypi = firstMatch(
+    text,
+    /VersionConflict: \((?<name>pulumi) (?<have>\d[\w.]{0,30}) \([^)\n]{0,300}\), Requirement\.parse\('pulumi[^'\n]{0,40}>=(?<need>[\d.]{1,20})/,
+  );
+  const npm = firstMatch(
+    text,
+    /requires (?<name>@pulumi\/pulumi) >= (?<need>[\d.]{1,20}), but (?<have>\S{1,40}) is installed/,
+  );
+  const { name, need, have } = nuget ?? pypi ?? npm ?? {};
+  if (!name || !need || (have && !isBefore(have, need))) return undefined;
+  const component: Component = { name, ecosystem: nuget ? "nuget" : pypi ? "pypi" : "npm" };
+  return {
+    component,
+    version: have,
+    effect: `is older than the ${need} that ${npm ? "the runtime" : "another package"} requires`,
+    why: `The project holds ${code(name)} at ${have}, and the requirement of ${need} or later is enforced before the program runs.`,
+    cures: raise(evidence, component, need),
+  };
+};
+
+const outgrownByCli: Finder = ({ text }, evidence) => {
+  const { cli, major } =
+    firstMatch(text, /using Pulumi CLI version (?<cli>\d[\w.+-]{0,40}) with Automation SDK v(?<major>\d{1,3})/) ?? {};
+  if (cli) {
+    const component = CORE_SDK[projectEcosystem(evidence) ?? "npm"];
+    return {
+      component: projectEcosystem(evidence) ? component : { name: "Automation SDK" },
+      version: `v${major}`,
+      effect: `cannot drive Pulumi CLI ${cli}`,
+      why: "The Automation API refuses a CLI of a later major version than its own.",
+      cures: [],
+      notes: [
+        { text: "If `pulumi/actions` printed this, the SDK is the one inside the action: raise the action's version." },
+      ],
+    };
+  }
+  const policies =
+    /Cannot find module '@pulumi\/pulumi\/cmd\/run-policy-pack'|pulumi SDK does not support policy as code/;
+  if (policies.test(text)) {
+    return {
+      component: CORE_SDK.npm,
+      effect: "cannot run a policy pack",
+      why: "The CLI starts a policy pack through the SDK in the pack's own directory, and that SDK is too old or is not installed.",
+      cures: [],
+      notes: [{ text: "Do so in the policy pack's directory, which has dependencies of its own." }],
+    };
+  }
+  if (!/unhandled rejection: CONTEXT\(\d{1,9}\): transferDeps\(/.test(text)) return undefined;
+  const version = versionOf(evidence, CORE_SDK.npm);
+  if (version && !isBefore(version, "3.0.0")) return undefined;
+  return {
+    component: CORE_SDK.npm,
+    effect: "cannot read what a version 3 component returns",
+    why: "This rejection is known from programs on SDK 2 that use a component and a CLI of version 3.",
+    cures: raise(evidence, CORE_SDK.npm, "3.0.0"),
+  };
+};
+
+const falseClaim: Finder = (message, evidence) => {
+  const claim = featureClaim(message, evidence);
+  if (!claim?.refuted) return undefined;
+  const ecosystem = projectEcosystem(evidence);
+  const component = ecosystem ? CORE_SDK[ecosystem] : { name: "SDK" };
+  const version = versionOf(evidence, component);
+  // Mocks did not announce this option before that release.
+  const curable = claim.feature === "the DeletedWith option" && version !== undefined && isBefore(version, "3.88.0");
+  return {
+    component,
+    effect: `wrongly reports that the CLI lacks ${claim.feature}`,
+    why: `Pulumi CLI ${versionOf(evidence, CLI)} ran, and every CLI from ${claim.since} on has that feature, so updating the CLI will not help. The SDK's own check is at fault.`,
+    cures: curable ? raise(evidence, component, "3.88.0") : [],
+    notes: [
+      { text: "If the project has SDKs from `pulumi package add`, generate them again:", code: "pulumi install" },
+    ],
+  };
+};

@@ -1,0 +1,36 @@
+import type { Prose } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import type { ResourceName } from "../../model/run.ts";
+import { kindOf, parseUrn } from "../../pulumi/urn.ts";
+import { code } from "../../text/prose.ts";
+import { shell } from "../../text/shell.ts";
+
+const MAX_LISTED = 10;
+
+export function sentences(...parts: (Prose | undefined | false)[]): Prose {
+  return parts.filter(Boolean).join(" ");
+}
+
+/** A fact for each of the first few items, and a count of the rest. */
+export function factsFor<T>(items: readonly T[], describe: (item: T) => Prose): Prose[] {
+  const rest = items.length - MAX_LISTED;
+  return [...items.slice(0, MAX_LISTED).map(describe), ...(rest > 0 ? [`And ${rest} more.`] : [])];
+}
+
+/** "stack `prod`", or "the stack" when the record does not name it. */
+export function theStack({ run }: Evidence): Prose {
+  return run.stack ? `stack ${code(run.stack)}` : "the stack";
+}
+
+/** "Bucket `logs`", from a resource or its URN. */
+export function resourceLabel(resource: ResourceName | string | undefined): Prose {
+  const named = typeof resource === "string" ? parseUrn(resource) : resource;
+  if (!named) return typeof resource === "string" ? code(resource) : "a resource";
+  const kind = kindOf(named.type);
+  return /^[\w-]{1,60}$/.test(kind) ? `${kind} ${code(named.name)}` : code(named.name);
+}
+
+/** A `pulumi` command line that acts on this run's stack. */
+export function pulumiCommand({ run }: Evidence, ...args: string[]): string {
+  return shell("pulumi", ...args, ...(run.stack ? ["--stack", run.stack] : []));
+}
