@@ -1,29 +1,56 @@
-import { logBreakdown } from "./breakdown.ts";
-import { diagnose } from "./diagnose.ts";
-import { setOutputs } from "./outputs.ts";
-import { readStep, type Step } from "./step.ts";
+import { InputError } from "../model/errors.ts";
+import { code } from "../text/prose.ts";
+import { checkStack } from "./check-stack.ts";
+import { explainCommand } from "./commands/explain.ts";
+import { previewCommand } from "./commands/preview.ts";
+import { readStep, type Step } from "./job/step.ts";
+import { logBreakdown } from "./results/breakdown.ts";
+import { setOutputs } from "./results/outputs.ts";
 
-async function passes(step: Step): Promise<boolean> {
+const PULUMI_ACTIONS_COMMANDS = ["up", "update", "refresh", "destroy", "output"];
+
+/** Each command gives true when the step passes. */
+async function runCommand(step: Step): Promise<boolean> {
   const command = step.inputs.text("command") || "preview";
-  try {
-    if (command === "discover") return await (await import("./discover.ts")).discover(step);
-    if (command === "publish") return await (await import("./publish.ts")).publish(step);
-    if (command === "fix") return await (await import("./fix.ts")).fix(step);
-    return await diagnose(step, command);
-  } catch (error) {
-    logBreakdown(step, error);
-    await setOutputs(step, { conclusion: "failure" });
-    return false;
+  switch (command) {
+    case "preview":
+      return previewCommand(step);
+    case "explain":
+      return explainCommand(step);
+    case "discover":
+      return (await import("./commands/discover.ts")).discoverCommand(step);
+    case "publish":
+      return (await import("./commands/publish.ts")).publishCommand(step);
+    case "fix":
+      return (await import("./commands/fix.ts")).fixCommand(step);
+    default:
+      // It fails as a stack does, so that the stack's last comment does not stay green.
+      return checkStack(step, () => Promise.reject(unknownCommand(command)));
   }
 }
 
-const cancellation = new AbortController();
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
-const step = readStep(cancellation.signal);
-// Until the step says otherwise, an exit is a failure.
-process.exitCode = 1;
-void passes(step).then((passed) => {
+function unknownCommand(command: string): InputError {
+  return new InputError(
+    PULUMI_ACTIONS_COMMANDS.includes(command)
+      ? `Preview Doctor only previews, so it has no ${code(`command: ${command}`)}. Run that in a step of its own, save its log to a file, and report on it with \`command: explain\` and \`log-file\`.`
+      : `\`command\` must be \`preview\`, \`explain\`, \`discover\`, \`publish\` or \`fix\`, not ${code(command)}.`,
+  );
+}
+
+async function main(): Promise<void> {
+  // Until the step says otherwise, an exit is a failure.
+  process.exitCode = 1;
+  const cancellation = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
+  const step = readStep(cancellation.signal);
+  const passed = await runCommand(step).catch(async (error: unknown) => {
+    logBreakdown(step, error);
+    await setOutputs(step, { conclusion: "failure" });
+    return false;
+  });
   step.log.obeyCommands();
   // An idle connection to a proxy would keep the process alive.
   process.stdout.write("", () => process.exit(passed ? 0 : 1));
-});
+}
+
+void main();

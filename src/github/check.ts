@@ -2,9 +2,9 @@ import type { Conclusion } from "../model/report.ts";
 import type { Annotation } from "../render/annotations.ts";
 import { clip } from "../text/prose.ts";
 import type { GitHub } from "./client.ts";
-import { GitHubError } from "./errors.ts";
+import { isDenied } from "./errors.ts";
 
-export interface Check {
+interface Check {
   name: string;
   /** Never a pull request's test merge commit: once that has a status, it is the one that GitHub judges. */
   commit: string;
@@ -25,7 +25,10 @@ interface CheckRun {
   external_id: string | null;
 }
 
+// GitHub's limits.
 const MOST_ANNOTATIONS = 50;
+const MAX_TITLE_LENGTH = 255;
+const MAX_STATUS_LENGTH = 140;
 
 /** The check is only ever posted with its conclusion, so nothing that happens to this step can leave it pending. */
 export async function postCheck(github: GitHub, check: Check, earlier?: PostedCheck): Promise<PostedCheck> {
@@ -38,32 +41,24 @@ export async function postCheck(github: GitHub, check: Check, earlier?: PostedCh
   try {
     return { kind: "check-run", id: (await createCheckRun(github, check)).id };
   } catch (error) {
-    if (!(error instanceof GitHubError && error.denied)) throw error;
+    if (!isDenied(error)) throw error;
     return postStatus(github, check).catch((second: unknown) => {
-      throw second instanceof GitHubError && second.denied ? error : second;
+      throw isDenied(second) ? error : second;
     });
   }
 }
 
 function outputOf(check: Check): { title: string; summary: string } {
-  return { title: clip(check.title, 255), summary: check.summary };
+  return { title: clip(check.title, MAX_TITLE_LENGTH), summary: check.summary };
 }
 
 function createCheckRun(github: GitHub, check: Check): Promise<CheckRun> {
-  const annotations = check.annotations.flatMap(({ level, title, message, location }) =>
-    location
-      ? [
-          {
-            path: location.path,
-            start_line: location.line,
-            end_line: location.line,
-            annotation_level: level === "error" ? "failure" : level,
-            title,
-            message,
-          },
-        ]
-      : [],
-  );
+  const annotations = check.annotations.flatMap(({ level, title, message, location }) => {
+    if (!location) return [];
+    const { path, line } = location;
+    const annotation_level = level === "error" ? "failure" : level;
+    return { path, start_line: line, end_line: line, annotation_level, title, message };
+  });
   const body = {
     name: check.name,
     head_sha: check.commit,
@@ -85,7 +80,7 @@ function createCheckRun(github: GitHub, check: Check): Promise<CheckRun> {
 
 async function postStatus(github: GitHub, check: Check): Promise<PostedCheck> {
   // A description takes no character of four bytes, such as most emoji.
-  const description = clip(check.title.replace(/[\u{10000}-\u{10ffff}]/gu, "").trim(), 140);
+  const description = clip(check.title.replace(/[\u{10000}-\u{10ffff}]/gu, "").trim(), MAX_STATUS_LENGTH);
   const body = { state: check.conclusion, context: check.name, description, target_url: check.url };
   await github.change("POST", `statuses/${check.commit}`, body);
   return { kind: "status" };

@@ -1,12 +1,13 @@
+import type { IncomingHttpHeaders } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../model/errors.ts";
 import { stringAt, valueAt } from "../model/source.ts";
 import { clip } from "../text/prose.ts";
-import { GitHubError } from "./errors.ts";
+import { GitHubError, isDenied, refusal } from "./errors.ts";
 
 export interface HttpResponse {
   status: number;
-  headers: Record<string, string | string[] | undefined>;
+  headers: IncomingHttpHeaders;
   body: Buffer;
 }
 
@@ -18,14 +19,14 @@ export type Transport = (
   body?: string,
 ) => Promise<HttpResponse>;
 
-export interface Connection {
+interface Connection {
   transport: Transport;
   apiUrl: string;
   graphqlUrl: string;
   /** `owner/name`. */
   repository: string;
   token: string;
-  signal?: AbortSignal;
+  signal: AbortSignal;
 }
 
 type Query = Record<string, string>;
@@ -38,8 +39,9 @@ export const ACTIONS_BOT = "github-actions[bot]";
 /** All the time that one step may lose to failed requests and to waiting. It covers one secondary rate limit. */
 const PATIENCE_MS = 90_000;
 const BACKOFF_MS = [250, 1000, 3000];
-const SECONDARY_LIMIT_MS = 60_000;
 const UNPACED_WRITES = 6;
+/** GraphQL answers 200 even when it refuses. These are REST's statuses for the same errors. */
+const GRAPHQL_STATUSES: Record<string, number> = { FORBIDDEN: 403, NOT_FOUND: 404, STALE_DATA: 409, RATE_LIMITED: 429 };
 const JSON_TYPE = "application/vnd.github+json";
 
 /**
@@ -98,8 +100,7 @@ export class GitHub {
       const { data, errors } = parse<{ data: T; errors?: { type?: string; message: string }[] }>(response);
       const [error] = errors ?? [];
       if (!error) return data;
-      const status = { FORBIDDEN: 403, NOT_FOUND: 404, STALE_DATA: 409, RATE_LIMITED: 429 }[error.type ?? ""] ?? 422;
-      throw refusal({ ...response, status }, error.message);
+      throw refusal(GRAPHQL_STATUSES[error.type ?? ""] ?? 422, response.headers, error.message);
     }, find);
   }
 
@@ -108,7 +109,7 @@ export class GitHub {
     this.#login ??= this.graphql<{ viewer: { login: string } }>("query { viewer { login } }").then(
       ({ viewer }) => viewer.login,
       (error: unknown) => {
-        if (error instanceof GitHubError && error.denied) return ACTIONS_BOT;
+        if (isDenied(error)) return ACTIONS_BOT;
         this.#login = undefined;
         throw error;
       },
@@ -128,7 +129,7 @@ export class GitHub {
 
   async #send(method: string, url: string, body?: object, accept = JSON_TYPE): Promise<HttpResponse> {
     const { transport, token, signal } = this.#connection;
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     if (this.#hopeless) throw this.#hopeless;
     const headers = { accept, authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) };
     const started = Date.now();
@@ -137,7 +138,9 @@ export class GitHub {
     );
     if (!(response instanceof GitHubError) && response.status < 300) return response;
     this.#patience -= Date.now() - started;
-    throw response instanceof GitHubError ? response : refusal(response, complaintIn(response.body));
+    throw response instanceof GitHubError
+      ? response
+      : refusal(response.status, response.headers, complaintIn(response.body));
   }
 
   async #retry<T>(attempt: () => Promise<T>, find?: Find<T>): Promise<T> {
@@ -148,7 +151,7 @@ export class GitHub {
         if (!(error instanceof GitHubError) || !(error.unclear || error.rateLimited) || this.#hopeless) throw error;
         const backoff = BACKOFF_MS[failures];
         if (backoff === undefined) throw error;
-        const wait = error instanceof RateLimit ? Math.max(error.waitMs, backoff) : backoff;
+        const wait = Math.max(error.waitMs ?? 0, backoff);
         if (wait > this.#patience) {
           this.#hopeless = error;
           throw error;
@@ -160,29 +163,6 @@ export class GitHub {
       }
     }
   }
-}
-
-class RateLimit extends GitHubError {
-  readonly waitMs: number;
-
-  constructor(status: number, message: string, waitMs: number) {
-    super(status, message, { rateLimited: true });
-    this.waitMs = waitMs;
-  }
-}
-
-function refusal({ status, headers }: HttpResponse, message: string): GitHubError {
-  if (status === 403 || status === 429) {
-    const retryAfter = Number(headers["retry-after"]);
-    const reset = Number(headers["x-ratelimit-reset"]);
-    if (retryAfter >= 0) return new RateLimit(status, message, retryAfter * 1000);
-    if (headers["x-ratelimit-remaining"] === "0" && reset > 0)
-      return new RateLimit(status, message, reset * 1000 - Date.now());
-    if (status === 429 || /rate limit/i.test(message)) return new RateLimit(status, message, SECONDARY_LIMIT_MS);
-  }
-  const accepted = String(headers["x-accepted-github-permissions"]).matchAll(/([a-z_]{1,40})=(read|write)/g);
-  const permissions = [...accepted].map(([, scope = "", level]) => `${scope.replaceAll("_", "-")}: ${level}`);
-  return new GitHubError(status, message, { permissions });
 }
 
 function complaintIn(body: Buffer): string {

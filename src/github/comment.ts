@@ -1,17 +1,17 @@
 import { COMMENT_BYTES } from "../render/sections.ts";
 import type { GitHub } from "./client.ts";
 import { hasStatus } from "./errors.ts";
-import { type Marker, readMarker, shortened, writeMarker } from "./marker.ts";
+import { hidden, type Marker, type RunAttempt, readMarker, shortened, writeMarker } from "./marker.ts";
 import { getPull, type User } from "./repository.ts";
 
-export interface Comment {
+interface Comment {
   id: number;
   node_id: string;
   body?: string;
   user: User | null;
 }
 
-export interface MarkedComment extends Comment {
+interface MarkedComment extends Comment {
   marker: Marker;
 }
 
@@ -21,7 +21,7 @@ export interface PullTarget {
   atHead: boolean;
 }
 
-export interface Sticky {
+interface Sticky {
   marker: Marker;
   /** Gets the room that is left beside the marker. */
   render(maxBytes: number): string;
@@ -73,6 +73,21 @@ export async function postSticky(
   return "posted";
 }
 
+/** A comment that is never edited. Its marker only lets a create that may have failed be looked for. */
+export async function postReply(
+  github: GitHub,
+  pull: number,
+  { run, attempt }: RunAttempt,
+  text: string,
+): Promise<void> {
+  const marker = hidden("reply", { run: String(run), attempt: String(attempt) });
+  const path = `issues/${pull}/comments`;
+  await github.create<Comment>(path, { body: `${marker}\n${text}` }, async () => {
+    const marked = (await github.list<Comment>(path)).filter(({ body }) => body?.startsWith(marker));
+    return (await ownOf(github, marked))[0];
+  });
+}
+
 /** False when someone has deleted the comment meanwhile. */
 export async function changeIfPresent(github: GitHub, ...change: Parameters<GitHub["change"]>): Promise<boolean> {
   try {
@@ -100,10 +115,6 @@ async function isSuperseded(github: GitHub, pull: PullTarget, own: Marker, last?
   if (last?.run === own.run && last.attempt > own.attempt) return true;
   const laterRun = last !== undefined && last.run > own.run;
   if (laterRun && last.commit === own.commit && own.attempt === 1) return true;
-  const moved = pull.atHead ? await hasMoved(github, pull.number, own.commit).catch(() => undefined) : undefined;
-  return moved ?? (laterRun && last.commit !== own.commit);
-}
-
-async function hasMoved(github: GitHub, pull: number, commit: string): Promise<boolean> {
-  return (await getPull(github, pull)).head.sha !== commit;
+  const current = pull.atHead ? await getPull(github, pull.number).catch(() => undefined) : undefined;
+  return current ? current.head.sha !== own.commit : laterRun && last.commit !== own.commit;
 }

@@ -2,16 +2,17 @@ import { InputError } from "../model/errors.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 import type { Patch } from "../model/report.ts";
 import type { SourceFile } from "../model/source.ts";
+import { isUnderGitHub } from "../render/wording.ts";
 import { parseReport } from "../report/stored.ts";
 import { applyDiff, blobHash, patchId } from "../text/diff.ts";
 import { splitDiff } from "../text/diff-parts.ts";
-import { clip, code, spansOf } from "../text/prose.ts";
+import { clip, code, plainText } from "../text/prose.ts";
 import { storedJson } from "./artifacts.ts";
 import type { GitHub } from "./client.ts";
 import { hasStatus } from "./errors.ts";
 import { canWrite, fileAt, getPull, isFork, type Pull } from "./repository.ts";
 
-export interface FixRequest {
+interface FixRequest {
   pull: number;
   id: string;
   commenter: string;
@@ -29,6 +30,8 @@ interface CommitAnswer {
 
 const CREATE_COMMIT = `mutation($input: CreateCommitOnBranchInput!) {
   createCommitOnBranch(input: $input) { commit { oid } } }`;
+/** Empty, `.`, `..` or `.git`, or holding a backslash or a control character. */
+const UNSAFE_SEGMENT = /^\.{0,2}$|^\.git$|[\\\p{Cc}]/iu;
 const BY_HAND = "Apply the diff yourself, with `git apply`.";
 
 /** Commits the verified patch of that id onto the commit that it was made for. None of the pull request's code runs. */
@@ -90,9 +93,9 @@ function objectionTo(patch: Patch): string | undefined {
   if (patch.verification !== "passes") return `The patch is not verified: no preview has passed with it. ${BY_HAND}`;
   if (patch.safety !== "safe")
     return `The patch is marked for review: it could do harm that a preview cannot show. ${BY_HAND}`;
-  const outside = paths.find((path) => path.split("/").some((part) => /^\.{0,2}$|^\.git$|[\\\p{Cc}]/iu.test(part)));
+  const outside = paths.find((path) => path.split("/").some((segment) => UNSAFE_SEGMENT.test(segment)));
   if (outside !== undefined) return `The patch changes ${code(outside)}, which is outside the repository.`;
-  const guarded = paths.find((path) => /^\.github(?:\/|$)/i.test(path));
+  const guarded = paths.find(isUnderGitHub);
   return (
     guarded &&
     `The patch changes ${code(guarded)}, and nothing under \`.github/\` is ever committed for you. ${BY_HAND}`
@@ -150,9 +153,7 @@ async function commit(
 
 /** In a commit's message, a name could close an issue, mention someone or skip CI. Such a title is not used. */
 function headlineOf(title: string): string {
-  const text = spansOf(title)
-    .map((span) => span.text)
-    .join("");
+  const text = plainText(title);
   const harmless = /^[\w ./,'<>=^~()-]+$/.test(text) && !/GH-\d/i.test(text);
   return harmless ? clip(text.replace(/\.$/, ""), 72) : "Fix the Pulumi preview";
 }

@@ -12,13 +12,13 @@ export interface Scope {
 }
 
 /** The workflow run that writes. */
-export interface Stamp {
-  commit: string;
+export interface RunAttempt {
   run: number;
   attempt: number;
 }
 
-export interface Marker extends Scope, Stamp {
+export interface Marker extends Scope, RunAttempt {
+  commit: string;
   /** Digests of the findings that the comment shows and that a label could accept. */
   shown: string[];
   /** Posted under `edit-pr-comment: false`, to be kept beside those of later runs. */
@@ -30,6 +30,7 @@ export const ALL_STACKS = { directory: "*", stack: "*", inferred: false };
 /** Later versions may add fields, and must keep these. */
 const VERSION = "1";
 const MOST_SHOWN = 400;
+const MAX_NAME_LENGTH = 100;
 
 export function digest(...parts: string[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 20);
@@ -49,7 +50,9 @@ export function readHidden(kind: string, body: string | null | undefined): URLSe
 
 /** A name as a marker holds it: one of any length takes bounded room. */
 export function shortened(name: string): string {
-  return name.length > 100 ? `${name.slice(0, 40).replace(/[^ -~]/g, "?")}~${digest(name)}` : name;
+  if (name.length <= MAX_NAME_LENGTH) return name;
+  const readableStart = name.slice(0, 40).replace(/[^ -~]/g, "?");
+  return `${readableStart}~${digest(name)}`;
 }
 
 export function writeMarker(marker: Marker): string {

@@ -28,6 +28,9 @@ export interface FileChanges {
   complete: boolean;
 }
 
+/** These run with the repository's secrets and a write token, on behalf of any pull request, a fork's too. */
+export const PRIVILEGED_EVENTS = ["issue_comment", "pull_request_target", "workflow_run"];
+
 const MOST_PULL_FILES = 3000;
 const MOST_COMPARED_FILES = 300;
 

@@ -1,9 +1,8 @@
 import type { Finding, Patch, Report } from "../model/report.ts";
-import { renderFinding } from "../render/comment.ts";
+import { renderFinding, renderSuggestion } from "../render/review.ts";
 import { applyDiff, blobHash } from "../text/diff.ts";
 import { splitDiff } from "../text/diff-parts.ts";
-import { inline, printable } from "../text/markdown.ts";
-import { longestRun } from "../text/prose.ts";
+import { printable } from "../text/markdown.ts";
 import type { FileChange } from "./repository.ts";
 import { headLines, hunksOf, isInOneHunk, type LineRange, suggestionsFor } from "./suggestions.ts";
 
@@ -21,7 +20,7 @@ export interface ReviewPlan {
 }
 
 /** The pull request's files. A preview runs on the test merge commit, and comments address the head. */
-export interface PullView {
+interface PullView {
   changes: FileChange[];
   previewed(path: string): Promise<string | undefined>;
   head(path: string): Promise<string | undefined>;
@@ -38,8 +37,14 @@ function reviewableFindings(report: Report): Finding[] {
 export async function planReview(reports: Report[], view: PullView): Promise<ReviewPlan> {
   const plan: ReviewPlan = { drafts: [], fallback: [] };
   const seen = new Set<string>();
-  const isNew = (...identity: unknown[]): boolean => seen.size < seen.add(JSON.stringify(identity)).size;
-  const covered = new Set<string>();
+  // Stacks of one project often share their findings and their patch.
+  const isNew = (...identity: unknown[]): boolean => {
+    const key = JSON.stringify(identity);
+    if (seen.has(key)) return false;
+    seen.add(key);
+    return true;
+  };
+  const suggestedPatches = new Set<string>();
   for (const report of reports) {
     if (plan.drafts.length >= MOST_COMMENTS) break;
     const { patch } = report;
@@ -48,7 +53,7 @@ export async function planReview(reports: Report[], view: PullView): Promise<Rev
       const fits = plan.drafts.length + suggestions.length <= MOST_COMMENTS;
       if (fits && suggestions.length > 0) {
         plan.drafts.push(...suggestions);
-        covered.add(patch.id);
+        suggestedPatches.add(patch.id);
       }
     }
     for (const finding of reviewableFindings(report)) {
@@ -56,7 +61,8 @@ export async function planReview(reports: Report[], view: PullView): Promise<Rev
       if (!change || !isNew(finding.rule, finding.headline, finding.location)) continue;
       const onFile = { path: change.filename, body: renderFinding(finding) };
       if (plan.fallback.length < MOST_COMMENTS) plan.fallback.push(onFile);
-      const suggested = patch && covered.has(patch.id) && patch.fixes.includes(report.findings.indexOf(finding));
+      const suggested =
+        patch && suggestedPatches.has(patch.id) && patch.fixes.includes(report.findings.indexOf(finding));
       if (!suggested && plan.drafts.length < MOST_COMMENTS)
         plan.drafts.push({ ...onFile, range: await rangeOf(finding, change, view) });
     }
@@ -88,26 +94,9 @@ async function suggest(report: Report, patch: Patch, view: PullView): Promise<Dr
     parts.push(...suggestions.map(({ text, ...range }) => ({ path, range, text })));
   }
   const cause = report.findings[patch.fixes[0] ?? 0];
-  return parts.map(({ path, range, text }, index) => {
-    const together =
-      parts.length > 1 ? ` Part ${index + 1} of ${parts.length}: commit them together, as one batch.` : "";
-    const paragraphs = [index === 0 && cause && renderFinding(cause), standingOf(patch) + together, block(text)];
-    return { path, range, body: paragraphs.filter(Boolean).join("\n\n") };
-  });
-}
-
-function standingOf(patch: Patch): string {
-  const verdict = {
-    passes: "**Verified:** with this patch the preview passes.",
-    progresses: "**Gets further:** this patch cures the error, and another one follows.",
-    inconclusive: "**Not verified:** previewing this patch was inconclusive.",
-    "not-run": "**Not verified:** this patch was not previewed.",
-  }[patch.verification];
-  const caution = patch.safety === "review" ? " **Review it first:** it could do harm that a preview cannot show." : "";
-  return `${inline(patch.titles.join(" "))} ${verdict}${caution}`;
-}
-
-function block(text: string): string {
-  const fence = "`".repeat(Math.max(3, longestRun(text, "`") + 1));
-  return `${fence}suggestion\n${text}${text === "" || text.endsWith("\n") ? "" : "\n"}${fence}`;
+  return parts.map(({ path, range, text }, index) => ({
+    path,
+    range,
+    body: renderSuggestion(patch, cause, { text, index, count: parts.length }),
+  }));
 }

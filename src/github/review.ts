@@ -5,7 +5,7 @@ import { digest, hidden, readHidden } from "./marker.ts";
 import type { User } from "./repository.ts";
 import type { Draft, ReviewPlan } from "./review-plan.ts";
 
-export interface ReviewTarget {
+interface ReviewTarget {
   pull: number;
   commit: string;
   /** Tells this step's comments from those about other stacks. */
@@ -16,7 +16,6 @@ interface ReviewComment {
   id: number;
   body: string;
   user: User | null;
-  subject_type?: "line" | "file";
   /** Null once a push has changed the lines. */
   line?: number | null;
   in_reply_to_id?: number;
@@ -46,7 +45,7 @@ export async function syncReview(github: GitHub, target: ReviewTarget, plan: Rev
   }
   for (const draft of missing(wanted.filter(({ range }) => !range))) {
     const body = { commit_id: target.commit, path: draft.path, subject_type: "file", body: bodyOf(target, draft) };
-    await github.create(`pulls/${target.pull}/comments`, body, () => find(github, target, draft));
+    await github.create(`pulls/${target.pull}/comments`, body, () => findPosted(github, target, draft));
   }
   for (const old of posted) {
     if (old.scope !== target.scope || old.answered || wanted.some((draft) => stands(old, draft))) continue;
@@ -65,7 +64,7 @@ async function postLines(github: GitHub, target: ReviewTarget, drafts: Draft[]):
     ...(draft.range?.first !== draft.range?.last && { start_line: draft.range?.first, start_side: "RIGHT" }),
   }));
   const review = { commit_id: target.commit, event: "COMMENT", body: REVIEW_BODY, comments };
-  await github.create(`pulls/${target.pull}/reviews`, review, () => find(github, target, first));
+  await github.create(`pulls/${target.pull}/reviews`, review, () => findPosted(github, target, first));
 }
 
 /** Leaves out the line, which moves whenever a push adds one above it. */
@@ -81,7 +80,7 @@ function stands(comment: Posted, draft: Draft): boolean {
   return comment.draft === idOf(draft) && (!draft.range || typeof comment.line === "number");
 }
 
-async function find(github: GitHub, target: ReviewTarget, draft: Draft): Promise<Posted | undefined> {
+async function findPosted(github: GitHub, target: ReviewTarget, draft: Draft): Promise<Posted | undefined> {
   return (await ownReviewComments(github, target.pull)).find((comment) => stands(comment, draft));
 }
 

@@ -7,7 +7,7 @@ export interface LineRange {
   last: number;
 }
 
-export interface Suggestion extends LineRange {
+interface Suggestion extends LineRange {
   /** What replaces those lines, each with its line end. */
   text: string;
 }

@@ -1,7 +1,7 @@
-import type { Report } from "../model/report.ts";
+import type { Finding, Report } from "../model/report.ts";
 import type { Location } from "../model/source.ts";
 import { printable } from "../text/markdown.ts";
-import { clip, spansOf } from "../text/prose.ts";
+import { clip, plainText } from "../text/prose.ts";
 import { titleOf } from "./wording.ts";
 
 export interface Annotation {
@@ -18,35 +18,22 @@ const MAX_MESSAGE = 4000;
 
 export function annotationsOf(report: Report): Annotation[] {
   const level = report.conclusion === "failure" ? "error" : "warning";
-  const annotations: Annotation[] = [
-    ...report.findings.map(
-      (finding): Annotation => ({
-        level: finding.waiver ? "notice" : LEVELS[finding.severity],
-        title: finding.headline,
-        message: [
-          finding.cause,
-          ...finding.steps.slice(0, 1).flatMap((step) => [step.text, step.code ?? []].flat()),
-        ].join("\n"),
-        location: finding.location,
-      }),
-    ),
-    ...report.unexplained.map(
-      ({ message, location }): Annotation => ({ level, title: titleOf(report), message, location }),
-    ),
-    ...(report.unchecked
-      ? [{ level, title: titleOf(report), message: report.unchecked, location: null } as const]
-      : []),
-  ];
-  return annotations.map(({ title, message, ...rest }) => ({
-    ...rest,
-    title: clip(
-      printable(
-        spansOf(title)
-          .map((span) => span.text)
-          .join(""),
-      ),
-      MAX_TITLE,
-    ),
-    message: clip(printable(message), MAX_MESSAGE),
+  const unchecked = report.unchecked ? [{ message: report.unchecked, location: null }] : [];
+  const others = [...report.unexplained, ...unchecked].map(
+    ({ message, location }): Annotation => ({ level, title: titleOf(report), message, location }),
+  );
+  return [...report.findings.map(findingAnnotation), ...others].map((annotation) => ({
+    ...annotation,
+    title: clip(printable(plainText(annotation.title)), MAX_TITLE),
+    message: clip(printable(annotation.message), MAX_MESSAGE),
   }));
+}
+
+function findingAnnotation({ waiver, severity, headline, cause, steps: [step], location }: Finding): Annotation {
+  return {
+    level: waiver ? "notice" : LEVELS[severity],
+    title: headline,
+    message: [cause, step?.text, step?.code].filter(Boolean).join("\n"),
+    location,
+  };
 }

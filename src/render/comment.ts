@@ -1,15 +1,16 @@
-import type { Finding, Report } from "../model/report.ts";
-import { details, fenced, inline } from "../text/markdown.ts";
+import type { Prose } from "../model/diagnosis.ts";
+import type { Report } from "../model/report.ts";
+import { details, fenced } from "../text/markdown.ts";
 import { clip, plural } from "../text/prose.ts";
 import {
   adviceList,
   blocks,
-  COMMENT_BYTES,
   type CommentOptions,
   causeOf,
   evidenceOf,
-  fitting,
+  firstThatFits,
   footer,
+  heading,
   headlineOf,
   locationLink,
   paragraph,
@@ -17,10 +18,7 @@ import {
   planSection,
   versionTable,
 } from "./sections.ts";
-import { hasVersions, iconOf, isCured, titleOf } from "./wording.ts";
-
-export type { CommentOptions };
-export { titleOf };
+import { hasVersions, iconOf, isCured, titleOf, wasStopped } from "./wording.ts";
 
 /** How much of a report a layout shows. */
 export interface Detail {
@@ -32,23 +30,32 @@ export interface Detail {
   folds: boolean;
 }
 
-export const DETAILS: Detail[] = [
-  { findings: 10, headlines: 100, planRows: 200, diffBytes: 40_000, folds: true },
-  { findings: 5, headlines: 50, planRows: 30, diffBytes: 40_000, folds: true },
-  { findings: 3, headlines: 30, planRows: 10, diffBytes: 10_000, folds: false },
-  { findings: 1, headlines: 10, planRows: 0, diffBytes: 2000, folds: false },
-  { findings: 0, headlines: 5, planRows: 0, diffBytes: 0, folds: false },
-];
+/** From the most to the least. */
+export const DETAIL = {
+  full: { findings: 10, headlines: 100, planRows: 200, diffBytes: 40_000, folds: true },
+  long: { findings: 5, headlines: 50, planRows: 30, diffBytes: 40_000, folds: true },
+  medium: { findings: 3, headlines: 30, planRows: 10, diffBytes: 10_000, folds: false },
+  short: { findings: 1, headlines: 10, planRows: 0, diffBytes: 2000, folds: false },
+  headlines: { findings: 0, headlines: 5, planRows: 0, diffBytes: 0, folds: false },
+} satisfies Record<string, Detail>;
+
+const MOST_FOOTER_RULES = 5;
+const MOST_UNEXPLAINED = 5;
 
 export function renderComment(report: Report, options: CommentOptions = {}): string {
-  const rules = [...new Set(report.findings.map((finding) => finding.rule))].slice(0, 5);
-  const layout = (detail: Detail) => (): string =>
+  const rules = [...new Set(report.findings.map((finding) => finding.rule))].slice(0, MOST_FOOTER_RULES);
+  return firstThatFits(Object.values(DETAIL), options, (detail) =>
     blocks(
-      `### ${iconOf(report)} ${inline(clip(titleOf(report), 400))}`,
+      heading(iconOf(report), titleOf(report)),
       renderBody(report, options, detail),
       footer(rules, report.commit, options),
-    );
-  return `${fitting(DETAILS.map(layout), options.maxBytes ?? COMMENT_BYTES)}\n`;
+    ),
+  );
+}
+
+/** The comment of a step that could make no report. */
+export function renderBreakdown(title: Prose, reason: Prose, commit: string, options: CommentOptions): string {
+  return blocks(heading("❌", title), paragraph(reason), footer([], commit, options));
 }
 
 /** All that stands between the title and the footer. */
@@ -57,7 +64,10 @@ export function renderBody(report: Report, options: CommentOptions, detail: Deta
   const told = findings.slice(0, detail.findings);
   const listed = findings.slice(detail.findings, detail.findings + detail.headlines);
   const left = findings.length - told.length - listed.length;
-  const versionsShown = told.some((finding) => finding.showVersions && !finding.waiver) && hasVersions(report.versions);
+  // The version table stands under the first finding that rests on it, and otherwise in a fold.
+  const versions = hasVersions(report.versions) && versionTable(report);
+  const aboutVersions = told.find(({ showVersions, waiver }) => showVersions && !waiver);
+  // The patch stands under the last finding that it fixes.
   const lastFixed = Math.min(Math.max(...(patch?.fixes ?? []), 0), told.length - 1);
   const patchText = patch && patchOf(patch, options, detail.diffBytes);
 
@@ -67,16 +77,14 @@ export function renderBody(report: Report, options: CommentOptions, detail: Deta
     return blocks(
       headlineOf(finding, report.commit, options),
       causeOf(finding),
-      versionsShown &&
-        finding === told.find(({ showVersions, waiver }) => showVersions && !waiver) &&
-        versionTable(report),
+      finding === aboutVersions && versions,
       !cured && !finding.waiver && adviceList(finding.steps),
       index === lastFixed && patchText,
       detail.folds && evidenceOf(finding),
       detail.folds && folded.length > 0 && details("Other ways to fix it", adviceList(folded)),
     );
   });
-  const unexplained = unexplainedOf(report, options, Math.max(1, Math.min(detail.findings, 5)));
+  const unexplained = unexplainedOf(report, options, Math.max(1, Math.min(detail.findings, MOST_UNEXPLAINED)));
   const unexplainedFirst = !findings.some((finding) => finding.severity === "error") || report.outcome === "timed-out";
   return blocks(
     report.unchecked && paragraph(report.unchecked),
@@ -87,14 +95,14 @@ export function renderBody(report: Report, options: CommentOptions, detail: Deta
     told.length === 0 && patchText,
     !unexplainedFirst && unexplained,
     planSection(report, detail.planRows),
-    detail.folds && !versionsShown && hasVersions(report.versions) && details("Versions", versionTable(report)),
+    detail.folds && !aboutVersions && versions && details("Versions", versions),
     ...report.notices.slice(0, Math.max(1, detail.findings)).map((notice) => `> ⚠️ ${paragraph(notice)}`),
   );
 }
 
-function unexplainedOf({ unexplained, commit, outcome }: Report, options: CommentOptions, most: number): string {
-  const lead =
-    outcome === "timed-out" || outcome === "cancelled" ? "**Stopped**" : "**Unexplained:** no rule knows this error";
+function unexplainedOf(report: Report, options: CommentOptions, most: number): string {
+  const { unexplained, commit } = report;
+  const lead = wasStopped(report) ? "**Stopped**" : "**Unexplained:** no rule knows this error";
   const shown = unexplained.slice(0, most).map(({ message, location }, index) => {
     const at = location ? `at ${locationLink(location, commit, options)}` : "";
     return blocks(index === 0 ? `${lead} ${at}`.trim() : at && `And ${at}:`, fenced(clip(message, 4000), "text"));
@@ -102,14 +110,5 @@ function unexplainedOf({ unexplained, commit, outcome }: Report, options: Commen
   return blocks(
     ...shown,
     unexplained.length > most && `The job's log has ${plural(unexplained.length - most, "more error")}.`,
-  );
-}
-
-/** A finding on its own, for a review comment. */
-export function renderFinding(finding: Finding): string {
-  return blocks(
-    headlineOf({ ...finding, location: null }, null, {}),
-    causeOf(finding),
-    `<sub>${inline(finding.rule)}</sub>`,
   );
 }

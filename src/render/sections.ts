@@ -5,7 +5,7 @@ import type { Location } from "../model/source.ts";
 import { describeChanges } from "../report/plan.ts";
 import { details, fenced, inline, link, table } from "../text/markdown.ts";
 import { clip, code, list, plural } from "../text/prose.ts";
-import { place, REVIEW_WARNING, readableDiff, VERIFICATION, versionCells, waiverOf } from "./wording.ts";
+import { isUnderGitHub, place, REVIEW_WARNING, readableDiff, VERIFICATION, versionCells, waiverOf } from "./wording.ts";
 
 export interface CommentOptions {
   repositoryUrl?: string;
@@ -17,8 +17,10 @@ export interface CommentOptions {
 
 /** Under GitHub's 65,536 whether it counts bytes or characters, with room for a marker. */
 export const COMMENT_BYTES = 58_000;
+const MAX_TITLE = 400;
 const MAX_PROSE = 2000;
 const MAX_SNIPPET = 3000;
+const SEVERITY_ICONS = { error: "", warning: "⚠️ ", note: "ℹ️ " };
 
 export function blocks(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join("\n\n");
@@ -28,11 +30,19 @@ export function paragraph(prose: string): string {
   return inline(clip(prose, MAX_PROSE));
 }
 
-/** The first layout that fits. Each gives up more detail than the one before it. */
-export function fitting(layouts: (() => string)[], maxBytes: number): string {
+export function heading(icon: string, title: string): string {
+  return `### ${icon} ${inline(clip(title, MAX_TITLE))}`;
+}
+
+/** The comment in the first layout that fits. Each gives up more detail than the one before it. */
+export function firstThatFits<Layout>(
+  layouts: Layout[],
+  { maxBytes = COMMENT_BYTES }: CommentOptions,
+  render: (layout: Layout) => string,
+): string {
   let text = "";
   for (const layout of layouts) {
-    text = layout();
+    text = `${render(layout)}\n`;
     if (Buffer.byteLength(text) <= maxBytes) break;
   }
   return text;
@@ -41,6 +51,7 @@ export function fitting(layouts: (() => string)[], maxBytes: number): string {
 export function locationLink(location: Location, commit: string | null, { repositoryUrl }: CommentOptions): string {
   const segments = location.path.split("/");
   const linkable = repositoryUrl && commit && !segments.some((segment) => segment === "" || segment === "..");
+  // Going through a buffer replaces a lone surrogate, on which encoding would throw.
   const path = segments.map((segment) => encodeURIComponent(Buffer.from(segment).toString())).join("/");
   return link(
     code(clip(place(location), 300)),
@@ -49,7 +60,7 @@ export function locationLink(location: Location, commit: string | null, { reposi
 }
 
 export function headlineOf(finding: Finding, commit: string | null, options: CommentOptions): string {
-  const icon = finding.waiver ? "☑️ " : { error: "", warning: "⚠️ ", note: "ℹ️ " }[finding.severity];
+  const icon = finding.waiver ? "☑️ " : SEVERITY_ICONS[finding.severity];
   const at = finding.location ? ` at ${locationLink(finding.location, commit, options)}` : "";
   return `${icon}<strong>${inline(clip(finding.headline, 300))}</strong>${at}`;
 }
@@ -70,13 +81,12 @@ export function causeOf(finding: Finding): string {
 
 export function evidenceOf(finding: Finding): string {
   const links = finding.links.map((url) => link(code(url.replace(/^https?:\/\/(?:github\.com\/)?/, "")), url));
-  const items = [
-    ...finding.facts.slice(0, 20).map(paragraph),
-    ...(finding.fingerprints.length > 0 && finding.subjects.length > 0
-      ? [paragraph(`To ignore it in ${code(CONFIG_PATH)}, its subjects are ${list(finding.subjects.map(code), 10)}.`)]
-      : []),
-    ...(links.length > 0 ? [`Read more: ${links.join(", ")}`] : []),
-  ];
+  const items = finding.facts.slice(0, 20).map(paragraph);
+  if (finding.fingerprints.length > 0 && finding.subjects.length > 0) {
+    const subjects = list(finding.subjects.map(code), 10);
+    items.push(paragraph(`To ignore it in ${code(CONFIG_PATH)}, its subjects are ${subjects}.`));
+  }
+  if (links.length > 0) items.push(`Read more: ${links.join(", ")}`);
   const body = blocks(finding.excerpt && fenced(finding.excerpt, "text"), items.map((item) => `- ${item}`).join("\n"));
   return body && details("Evidence", body);
 }
@@ -85,9 +95,7 @@ export function patchOf(patch: Patch, options: CommentOptions, maxDiffBytes: num
   const { icon, label } = VERIFICATION[patch.verification];
   const { diff, lockfiles } = readableDiff(patch);
   const applicable =
-    patch.verification === "passes" &&
-    patch.safety === "safe" &&
-    !patch.files.some(({ path }) => path.startsWith(".github/"));
+    patch.verification === "passes" && patch.safety === "safe" && !patch.files.some(({ path }) => isUnderGitHub(path));
   const notes = [
     lockfiles,
     options.fixCommand && applicable && `To commit it to this branch, comment ${code(`/doctor fix ${patch.id}`)}.`,
@@ -98,7 +106,7 @@ export function patchOf(patch: Patch, options: CommentOptions, maxDiffBytes: num
     patch.safety === "review" && `⚠️ **Review this patch.** ${REVIEW_WARNING}`,
     Buffer.byteLength(diff) <= maxDiffBytes
       ? fenced(diff, "diff")
-      : `The diff is too long for a comment. It is in the file that the \`patch-path\` output names.`,
+      : "The diff is too long for a comment. It is in the file that the `patch-path` output names.",
     paragraph(notes.filter(Boolean).join(" ")),
   );
 }

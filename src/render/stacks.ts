@@ -1,10 +1,10 @@
 import type { Report } from "../model/report.ts";
 import { describeChanges } from "../report/plan.ts";
 import { details, inline, table } from "../text/markdown.ts";
-import { clip, code, list, plural } from "../text/prose.ts";
-import { DETAILS, type Detail, renderBody } from "./comment.ts";
-import { blocks, COMMENT_BYTES, type CommentOptions, fitting, footer } from "./sections.ts";
-import { counting, iconOf, verdictOf } from "./wording.ts";
+import { capitalised, clip, code, list, plural } from "../text/prose.ts";
+import { DETAIL, type Detail, renderBody } from "./comment.ts";
+import { blocks, type CommentOptions, firstThatFits, footer } from "./sections.ts";
+import { countedFindings, iconOf, verdictOf } from "./wording.ts";
 
 export interface StackName {
   directory: string | null;
@@ -21,15 +21,35 @@ interface Layout {
   cell: number;
 }
 
+const LAYOUTS: Layout[] = [
+  { detail: DETAIL.long, causes: 20, passing: 256, cell: 140 },
+  { detail: DETAIL.medium, causes: 20, passing: 256, cell: 140 },
+  { detail: DETAIL.short, causes: 20, passing: 256, cell: 140 },
+  { detail: DETAIL.short, causes: 20, passing: 0, cell: 140 },
+  { detail: DETAIL.short, causes: 10, passing: 0, cell: 140 },
+  { detail: DETAIL.short, causes: 5, passing: 0, cell: 140 },
+  { detail: DETAIL.short, causes: 2, passing: 0, cell: 140 },
+  { detail: DETAIL.short, causes: 0, passing: 0, cell: 140 },
+  { detail: DETAIL.short, causes: 0, passing: 0, cell: 80 },
+  { detail: DETAIL.short, causes: 0, passing: 0, cell: 40 },
+  { detail: DETAIL.short, causes: 0, passing: 0, cell: 12 },
+];
+
+/** The order of the rows. Those after `remarks` have a clean preview. */
+const RANK = { failedRun: 0, failsCheck: 1, remarks: 2, destroys: 3, changes: 4, unchanged: 5 };
+/** A stack's name keeps this much however short the other cells get. */
+const MIN_NAME_LENGTH = 70;
+const MOST_UNFOLDED_ROWS = 10;
+
 /** One comment for many stacks. What gives way is detail, then the stacks that pass, and never a failure's row. */
 export function renderStacks(reports: Report[], missing: StackName[], options: CommentOptions = {}): string {
   const sorted = reports.toSorted((a, b) => rank(a) - rank(b) || label(a).localeCompare(label(b)));
-  const troubled = sorted.filter((report) => rank(report) < CLEAN);
-  const clean = sorted.filter((report) => rank(report) >= CLEAN);
+  const troubled = sorted.filter((report) => rank(report) <= RANK.remarks);
+  const clean = sorted.filter((report) => rank(report) > RANK.remarks);
   const groups = byCause(troubled);
 
   const render = ({ detail, causes, passing, cell }: Layout): string => {
-    const name = (stack: StackName): string => inline(code(clip(label(stack), Math.max(cell, 70))));
+    const name = (stack: StackName): string => inline(code(clip(label(stack), Math.max(cell, MIN_NAME_LENGTH))));
     const row = (report: Report): string[] => [
       iconOf(report),
       name(report),
@@ -49,7 +69,7 @@ export function renderStacks(reports: Report[], missing: StackName[], options: C
     return blocks(
       `### ${title(reports, missing)}`,
       rows.length > 0 && table(header, rows),
-      rows.length + clean.length > 10
+      rows.length + clean.length > MOST_UNFOLDED_ROWS
         ? cleanTable && details(`${plural(clean.length, "stack")} with a clean preview`, cleanTable)
         : cleanTable,
       ...groups.slice(0, causes).map((group) => causeSection(group, options, detail)),
@@ -57,36 +77,29 @@ export function renderStacks(reports: Report[], missing: StackName[], options: C
       footer([], sorted[0]?.commit ?? null, options),
     );
   };
-  const layouts: Layout[] = [
-    ...DETAILS.slice(1, 4).map((detail) => ({ detail, causes: 20, passing: 256, cell: 140 })),
-    ...[20, 10, 5, 2, 0].flatMap((causes) =>
-      DETAILS.slice(3, 4).map((detail) => ({ detail, causes, passing: 0, cell: 140 })),
-    ),
-    ...[80, 40, 12].flatMap((cell) => DETAILS.slice(4).map((detail) => ({ detail, causes: 0, passing: 0, cell }))),
-  ];
-  return `${fitting(
-    layouts.map((layout) => () => render(layout)),
-    options.maxBytes ?? COMMENT_BYTES,
-  )}\n`;
+  return firstThatFits(LAYOUTS, options, render);
 }
 
-const CLEAN = 3;
-
 function rank(report: Report): number {
-  if (report.conclusion === "failure") return report.outcome === "passed" ? 1 : 0;
+  if (report.conclusion === "failure") return report.outcome === "passed" ? RANK.failsCheck : RANK.failedRun;
   if (iconOf(report) !== "✅" || report.findings.some((finding) => finding.waiver) || report.notices.length > 0)
-    return 2;
-  if (report.changes.delete || report.changes.replace) return CLEAN;
-  return describeChanges(report.changes) === "no changes" ? CLEAN + 2 : CLEAN + 1;
+    return RANK.remarks;
+  if (report.changes.delete || report.changes.replace) return RANK.destroys;
+  return describeChanges(report.changes) === "no changes" ? RANK.unchanged : RANK.changes;
 }
 
 function label({ directory, stack }: StackName): string {
   return [directory === "." ? null : directory, stack].filter(Boolean).join(": ") || ".";
 }
 
+/** A stack with no report fails. */
+export function tallyOf(reports: Report[], missing: StackName[]): { total: number; failing: number } {
+  const failed = reports.filter((report) => report.conclusion === "failure");
+  return { total: reports.length + missing.length, failing: failed.length + missing.length };
+}
+
 function title(reports: Report[], missing: StackName[]): string {
-  const total = reports.length + missing.length;
-  const failing = reports.filter((report) => report.conclusion === "failure").length + missing.length;
+  const { total, failing } = tallyOf(reports, missing);
   const warned = reports.filter((report) => iconOf(report) === "⚠️").length;
   if (total === 0) return "✅ This change touches no stack";
   if (failing > 0) return `❌ ${failing} of ${plural(total, "stack")} ${failing === 1 ? "fails" : "fail"}`;
@@ -95,9 +108,9 @@ function title(reports: Report[], missing: StackName[]): string {
 }
 
 function resultOf(report: Report): string {
-  const [first] = counting(report);
+  const [first] = countedFindings(report);
   if (first && (report.outcome === "passed" || first.severity === "error")) return first.headline;
-  return iconOf(report) === "✅" ? "Passes" : verdictOf(report).replace(/^t/, "T");
+  return iconOf(report) === "✅" ? "Passes" : capitalised(verdictOf(report));
 }
 
 /** Stacks that have the same findings and the same patch are told once. */
@@ -109,7 +122,9 @@ function byCause(reports: Report[]): [Report, ...Report[]][] {
       report.unexplained.map(({ message }) => message),
       [report.patch?.id, report.patch?.verification, report.unchecked, report.notices],
     ]);
-    if (!groups.get(key)?.push(report)) groups.set(key, [report]);
+    const group = groups.get(key);
+    if (group) group.push(report);
+    else groups.set(key, [report]);
   }
   return [...groups.values()];
 }

@@ -14,6 +14,7 @@ import {
   VERIFICATION,
   versionCells,
   waiverOf,
+  wasStopped,
 } from "./wording.ts";
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
@@ -39,7 +40,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
       .map((finding, index) => findingText(finding, isCured(report, index), paint)),
     hidden > 0 && `And ${plural(hidden, "more finding")}: see --format json.`,
     ...report.unexplained.map(({ message, location }) => {
-      const label = report.outcome === "failed" || report.outcome === "passed" ? "unexplained" : "stopped";
+      const label = wasStopped(report) ? "stopped" : "unexplained";
       return `${paint("red", label)}${location ? ` at ${printable(place(location))}` : ""}:\n${indented(message, "  | ")}`;
     }),
     report.findings.some((finding) => finding.showVersions) &&
@@ -58,6 +59,7 @@ function indented(text: string, prefix: string): string {
 
 /** Breaks lines between words, and never inside a code span, which may be copied. */
 function wrapped(prose: Prose, first: string, rest = first): string {
+  // A NUL, which printable text never holds, stands for each space that must not break.
   const text = spansOf(printable(prose).replaceAll("\n", " "))
     .map((span) => (span.code ? `\`${span.text.replaceAll(" ", "\0")}\`` : span.text))
     .join("");
@@ -107,12 +109,16 @@ function planText({ plan, changes }: Report, paint: Paint): string {
 function patchText(patch: Patch, paint: Paint): string {
   const { icon, label } = VERIFICATION[patch.verification];
   const { diff, lockfiles } = readableDiff(patch);
-  const lines = printable(diff).replace(/\n$/, "").split("\n");
+  const painted = (line: string): string => {
+    if (line.startsWith("+")) return paint("green", line);
+    return line.startsWith("-") ? paint("red", line) : line;
+  };
+  const lines = printable(diff).replace(/\n$/, "").split("\n").map(painted);
   return [
     wrapped(`${icon} ${label}: ${patch.detail}`, ""),
     patch.safety === "review" && paint("yellow", wrapped(`Review this patch. ${REVIEW_WARNING}`, "")),
     wrapped([...patch.titles, lockfiles?.replace("patch file", "whole patch") ?? ""].join(" ").trim(), ""),
-    `\n${lines.map((line) => (/^[+-]/.test(line) ? paint(line.startsWith("+") ? "green" : "red", line) : line)).join("\n")}`,
+    `\n${lines.join("\n")}`,
   ]
     .filter(Boolean)
     .join("\n");

@@ -4,26 +4,36 @@ import type { Location } from "../model/source.ts";
 import { describeChanges } from "../report/plan.ts";
 import { splitDiff } from "../text/diff-parts.ts";
 import { isLockfile } from "../text/files.ts";
-import { code, list, plural } from "../text/prose.ts";
+import { capitalised, code, list, plural } from "../text/prose.ts";
 
 export function stackLabel({ project, directory, stack }: Pick<Report, "project" | "directory" | "stack">): string {
-  const place = project ?? (directory === "." ? null : directory);
-  return stack?.includes("/") ? stack : [place, stack].filter(Boolean).join("/");
+  const owner = project ?? (directory === "." ? null : directory);
+  return stack?.includes("/") ? stack : [owner, stack].filter(Boolean).join("/");
 }
 
-export function counting(report: Report): Finding[] {
+/** The findings that can fail the check. */
+export function countedFindings(report: Report): Finding[] {
   return report.findings.filter((finding) => !finding.waiver && finding.severity !== "note");
+}
+
+export function wasStopped({ outcome }: Report): boolean {
+  return outcome === "timed-out" || outcome === "cancelled";
+}
+
+function nameOfRun({ command }: Report): Prose {
+  if (command === "preview") return "the preview";
+  return command ? code(`pulumi ${command}`) : "the run";
 }
 
 /** What happened, to follow the stack's name. */
 export function verdictOf(report: Report): Prose {
   const isPreview = report.command === "preview";
-  const run = isPreview ? "the preview" : report.command ? code(`pulumi ${report.command}`) : "the run";
+  const run = nameOfRun(report);
   if (report.outcome === "timed-out") return `${run} timed out`;
   if (report.outcome === "cancelled") return `${run} was cancelled`;
   if (report.outcome === "failed") return `${run} failed`;
   const passes = `${run} ${isPreview ? "passes" : "passed"}`;
-  const findings = counting(report);
+  const findings = countedFindings(report);
   const [worst] = findings;
   if (worst?.severity === "error") return `${passes}, but ${(isPreview && worst.outlook) || "something is wrong"}`;
   if (report.unchecked) return `${passes}, but its plan could not be checked`;
@@ -33,12 +43,12 @@ export function verdictOf(report: Report): Prose {
 
 export function titleOf(report: Report): Prose {
   const [label, verdict] = [stackLabel(report), verdictOf(report)];
-  return label ? `${code(label)}: ${verdict}` : verdict.replace(/^t/, "T");
+  return label ? `${code(label)}: ${verdict}` : capitalised(verdict);
 }
 
 export function iconOf(report: Report): string {
   if (report.conclusion === "failure") return "❌";
-  return report.outcome !== "passed" || report.unchecked || counting(report).length > 0 ? "⚠️" : "✅";
+  return report.outcome !== "passed" || report.unchecked || countedFindings(report).length > 0 ? "⚠️" : "✅";
 }
 
 export function place({ path, line }: Location): string {
@@ -63,6 +73,11 @@ export function readableDiff(patch: Patch): { diff: string; lockfiles?: Prose } 
     diff: parts.map((part) => part.diff).join(""),
     lockfiles: lockfiles.length > 0 ? `The patch file also updates ${list(lockfiles.map(code))}.` : undefined,
   };
+}
+
+/** `/doctor fix` commits nothing there: workflows and code owners decide what may be merged. */
+export function isUnderGitHub(path: string): boolean {
+  return /^\.github(?:\/|$)/i.test(path);
 }
 
 /** Written steps matter less beside a patch that is proved to be enough. */

@@ -45,6 +45,13 @@ export function spansOf(prose: Prose): Span[] {
   return spans.filter((span) => span.text !== "");
 }
 
+/** Prose without the backticks of its code spans, for a place that shows no Markdown. */
+export function plainText(prose: Prose): string {
+  return spansOf(prose)
+    .map((span) => span.text)
+    .join("");
+}
+
 /** "a", "a and b", "a, b and c"; past `most` items, "a, b and 3 more". */
 export function list(items: readonly string[], most = 5, conjunction: "and" | "or" = "and"): string {
   const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;

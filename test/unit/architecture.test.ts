@@ -74,5 +74,5 @@ test("only the two entry modules read the process's environment or use the runne
       /(?<![`"'])\bprocess\.env\b/.test(text) ||
       imports.some(({ name, typeOnly }) => name.startsWith("@actions/") && !typeOnly),
   );
-  expect([...new Set(readers.map((source) => source.module))]).toEqual(["action", "cli"]);
+  expect([...new Set(readers.map((source) => source.module))].sort()).toEqual(["action", "cli"]);
 });

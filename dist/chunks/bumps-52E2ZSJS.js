@@ -1,0 +1,16 @@
+"use strict";
+var g=Object.defineProperty;var P=Object.getOwnPropertyDescriptor;var A=Object.getOwnPropertyNames;var B=Object.prototype.hasOwnProperty;var D=(e,t)=>{for(var s in t)g(e,s,{get:t[s],enumerable:!0})},E=(e,t,s,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let i of A(t))!B.call(e,i)&&i!==s&&g(e,i,{get:()=>t[i],enumerable:!(o=P(t,
+i))||o.enumerable});return e};var F=e=>E(g({},"__esModule",{value:!0}),e);var N={};D(N,{bumpsIn:()=>M});module.exports=F(N);var p=require("./chunk-5WRIV6UH.js"),R=require("./chunk-H5NUJAE7.js"),l=require("./chunk-NXYXZZO3.js"),b=require("./chunk-QJ47UN2O.js"),m=require("./chunk-IVXHD4UY.js"),
+_=require("./chunk-6U2FLGDF.js"),j=require("./chunk-DZLUVGGR.js"),c=require("./chunk-MHL4VLOB.js"),z=require("./chunk-W3RFQHQI.js"),d=require("./chunk-FD64H3SY.js"),C=require("./chunk-UTML4OFK.js"),$=require("./chunk-5ABTCP4N.js"),
+G=require("./chunk-3XDQARWA.js"),H=require("./chunk-OYFJCCBG.js"),J=require("./chunk-JM6YAKKL.js"),K=require("./chunk-Y2IHBWMI.js"),x=require("./chunk-R36ONLFN.js"),Q=require("./chunk-UVP2ASO4.js"),S=require("./chunk-TPNR2UKZ.js"),
+T=require("./chunk-3BNTMSOP.js"),U=require("./chunk-5AUFU5PH.js"),V=require("./chunk-QVLDP7F6.js"),w=require("./chunk-XU2AL55Y.js"),W=require("./chunk-JUEQFONV.js"),h=require("./chunk-VCY22XEG.js"),X=require("./chunk-UXLCJUEU.js"),
+Y=require("./chunk-WDXH5EX5.js"),Z=require("./chunk-EBWTCJLU.js"),q=require("./chunk-IU6X2LIB.js"),ee=require("./chunk-Q4ASBJT7.js"),te=require("./chunk-PHKIAKHS.js"),L=[{file:/\/package\.json$/,ecosystem:"\
+npm",declarations:p.c},{file:/\/(?:pnpm-workspace\.yaml|\.yarnrc\.yml)$/,ecosystem:"npm",declarations:p.d},{file:/\/(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|(?:yarn|bun)\.lock)$/,ecosystem:"\
+npm",entries:p.a},{file:/(?:requirements\/?|constraints)[\w.-]{0,99}\.(?:txt|in)$/,ecosystem:"pypi",declarations:(e,t)=>(0,l.b)(e,t).requirements},{file:/\/pyproject\.toml$/,ecosystem:"pypi",declarations:l.d},
+{file:/\/(?:uv|poetry)\.lock$/,ecosystem:"pypi",entries:l.g},{file:/\/go\.mod$/,ecosystem:"go",declarations:b.b},{file:/\.(?:(?:cs|fs|vb)proj|props)$/,ecosystem:"nuget",declarations:d.a},{file:/\/packages\.lock\.json$/,
+ecosystem:"nuget",entries:d.c},{file:/\/pom\.xml$/,ecosystem:"maven",declarations:m.f},{file:/\/build\.gradle(?:\.kts)?$/,ecosystem:"maven",declarations:m.b},{file:/\.versions\.toml$/,ecosystem:"maven",
+declarations:m.c},{file:/\/gradle\.lockfile$/,ecosystem:"maven",entries:m.e},{file:/\/Pulumi\.ya?ml$/,ecosystem:"plugin",declarations:x.b}];function M(e,t,s){let o=L.find(({file:n})=>n.test(`/${e}`));
+if(!o)return[];let{ecosystem:i}=o,u=(0,$.b)(k(o,e,t));return[...(0,$.b)(k(o,e,s))].flatMap(([n,r])=>{let f=u.get(n)??[],[y]=v(r,f),[a]=v(f,r);if(!y||!a)return[];let I={path:e,line:(0,q.c)(s,a.start)};
+return[{ecosystem:i,name:a.spelling,sdk:(0,c.b)(i,n),from:y.version,to:a.version,location:I}]})}function v(e,t){return t.filter(({version:s})=>!e.some(o=>(0,w.a)(o.version,s)===0))}function k(e,t,s){let{
+ecosystem:o}=e,i=r=>(0,c.c)(o,r),u="entries"in e?e.entries(s,i,t):e.declarations((0,h.a)([{path:t,text:s}]),t).flatMap(({name:r,range:f,start:y})=>{let a=i(r)?(0,j.b)(o,f):void 0;return a?[{name:r,version:a,
+start:y}]:[]}),n=r=>o==="go"?r.replace(/\/v\d+$/,""):(0,c.a)(o,r);return u.map(r=>({...r,name:n(r.name),spelling:r.name}))}

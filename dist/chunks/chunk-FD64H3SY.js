@@ -1,0 +1,29 @@
+"use strict";
+var h=Object.defineProperty;var A=Object.getOwnPropertyDescriptor;var F=Object.getOwnPropertyNames;var H=Object.prototype.hasOwnProperty;var K=(e,t)=>{for(var n in t)h(e,n,{get:t[n],enumerable:!0})},W=(e,t,n,a)=>{if(t&&typeof t=="object"||typeof t=="function")for(let r of F(t))!H.call(e,r)&&r!==n&&h(e,r,{get:()=>t[r],enumerable:!(a=A(t,
+r))||a.enumerable});return e};var _=e=>W(h({},"__esModule",{value:!0}),e);var X={};K(X,{a:()=>w,b:()=>G,c:()=>L});module.exports=_(X);var g=require("./chunk-UTML4OFK.js"),E=require("./chunk-5ABTCP4N.js"),S=require("./chunk-3XDQARWA.js"),$=require("./chunk-Y2IHBWMI.js"),m=require("./chunk-TPNR2UKZ.js"),
+T=require("./chunk-3BNTMSOP.js"),N=require("./chunk-5AUFU5PH.js"),x=require("./chunk-QVLDP7F6.js"),B=require("./chunk-XU2AL55Y.js"),b=require("./chunk-WDXH5EX5.js"),d=require("./chunk-EBWTCJLU.js"),D=require("./chunk-IU6X2LIB.js"),
+k=require("./chunk-Q4ASBJT7.js"),v=require("node:path"),P=require("node:path");function O(e,t){let n=o=>(0,m.b)(e,P.posix.dirname(t),o),a=new Set([n("Directory.Build.targets"),t,n("Directory.Packages.\
+props"),n("Directory.Build.props")]),r=[];for(let o of a)if(o)for(let l of(0,g.b)(e.read(o)??"")){r.push({path:o,element:l});let s=l.name==="Import"&&l.attributes.get("Project")?.text;s&&a.add((0,m.c)(
+o,s.replace("$(MSBuildThisFileDirectory)","")))}return r}function y(e,t){return e.attributes.get(t)??e.attributes.get(t.toLowerCase())??(0,g.c)(e,t)?.content}function C(e,{text:t,start:n,end:a}){return{
+range:t,path:e,start:n,end:a}}function j(e,t){let n=e.filter(({element:a})=>a.parent?.name==="PropertyGroup"&&a.name.toLowerCase()===t.toLowerCase());return n.filter(({path:a})=>a===n[0]?.path).reverse().
+flatMap(({path:a,element:r})=>r.content?[C(a,r.content)]:[])}function w(e,t){let n=O(e,t),a=i=>n.filter(({element:p})=>p.name===i).flatMap(({path:p,element:c})=>{let u=(c.attributes.get("Include")??c.
+attributes.get("Update"))?.text,M=y(c,"VersionOverride")??y(c,"Version");if(!u)return[];let R=`${(0,k.b)(p)} gives ${(0,k.b)(u)} no version`;return M?[{name:u,...(0,g.a)(C(p,M),U=>j(n,U))}]:[{name:u,range:"",
+path:p,start:c.start,end:c.start,fixed:R}]}),r=a("PackageReference"),o=a("PackageVersion"),l=i=>p=>i.name.toLowerCase()===p.name.toLowerCase(),s=r.filter(({range:i})=>i!==""),f=j(n,"CentralPackageTran\
+sitivePinningEnabled")[0]?.range==="true"||!/proj$/.test(t)?o.filter(i=>!r.some(l(i))):[];return[...r.flatMap(i=>i.range?[i]:s.some(l(i))?[]:[o.find(l(i))??i]),...f.map(i=>({...i,limitOnly:!0}))]}function q(e,t,n,a){
+let r=O(e,t),o=j(r,"ManagePackageVersionsCentrally")[0]?.range.toLowerCase()==="true",l=r.filter(({element:u})=>u.name==="PackageVersion"),s=I(e,t,"PackageReference",`Include="${n}"${o?"":` Version="${a}\
+"`}`);if(!o||!s.ok)return s;let f=l.find(({element:u})=>u.attributes.get("Include")?.text.toLowerCase()===n.toLowerCase()),i=f&&y(f.element,"Version");if(f&&i){let u=(0,D.a)(e.read(f.path)??"",[{...i,
+text:a}]);return(0,d.d)([...s.value,{path:f.path,text:u}])}let p=(0,m.b)(e,P.posix.dirname(t),"Directory.Packages.props")??"Directory.Packages.props",c=I(e,p,"PackageVersion",`Include="${n}" Version="${a}\
+"`);return c.ok?(0,d.d)([...s.value,...c.value]):c}function I(e,t,n,a){let r=e.read(t)??"",o=(0,g.b)(r),l=`<${n} ${a} />`,s=o.findLast(({name:p,parent:c})=>p===n&&!c?.attributes.has("Condition")),f=o[0]?.
+children.at(-1),i=s?(0,g.d)(r,s,[l]):f&&(0,g.d)(r,f,["<ItemGroup>",`	${l}`,"</ItemGroup>"]);return i?(0,d.d)([{path:t,text:(0,D.a)(r,[i])}]):(0,d.e)(`${(0,k.b)(t)} has no place for a package`)}var V=/\.(?:cs|fs|vb)proj$/;
+function G(e){let{root:t,files:n,env:a}=e,r=z(e),o=r??e.project.file,l=(0,m.c)(o,"packages.lock.json");return{ecosystem:"nuget",manifest:r,lockfiles:[l],declarations:s=>r?w(s,r):[],locked:s=>(0,E.a)(l,
+L(n.read(l)??"",s)),inspect:async s=>({runtime:Q(e),...J(e,r,s)}),newStyle:"pin",add:(s,f,i)=>q(s,o,f,i),async install({changed:s,signal:f}){let i=s.length>0?["--force-evaluate","-p:RestoreLockedMode=\
+false"]:["--force"],p={...a,MSBUILDDISABLENODEREUSE:"1",DOTNET_NOLOGO:"1"},c=await(0,S.b)("dotnet",["restore",(0,v.join)(t,o),...i],{cwd:(0,m.d)(e,o),env:p,signal:f});return c.ok?(0,d.d)(a):c}}}function z({
+root:e,project:t,files:n}){if(t.main&&V.test(t.main))return(0,m.c)(t.file,t.main);let[a,r]=(0,x.b)((0,v.join)(e,t.programDirectory)).filter(o=>V.test(o)).map(o=>v.posix.join(t.programDirectory,o)).filter(
+o=>n.read(o)!==void 0);return r?void 0:a}function L(e,t){let n=(0,b.b)((0,$.a)(e),"dependencies");return Object.values((0,b.a)(n)?n:{}).filter(b.a).flatMap(a=>Object.keys(a).filter(t).flatMap(r=>{let o=(0,b.c)(
+a,r,"resolved");return o?[{name:r,version:o,start:e.indexOf('"resolved"',e.indexOf(`"${r}": {`))}]:[]}))}function J(e,t,n){if(!t){let s=(0,d.b)(`${e.project.programDirectory} does not hold exactly one\
+ .NET project file`);return{environment:s,installed:new Map,unlisted:s}}let a=(0,m.c)(t,"obj/project.assets.json"),r=(0,b.b)((0,$.a)(e.files.read(a)),"libraries"),o=new Map;for(let[s="",f=""]of Object.
+keys((0,b.a)(r)?r:{}).map(i=>i.split("/")))n(s)&&o.set(s,(0,d.a)(f,a));let l=(0,T.a)("dotnet","restore",(0,m.g)(e,(0,v.join)(e.root,t)));return{environment:(0,d.a)({manager:"nuget",name:"NuGet's packa\
+ge folder",exists:!0,reinstall:l},t),installed:o,unlisted:r?void 0:(0,d.b)(`there is no ${a} yet`)}}function Q(e){let{root:t,files:n,project:a,env:r}=e,o=(0,N.b)("dotnet",r,t);if(!o)return(0,d.b)("dot\
+net is not on PATH");let l=(0,v.join)((0,v.dirname)((0,m.i)(o)),"sdk"),s=(0,x.b)(l).filter(c=>/^\d/.test(c)).sort(B.a),f=n.read((0,m.b)(n,a.programDirectory,"global.json")??"")??"",i=/latestMajor/i.test(
+f)?void 0:/"version"\s{0,9}:\s{0,9}"(\d+\.\d+\.)/.exec(f)?.[1],p=s.findLast(c=>c.startsWith(i??""))??s.at(-1);return p?(0,d.a)({name:".NET",version:p},(0,m.f)(e,l)):(0,d.b)(`${(0,m.f)(e,l)} holds no S\
+DK`)}

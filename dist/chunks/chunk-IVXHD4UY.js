@@ -1,0 +1,26 @@
+"use strict";
+var I=Object.defineProperty;var C=Object.getOwnPropertyDescriptor;var D=Object.getOwnPropertyNames;var G=Object.prototype.hasOwnProperty;var N=(t,e)=>{for(var a in e)I(t,a,{get:e[a],enumerable:!0})},T=(t,e,a,l)=>{if(e&&typeof e=="object"||typeof e=="function")for(let n of D(e))!G.call(t,n)&&n!==a&&I(t,n,{get:()=>e[n],enumerable:!(l=C(e,
+n))||l.enumerable});return t};var U=t=>T(I({},"__esModule",{value:!0}),t);var Y={};N(Y,{a:()=>y,b:()=>O,c:()=>F,d:()=>P,e:()=>q,f:()=>B,g:()=>L});module.exports=U(Y);var k=require("./chunk-6U2FLGDF.js"),d=require("./chunk-UTML4OFK.js"),h=require("./chunk-TPNR2UKZ.js"),E=require("./chunk-JUEQFONV.js"),
+$=require("./chunk-EBWTCJLU.js"),x=require("./chunk-IU6X2LIB.js"),M=require("./chunk-Q4ASBJT7.js"),v=require("node:path"),y=["build.gradle","build.gradle.kts"],V=/"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)/g,
+X=/["']([\w.-]{1,200}):([\w.-]{1,200}):([^"':@\n]{1,100})(?=["':@])/dg,z=/group ?[:=] ?["']([\w.-]{1,200})["'],\s{0,99}name ?[:=] ?["']([\w.-]{1,200})["'],\s{0,99}version ?[:=] ?(?:["']([^"'\n]{1,100})["']|([\w.]{1,100}))/dg,
+H=/(?:^|[\s.{;])(\w{1,100})(?:: ?String)?(?: ?= ?| by extra\()["']([^"'\n]{1,100})["']|(?:set\(|extra\[)["'](\w{1,100})["'](?:, ?|\] ?= ?)["']([^"'\n]{1,100})["']/dg,J=/^[ \t\uFEFF]{0,99}([\w.]{1,100})[ \t]{0,9}[=:][ \t]{0,9}(\S{1,100})/dgm;
+function j(t,e){return(t.read(e)??"").replace(V,a=>a.startsWith("/")?" ".repeat(a.length):a)}function A(t,e){let a=t.findLastIndex(s=>s!==void 0),[l=0,n=0]=t.indices?.[a]??[];return{range:t[a]??"",path:e,
+start:l,end:n}}function O(t,e){let a=j(t,e),l=p=>K(t,v.posix.dirname(e),p.replace(/^(?:(?:rootProject|project|ext)\.)+/,"")),n=[...a.matchAll(X),...a.matchAll(z)].map(p=>{let m=A(p,e);return{name:`${p[1]}\
+:${p[2]}`,...(0,d.a)(p[4]?{...m,range:`$${p[4]}`}:m,l)}}),s=(0,h.b)(t,v.posix.dirname(e),"gradle/libs.versions.toml"),i=new Set(a.match(/libs\.[\w.]+/g)),r=p=>a.includes("libs.bundles.")||i.has(`libs.${p.
+replace(/[-_]/g,".")}`);return[...n,...s?F(t,s,r):[]]}function K(t,e,a){let l=(0,h.a)(e).flatMap(n=>[...y,"gradle.properties"].map(s=>v.posix.join(n,s)));for(let n of l){let s=[...n.endsWith(".propert\
+ies")?(t.read(n)??"").matchAll(J):j(t,n).matchAll(H)].filter(i=>(i[1]??i[3])===a).map(i=>A(i,n));if(s.length>0)return s}return[]}function F(t,e,a=()=>!0){let l=(0,k.a)(t.read(e)??"").filter(({kind:i})=>i===
+"string"),n=new Map(l.map(i=>[i.path.join("/"),i])),s=i=>["","/strictly","/require","/prefer"].map(r=>n.get(i+r)).find(Boolean);return[...new Set(l.flatMap(({path:[i,r=""]})=>i==="libraries"&&a(r)?[r]:
+[]))].flatMap(i=>{let r=g=>n.get(`libraries/${i}/${g}`)?.text,p=n.get(`libraries/${i}`),[m,o,c]=p?.text.split(":")??[];if(p)return c?[{name:`${m}:${o}`,range:c,path:e,start:p.end-c.length,end:p.end}]:
+[];let f=s(`libraries/${i}/version`)??s(`versions/${r("version/ref")}`),u=r("module")??`${r("group")}:${r("name")}`;return f?[{name:u,range:f.text,path:e,start:f.start,end:f.end}]:[]})}function P(t,e,a,l){
+let n=t.read(e)??"",s=j(t,e),i=/^\uFEFF?dependencies ?\{(?= *\r?\n)/m.exec(s);if(!i)return(0,$.e)(`${(0,M.b)(e)} has no plain \`dependencies\` block`);let r=s.indexOf(`
+`,i.index)+1,p=/implementation ?\(?(["'])/.exec(s)?.[1]??'"',m=`${p}${a}:${l}${p}`,o=e.endsWith(".kts")||s.includes("implementation(")?`(${m})`:` ${m}`,c=`${(0,x.f)(n,r)||"    "}implementation${o}`;return(0,$.d)(
+[{path:e,text:(0,x.a)(n,[(0,E.b)(n,i.index,c)])}])}function q(t,e){return[...t.matchAll(/^([\w.-]{1,200}:[\w.-]{1,200}):([\w.+-]{1,100})=/gm)].filter(([,a=""])=>e(a)).map(({1:a="",2:l="",index:n})=>({
+name:a,version:l,start:n}))}var Q=20;function S(t,e,a=0){let l=t.read(e)??"",n={path:e,text:l,project:(0,d.b)(l)[0]},s=(0,d.c)(n.project,"parent"),i=(0,d.c)(s,"relativePath"),r=i?i.content?.text:"..";
+if(!s||!r||a===Q)return[n];let p=S(t,(0,h.c)(e,r.endsWith(".xml")?r:`${r}/pom.xml`),a+1);return b(p[0]?.project,"artifactId")===b(s,"artifactId")?[n,...p]:[n]}function b(t,e){return(0,d.c)(t,e)?.content?.
+text}function W({path:t},e){return e?.content?[{range:e.content.text,path:t,start:e.content.start,end:e.content.end}]:[]}function B(t,e){let a=S(t,e),l=r=>a.flatMap(p=>W(p,(0,d.c)(p.project,"propertie\
+s",r))).slice(0,1),n=(...r)=>{let p=a.flatMap(o=>((0,d.c)(o.project,...r)?.children??[]).map(c=>{let f=`${b(c,"groupId")}:${b(c,"artifactId")}`,[u]=W(o,(0,d.c)(c,"version"));if(u)return{name:f,...(0,d.a)(
+u,l)};let g=(0,d.c)(c,"artifactId")??c,[w,R]=[g.end,g.end];return{name:f,range:"",path:o.path,start:w,end:R,spell:_=>(0,d.d)(o.text,g,[`<version>${_}</version>`]).text}})),m=new Map(p.toReversed().map(
+o=>[o.name,o]));return p.filter(o=>m.get(o.name)===o)},s=new Map(n("dependencyManagement","dependencies").map(r=>[r.name,r])),i=n("dependencies").map(r=>r.range?r:s.get(r.name)??r);for(let{name:r}of i)
+s.delete(r);return[...i,...[...s.values()].map(r=>({...r,limitOnly:!0}))]}function L(t,e,a,l){let n=t.read(e)??"",[s]=(0,d.b)(n),[i,r]=a.split(":"),p=[`<groupId>${i}</groupId>`,`<artifactId>${r}</arti\
+factId>`,`<version>${l}</version>`],m=(u,g)=>[`<${u}>`,...g.map(w=>`	${w}`),`</${u}>`],o=(0,d.c)(s,"dependencies"),c=(o??s)?.children.at(-1);if(!c)return(0,$.e)(`${(0,M.b)(e)} has no place for a depen\
+dency`);let f=m("dependency",p);return(0,$.d)([{path:e,text:(0,x.a)(n,[(0,d.d)(n,c,o?f:m("dependencies",f))])}])}

@@ -1,0 +1,19 @@
+"use strict";
+var $=Object.defineProperty;var E=Object.getOwnPropertyDescriptor;var M=Object.getOwnPropertyNames;var N=Object.prototype.hasOwnProperty;var S=(r,t)=>{for(var n in t)$(r,n,{get:t[n],enumerable:!0})},W=(r,t,n,i)=>{if(t&&typeof t=="object"||typeof t=="function")for(let e of M(t))!N.call(r,e)&&e!==n&&$(r,e,{get:()=>t[e],enumerable:!(i=E(t,
+e))||i.enumerable});return r};var Z=r=>W($({},"__esModule",{value:!0}),r);var C={};S(C,{a:()=>g,b:()=>O,c:()=>b,d:()=>q,e:()=>w,f:()=>k,g:()=>z});module.exports=Z(C);var f=require("./chunk-6U2FLGDF.js"),v=require("./chunk-MHL4VLOB.js"),y=require("./chunk-TPNR2UKZ.js"),j=require("./chunk-JUEQFONV.js"),
+u=require("./chunk-EBWTCJLU.js"),m=require("./chunk-IU6X2LIB.js"),h=require("./chunk-Q4ASBJT7.js"),F=/^(\s*)([A-Za-z\d][\w.-]{0,200})(\s{0,99}\[[^\]]{0,999}\])?(?=[\s<>=!~(@;]|$)/;function g(r,t,n){let[
+i,,e]=F.exec(r)??[];if(!i||!e||/\.(?:whl|zip|tar\.gz)$/.test(e))return;let a=r.slice(i.length).split(/;|\s--/,1)[0]??"",o=a.trim().replace(/^\((.*)\)$/s,"$1").trim(),l=n+i.length+(o?a.indexOf(o):0);return{
+name:e,range:o,path:t,start:l,end:l+o.length}}function O(r,t){let n={requirements:[],options:[]},i=new Map([[t,!1]]);for(let[e,a]of i)for(let{text:o,start:l}of H(r.read(e)??"")){let c=g(o,e,l);if(c){n.
+requirements.push({...c,limitOnly:a,hashes:L(o,l),lineEnd:l+o.length});continue}let[,p="",d=""]=/^(--[\w-]+|-\w)?[\s=]*["']?([^"']*)/.exec(o.trim())??[],s=p==="-c"||p==="--constraint";!s&&p!=="-r"&&p!==
+"--requirement"?n.options.push([p,d]):i.has((0,y.c)(e,d))||i.set((0,y.c)(e,d),s)}return n.requirements.sort((e,a)=>Number(e.limitOnly)-Number(a.limitOnly)),n}function H(r){let t=[],n="",i=0;for(let e of[
+...(0,m.g)(r),""]){let a=/\\\r?\n$/.exec(e);if(a&&!e.trimStart().startsWith("#")){n+=e.slice(0,a.index).padEnd(e.length);continue}n+=e;let o=n.split(/(?:^|\s)#/,1)[0]?.trimEnd();o&&t.push({text:o,start:i}),
+[i,n]=[i+n.length,""]}return t}function L(r,t){let n=[...r.matchAll(/--hash[= ]\w{1,9}:\w+/g)],[i,e]=[n[0],n.at(-1)];return i&&e&&{start:t+i.index,end:t+e.index+e[0].length}}function b(r,t,n,i){let e=r.
+read(t)??"";return(0,u.d)([{path:t,text:(0,m.a)(e,[(0,j.b)(e,e.length,n+i)])}])}var R=/^(?:project\/dependencies|project\/optional-dependencies\/[^/]+|dependency-groups\/[^/]+|tool\/uv\/(dev|constraint|override)-dependencies)$/,
+T=/^tool\/poetry\/(?:(?:group\/[^/]+\/|dev-)?dependencies)\/([^/]+)(?:\/(version|git|path|url))?$/,B=/^tool\/uv\/sources\/([^/]+)\/(?:git|path|url|workspace)$/;function q(r,t){let n=(0,f.a)(r.read(t)??
+""),i=new Set(n.map(e=>(0,v.a)("pypi",B.exec(e.path.join("/"))?.[1]??"")));return n.filter(({kind:e})=>e==="string").flatMap(({path:e,text:a,start:o,end:l})=>{let[,c,p="version"]=T.exec(e.join("/"))??
+[];if(c)return c==="python"?[]:[{name:c,range:p==="version"?a:`@ ${p}`,path:t,start:o,end:l}];let d=R.exec(e.join("/")),s=d&&g(a,t,o);if(!s)return[];let x=d[1]==="constraint"||d[1]==="override",A=i.has(
+(0,v.a)("pypi",s.name))?`${(0,h.b)(t)} takes ${(0,h.b)(s.name)} from a source, not a registry`:void 0;return[{...s,limitOnly:x,fixed:A}]}).sort((e,a)=>+!!e.limitOnly-+!!a.limitOnly)}function w(r){return r.
+find(({path:t,kind:n})=>n==="array"&&t.join("/")==="project/dependencies")}function k(r,t,n,i){let e=r.read(t)??"",a=(0,f.a)(e),o=w(a);if(o){let s=o.items[0]?.quote==="'"?"'":'"',x=(0,f.b)(e,o,s+n+i+s);
+return(0,u.d)([{path:t,text:(0,m.a)(e,x)}])}let l=a.findLast(({path:s})=>s.slice(0,-1).join("/")==="tool/poetry/dependencies");if(!l)return(0,u.e)(`${(0,h.b)(t)} has no list of dependencies`);let{start:c,
+end:p}=a.find(s=>s.path.join("/")===l.path.join("/"))??l,d=`${(0,m.f)(e,c)}${n.includes(".")?`"${n}"`:n} = "${i}"`;return(0,u.d)([{path:t,text:(0,m.a)(e,[(0,j.b)(e,p,d)])}])}function z(r,t){return[...r.
+matchAll(/\nname = "([\w.-]{1,200})"\r?\nversion = "([^"\n]{1,64})"/g)].filter(([,n=""])=>t(n)).map(({0:n,1:i="",2:e="",index:a})=>({name:i,version:e,start:a+n.length}))}

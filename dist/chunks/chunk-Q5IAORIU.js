@@ -1,0 +1,42 @@
+"use strict";
+var M=Object.defineProperty;var Z=Object.getOwnPropertyDescriptor;var tt=Object.getOwnPropertyNames;var et=Object.prototype.hasOwnProperty;var rt=(t,e)=>{for(var n in e)M(t,n,{get:e[n],enumerable:!0})},nt=(t,e,n,r)=>{if(e&&typeof e=="object"||typeof e=="function")for(let i of tt(e))!et.call(t,i)&&i!==n&&M(t,i,{get:()=>e[i],enumerable:!(r=
+Z(e,i))||r.enumerable});return t};var at=t=>nt(M({},"__esModule",{value:!0}),t);var dt={};rt(dt,{a:()=>y,b:()=>I,c:()=>H,d:()=>U,e:()=>k,f:()=>v,g:()=>Y});module.exports=at(dt);var u=require("./chunk-UXLCJUEU.js"),A=require("./chunk-WDXH5EX5.js"),F=require("./chunk-EBWTCJLU.js"),
+s=require("./chunk-IU6X2LIB.js"),b=require("./chunk-Q4ASBJT7.js"),B=require("node:util"),V=require("node:util"),X=require("node:util"),R=class extends Error{};function y(t){throw new R(t)}function I(t){
+try{return(0,F.d)(t())}catch(e){if(e instanceof R)return(0,F.e)(e.message);throw e}}function H(t){return t.ok?t.value:y(t.reason)}function U(t,e,n){return t.has(e)||t.set(e,n()),t.get(e)}function S(t){
+return(0,b.b)(t.join("."))}function k(t,e){return e.reduce((n,r)=>Array.isArray(n)?typeof r=="number"?n[r]:void 0:(0,A.a)(n)&&Object.hasOwn(n,r)?n[r]:void 0,t)}function q(t,e,n){let[r,...i]=e;if(r===void 0)
+return n(t);let a=t??(typeof r=="number"?[]:{}),o=q(k(a,[r]),i,n);return(0,A.a)(a)?{...a,[r]:o}:Array.isArray(a)&&typeof r=="number"&&r<=a.length?a.toSpliced(r,1,o):y(`what should hold ${(0,b.b)(r)} i\
+s not a ${typeof r=="number"?"list that long":"mapping"}`)}function it(t,e){let n=e.path.slice(0,-1),r=e.path.at(-1)??y("the edit names no key"),[i,a]=[k(t,n),k(t,e.path)],o=l=>q(t,n,()=>l);switch(e.kind){case"\
+set-yaml":return(0,B.isDeepStrictEqual)(a,e.value)?t:q(t,e.path,()=>e.value);case"remove-yaml":return a===void 0?t:Array.isArray(i)?o(i.toSpliced(Number(r),1)):o(Object.fromEntries(Object.entries(i??{}).
+filter(([l])=>l!==String(r))));case"rename-yaml-key":{let l=k(i,[e.to])!==void 0;if(l&&(a===void 0||e.to===r))return t;if(a===void 0||!(0,A.a)(i))return y(`there is no key ${S(e.path)}`);if(l)return y(
+`the key ${(0,b.b)(e.to)} is there already`);let f=Object.entries(i).map(([c,m])=>[c===String(r)?e.to:c,m]);return o(Object.fromEntries(f))}case"insert-yaml-item":{let l=i??[];return!Array.isArray(l)||
+typeof r!="number"||r>l.length?y(`${S(n)} is not a list with a place ${(0,b.b)(r)}`):l.some(f=>(0,B.isDeepStrictEqual)(f,e.value))?t:o(l.toSpliced(r,0,e.value))}}}var W=/[\p{Cc}\p{Cs}\u2028\u2029\uFEFF\uFFFE\uFFFF]/gu;
+function ot(t,e){return t==="<<"||t.startsWith("---")||t.startsWith("...")||e==="flow"&&/[,[\]{}]/.test(t)||/^[-?:,[\]{}#&*!|>'"%@`\s]/.test(t)&&!/^-[\w-]/.test(t)?!1:["1.1","1.2"].every(n=>{let r=(0,u.i)(
+`- ${t}`,{version:n,logLevel:"silent"});return r.errors.length===0&&(0,V.isDeepStrictEqual)(r.get(0),t)})}function lt(t,e,n){let r=t.search(W)===-1;return r&&n==="'"?`'${t.replaceAll("'","''")}'`:r&&!n&&
+ot(t,e)?t:JSON.stringify(t).replace(W,i=>`\\u${i.charCodeAt(0).toString(16).padStart(4,"0")}`)}function v(t,e,n){if(typeof t=="string")return lt(t,e,n);if(Array.isArray(t))return`[${t.map(i=>v(i,"flow",
+n)).join(", ")}]`;if(!(0,A.a)(t))return String(t);let r=Object.entries(t).map(([i,a])=>`${v(i,"flow",n)}: ${v(a,"flow",n)}`);return r.length===0?"{}":`{ ${r.join(", ")} }`}function T(t){return typeof t==
+"object"&&t!==null&&Object.keys(t).length>0}function w(t,e){return T(t)?Array.isArray(t)?t.flatMap(n=>w(n,e).map((r,i)=>(i===0?"- ":"  ")+r)):Object.entries(t).flatMap(([n,r])=>T(r)?[`${v(n,"block")}:`,
+..._(r,e)]:[`${v(n,"block")}: ${v(r,"block")}`]):[v(t,"block")]}function _(t,e){let n=" ".repeat(Array.isArray(t)?e.list:e.mapping);return w(t,e).map(r=>n+r)}function p(t){return((0,u.c)(t)?t.key:t).range?.[0]??
+0}function D(t){return(0,u.f)(t)&&!t.flow}function L(t){return t===null||t.range?.[0]===t.range?.[1]}function g(t,e){if((0,u.c)(e))return g(t,e.value??e.key);if((0,u.f)(e)&&!e.flow)return g(t,e.items.
+at(-1));let n=e.range?.[1]??0;for(;/\s/.test(t[n-1]??"");)n--;return n}function x(t,e){return e-(0,s.d)(t,e)}function j(t,e){return(t.srcToken?.type==="block-seq"?t.srcToken.items:[])[e]?.start.find(n=>n.
+type==="seq-item-ind")?.offset??0}function O(t){if((0,u.d)(t))return t.type==="QUOTE_DOUBLE"?'"':t.type==="QUOTE_SINGLE"?"'":void 0}function ut(t,e){let n={};(0,u.g)(e,{Pair(i,{key:a,value:o}){if(!D(o))
+return;let l=x(t,p(a));return(0,u.b)(o)&&(n.mapping??=x(t,p(o.items[0]))-l),(0,u.e)(o)&&(n.list??=x(t,j(o,0))-l),n.mapping!==void 0&&n.list!==void 0?u.g.BREAK:void 0}});let r=Math.max(n.mapping??2,1);
+return{mapping:r,list:Math.max(n.list??r,0)}}function st(t,e){let n=ft(t.root,e.path),r=n.at(-1),i=e.path.slice(n.length);if(!r||i.length>0)return"value"in e?ct(t,r,i,e.value):y(`${S(e.path)} comes fr\
+om an anchor that others may share`);switch(e.kind){case"set-yaml":return C(t,r,e.value);case"insert-yaml-item":return P(t,r.parent,r.index,[e.value]);case"remove-yaml":return ht(t,r,n.at(-2));case"re\
+name-yaml-key":{let a=(0,u.c)(r.item)?r.item.key:r.item,o=v(e.to,G(r.parent),O(a));return[{start:p(a),end:g(t.text,a),text:o}]}}}function ft(t,e){let n=[],r=t;for(let i of e){if((0,u.a)(r)&&y(`${S(e.slice(
+0,n.length))} is an alias of text that others share`),!(0,u.b)(r)&&!(0,u.e)(r))break;let a=(0,u.b)(r)?r.items.findIndex(({key:f})=>(0,u.d)(f)&&String(f.value)===String(i)):Number(i),o=r.items[a];if(!o)
+break;let l=(0,u.c)(o)?o.value:o;n.push({parent:r,index:a,item:o,value:l}),r=l}return n}function G(t){return t.flow?"flow":"block"}function E({text:t},e,n){return n.map(r=>(0,s.b)(t)+" ".repeat(e)+r).
+join("")}function N(t,e,[n="",...r]){return n+E(t,e,r)}function J({root:t}){return(0,u.b)(t)&&t.flow?O(t.items[0]?.key):void 0}function ct(t,e,n,r){let i=n.reduceRight((d,h)=>typeof h=="number"?[d]:{[h]:d},
+r),a=e?e.value:t.root;if((0,u.f)(a)&&a.items.length>0)return P(t,a,a.items.length,i);if(e)return C(t,e,i);let{text:o}=t,l=N(t,0,w(i,t.indentation));if(a&&!L(a))return[{start:p(a),end:g(o,a),text:l}];let f=a?
+p(a):o.length,c=x(o,f)>0?(0,s.b)(o):"",m=f===o.length?(0,s.b)(o):"";return[(0,s.i)(f,c+l+m)]}function C(t,{parent:e,item:n,value:r},i){let{text:a}=t,o=G(e),l=o==="flow"||!T(i)||(0,u.f)(r)&&r.flow&&r.items.
+length>0,f=v(i,o,O(r)??J(t)),c=g(a,n);if(r&&!L(r)&&!D(r)&&l)return[{start:p(r),end:c,text:f}];if(!(0,u.c)(n)){let K=Math.min(p(n),c),Q=L(r)?" ":"";return[{start:K,end:c,text:Q+N(t,x(a,K)+Q.length,w(i,
+t.indentation))}]}if(r===null)return[(0,s.i)(c,`: ${f}`)];let m=a.indexOf(":",g(a,n.key))+1,d=(0,s.e)(a,m),h=l?"":E(t,x(a,p(n)),_(i,t.indentation)),$=l?` ${f}`:"";return D(r)?[(0,s.i)(m,$),{start:d,end:(0,s.e)(
+a,c),text:h}]:[{start:m,end:c,text:$},(0,s.i)((0,s.e)(a,c),h)]}function P(t,e,n,r){let{text:i}=t,a=e.items,[o,l]=[a[n-1],a[0]];if(e.flow){let h=v(r,"flow",J(t)??O(l)).slice(1,-1).trim(),$=(0,s.j)(i,p(
+l))?(0,s.b)(i)+(0,s.f)(i,p(l)):" ";return o?[(0,s.i)(g(i,o),`,${$}${h}`)]:[(0,s.i)(p(l),`${h},${$}`)]}let f=(0,u.e)(e)?j(e,0):p(l),c=x(i,f),m=w(r,t.indentation),d=(0,u.e)(e)&&mt(i,e)?(0,s.b)(i):"";return o?
+[(0,s.i)((0,s.e)(i,g(i,o)),d+E(t,c,m))]:[(0,s.i)(f,N(t,c,m)+d+E(t,c,[""]))]}function mt(t,e){return e.items.length>1&&/\n\r?\n/.test(t.slice(g(t,e.items[0]),j(e,1)))}function ht(t,{parent:e,index:n,item:r},i){
+let{text:a}=t,o=e.items,l=h=>(0,u.e)(e)&&!e.flow?j(e,h):p(o[h]),[f,c]=[l(n),g(a,r)];if(o.length===1)return i?C(t,i,(0,u.e)(e)?[]:{}):[{start:p(e),end:g(a,e),text:(0,u.e)(e)?"[]":"{}"}];let m=o[n-1];if(e.
+flow&&m)return[{start:g(a,m),end:c,text:""}];if(e.flow||!(0,s.j)(a,f))return[{start:f,end:l(n+1),text:""}];let d=a.indexOf(`
+`,c);return d!==-1?[{start:(0,s.d)(a,f),end:d+1,text:""}]:[{start:(0,s.d)(a,f)-(0,s.b)(a).length,end:a.length,text:""}]}function Y(t,...e){return I(()=>{let n=(0,b.b)(e[0].file),r=(0,s.h)(t),i=(0,u.j)(
+r);if(!i.ok)return y(`${n} cannot be read: ${i.reason}`);let a=z(i.value),o=[];for(let c of e){let m=c.document??0;m>=Math.max(a.length,1)&&y(`${n} has no document ${m+1}`);let d=a[m]??null,h=it(d,c);
+h!==d&&(a[m]=h,o.push(c))}if(o.length===0)return t;let l=pt(r,o),f=(0,u.j)(l);return(!f.ok||!(0,X.isDeepStrictEqual)(z(f.value),a))&&y(`the edit would change more of ${n} than it should, as through an\
+ anchor that others share`),t.slice(0,t.length-r.length)+l})}function z(t){return t.map(({value:e})=>e)}function pt(t,e){let n=(0,u.h)(t,{keepSourceTokens:!0,uniqueKeys:!1,logLevel:"silent"}),r=new Map,
+i=o=>U(r,o,()=>{let l=n[o]?.contents??null;return{text:t,root:l,indentation:ut(t,l)}}),a=e.flatMap(o=>st(i(o.document??0),o));return(0,s.a)(t,a)}

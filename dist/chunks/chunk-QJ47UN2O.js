@@ -1,0 +1,10 @@
+"use strict";
+var $=Object.defineProperty;var D=Object.getOwnPropertyDescriptor;var F=Object.getOwnPropertyNames;var I=Object.prototype.hasOwnProperty;var L=(n,r)=>{for(var a in r)$(n,a,{get:r[a],enumerable:!0})},M=(n,r,a,s)=>{if(r&&typeof r=="object"||typeof r=="function")for(let e of F(r))!I.call(n,e)&&e!==a&&$(n,e,{get:()=>r[e],enumerable:!(s=D(r,
+e))||s.enumerable});return n};var N=n=>M($({},"__esModule",{value:!0}),n);var O={};L(O,{a:()=>h,b:()=>c,c:()=>x,d:()=>q});module.exports=N(O);var v=require("./chunk-XU2AL55Y.js"),g=require("./chunk-JUEQFONV.js"),f=require("./chunk-EBWTCJLU.js"),d=require("./chunk-IU6X2LIB.js"),
+u=require("./chunk-Q4ASBJT7.js");function h(n){let r=[],a,s=0;for(let e of(0,d.g)(n)){let t=e.split("//",1)[0]?.match(/[()]|[^\s"()]+/g)??[];t[0]===")"?a=void 0:t[1]==="("?a=t[2]===")"?void 0:t[0]:t.length>
+0&&r.push({verb:a??t.shift()??"",words:t,line:e,start:s,inBlock:!!a}),s+=e.length}return r}function c(n,r){let a=h(n.read(r)??""),s=a.filter(({verb:e})=>e==="replace");return a.filter(({verb:e,words:t})=>e===
+"require"&&t.length===2).map(e=>{let[t="",o]=e.words,i=s.find(({words:b})=>b[0]===t&&["=>",o].includes(b[1])),l=i?.words.at(-2)===t,{words:m,line:k,start:B}=i&&l?i:e,p=m.at(-1)??"",w=B+(k.split("//",1)[0]??
+"").lastIndexOf(p),y=i&&!l?`${(0,u.b)(r)} replaces ${(0,u.b)(t)} with other code`:void 0;return{name:t,range:p,path:r,start:w,end:w+p.length,fixed:y}})}function x(n,r,a,s){let e=n.read(r)??"",t=h(e).filter(
+({verb:l,inBlock:m})=>l==="require"&&m),o=t.findLast(({words:l,line:m})=>(l[0]??"")<a&&!m.includes("// indirect"))??t[0],i=o?(0,g.b)(e,o.start,`${(0,d.f)(e,o.start)}${a} ${s}`):(0,g.b)(e,e.length,`req\
+uire ${a} ${s}`);return(0,f.d)([{path:r,text:(0,d.a)(e,[i])}])}function q(n,r,a){let s=new Set(c(n,a).map(({name:t,range:o})=>`${t} ${o}`)),e=c(r,a).find(({name:t,range:o})=>{let i=Number(/[/.]v(\d+)$/.
+exec(t)?.[1]??1);return!s.has(`${t} ${o}`)&&Math.max((0,v.c)(o),1)!==i});return e?(0,f.e)(`${e.range} is another module than ${(0,u.b)(e.name)}, so the imports must change too`):(0,f.d)([])}

@@ -1,0 +1,18 @@
+"use strict";
+var O=Object.defineProperty;var b=Object.getOwnPropertyDescriptor;var k=Object.getOwnPropertyNames;var A=Object.prototype.hasOwnProperty;var M=(e,o)=>{for(var i in o)O(e,i,{get:o[i],enumerable:!0})},L=(e,o,i,f)=>{if(o&&typeof o=="object"||typeof o=="function")for(let r of k(o))!A.call(e,r)&&r!==i&&O(e,r,{get:()=>o[r],enumerable:!(f=b(o,
+r))||f.enumerable});return e};var R=e=>L(O({},"__esModule",{value:!0}),e);var E={};M(E,{goManager:()=>$});module.exports=R(E);var p=require("./chunk-QJ47UN2O.js"),u=require("./chunk-3XDQARWA.js"),V=require("./chunk-OYFJCCBG.js"),W=require("./chunk-JM6YAKKL.js"),s=require("./chunk-TPNR2UKZ.js"),
+j=require("./chunk-3BNTMSOP.js"),G=require("./chunk-5AUFU5PH.js"),y=require("./chunk-QVLDP7F6.js"),h=require("./chunk-XU2AL55Y.js"),H=require("./chunk-JUEQFONV.js"),l=require("./chunk-EBWTCJLU.js"),K=require("./chunk-IU6X2LIB.js"),
+P=require("./chunk-Q4ASBJT7.js"),C=require("./chunk-PHKIAKHS.js"),x=require("node:fs"),w=require("node:path");function $(e){let{files:o,project:i,env:f}=e,r=(0,s.b)(o,i.programDirectory,"go.mod"),n=r??
+"go.mod",c=(0,s.c)(n,"go.sum");return{ecosystem:"go",manifest:r,lockfiles:[n,c],declarations:a=>(0,p.b)(a,n),locked(a){let t=o.read(c)??"",m=[...S(e,n,a)].flatMap(([d,g])=>g.known&&t.includes(`${d} v${g.
+value} `)?[[d,(0,l.a)(g.value,c)]]:[]);return new Map(m)},async inspect(a,t){let m=o.read((0,s.c)(n,"vendor/modules.txt"))!==void 0,[d,g]=m?["vendor","go mod vendor"]:["Go's module cache","go mod tidy"];
+return{runtime:await I(e,t),environment:r?(0,l.a)({manager:"go",name:d,exists:!0,reinstall:g},n):(0,l.b)("there is no go.mod"),installed:m?F(e,n,a):S(e,n,a)}},newStyle:"pin",add:(a,t,m)=>(0,p.c)(a,n,t,
+m),complete:async a=>(0,p.d)(o,a,n),registry:a=>({async versions(t){let m=(await(0,y.g)(d=>(0,u.c)("go",["list","-m","-versions",t],{cwd:d,env:{...f,GOFLAGS:""},signal:a})))?.trim().split(" v").slice(
+1);return m?.length?m:void 0}}),install:a=>N(e,n,a)}}function F({files:e},o,i){let f=(0,s.c)(o,"vendor/modules.txt"),r=[...(e.read(f)??"").matchAll(/^# (\S{1,300}) (?:v\S{1,99} => \S{1,300} )?v(\S{1,99})\r?$/gm)];
+return new Map(r.filter(([,n=""])=>i(n)).map(([,n="",c=""])=>[n,(0,l.a)(c,f)]))}function S({files:e,env:o},i,f){let r=o.GOWORK==="off"?void 0:(0,s.b)(e,(0,s.c)(i,"."),"go.work"),n=(0,p.a)(e.read(r??"")??
+"").filter(({verb:t})=>t==="use"),c=[i,...n.map(({words:t})=>(0,s.c)(r??"",`${t[0]}/go.mod`))],a=new Map;for(let t of c)for(let{name:m,range:d,fixed:g}of(0,p.b)(e,t).filter(v=>f(v.name))){let v=a.get(
+m);g?a.set(m,(0,l.b)(`${t} replaces it with other code`)):(v?v.known&&(0,h.b)(v.value,d):t===i)&&a.set(m,(0,l.a)(d.slice(1),t))}return a}async function I(e,o){let{env:i,root:f}=e,r=(0,G.b)("go",i,f);if(!r)
+return(0,l.b)("go is not on PATH");let n=(0,y.a)((0,w.join)((0,w.dirname)((0,s.i)(r)),"../VERSION"))??(o?await(0,u.c)(r,["env","GOVERSION"],{cwd:f,env:{...i,GOTOOLCHAIN:"local"}}):void 0),c=/^go(\S+)/.
+exec(n??"")?.[1];return c?(0,l.a)({name:"Go",version:c},(0,s.f)(e,r)):(0,l.b)(`${(0,s.f)(e,r)} was not run`)}async function N(e,o,{changed:i,signal:f}){let r=(0,s.d)(e,o);if((0,x.existsSync)((0,w.join)(
+r,"vendor/modules.txt")))return i.length>0?(0,l.e)("the modules are vendored, and a patch cannot carry `vendor`"):(0,l.d)(e.env);let{env:n,files:c}=e,a={cwd:r,signal:f,env:{...n,GOWORK:"off",GOFLAGS:n.
+GOFLAGS?.replace(/--?mod(?:file)?=\S*/g,"")}},t=(0,p.b)(c,o).filter(({name:d})=>i.includes(d)),m=t.length>0?[["get",...t.map(({name:d,range:g})=>`${d}@${g}`)],["mod","tidy"]]:[["mod","download"]];for(let d of m){
+let g=await(0,u.b)("go",d,a);if(!g.ok)return g}return(0,l.d)(n)}

@@ -1,0 +1,18 @@
+"use strict";
+var b=Object.create;var p=Object.defineProperty;var A=Object.getOwnPropertyDescriptor;var j=Object.getOwnPropertyNames;var S=Object.getPrototypeOf,M=Object.prototype.hasOwnProperty;var O=(t,o)=>{for(var e in o)p(t,e,{get:o[e],enumerable:!0})},v=(t,o,e,r)=>{if(o&&typeof o=="object"||typeof o=="function")for(let s of j(o))!M.call(t,s)&&s!==e&&p(t,s,{get:()=>o[s],enumerable:!(r=A(o,
+s))||r.enumerable});return t};var R=(t,o,e)=>(e=t!=null?b(S(t)):{},v(o||!t||!t.__esModule?p(e,"default",{value:t,enumerable:!0}):e,t)),Y=t=>v(p({},"__esModule",{value:!0}),t);var N={};O(N,{parseConfig:()=>g});module.exports=Y(N);var n=require("./chunk-JYK3MFOG.js"),y=require("./chunk-XXAAZ3WX.js"),T=require("./chunk-NNQ7ZPX6.js"),w=require("./chunk-7C7QRNWD.js"),m=require("./chunk-SFDNYNI4.js"),
+$=require("./chunk-UXLCJUEU.js"),q=require("./chunk-WDXH5EX5.js"),z=require("./chunk-EBWTCJLU.js"),E=require("./chunk-IU6X2LIB.js"),F=require("./chunk-Q4ASBJT7.js"),G=require("./chunk-PHKIAKHS.js"),d=require("node:path"),
+C=10,I=["work-dir","stack-name"];async function g(t,o,e=w.a){if(t.length>n.a)throw new m.a(`${e}:1: It is larger than ${n.a/1024} KB.`);let r=(0,$.j)(t);if(!r.ok)throw new m.a(`${e}:${r.line}: It cann\
+ot be read as YAML: ${r.problem}.`);let[s,a]=r.value.filter(({value:h})=>h!==null);if(a)throw f(e,a,[{path:[],text:"A second YAML document starts here. Remove the `---` above."}]);let i=(0,y.w)(n.c,s?.
+value??{});if(!i.success)throw f(e,s,(0,n.g)(i.issues));let l=i.output,{rules:c,problems:u}=await L(l),k=[...o,...(l.rules??[]).map(({id:h})=>(0,n.d)(h))];if(u.push(...B(l,k),...D(l)),u.length>0)throw f(
+e,s,u);return K(l,c)}function f(t,o,e){let r=a=>o?.lineOf(a)??(a.length>0?r(a.slice(0,-1)):1),s=e.slice(0,C).map(({path:a,text:i})=>({line:r(a),text:i})).sort((a,i)=>a.line-i.line);return new m.a(s.map(
+({line:a,text:i})=>`${t}:${a}: ${i}`).join(`
+`))}async function L(t){let o=[],e=[];for(let[r,s]of(t.rules??[]).entries()){let{compileRule:a}=await Promise.resolve().then(()=>R(require("./custom-rule-BFPYZHG4.js"))),i=a(s);Array.isArray(i)?e.push(
+...i.map(({path:l,text:c})=>({path:["rules",r,...l],text:c}))):o.some(({id:l})=>l===i.id)?e.push({path:["rules",r,"id"],text:`An earlier rule is also named ${(0,n.e)(i.id)}.`}):o.push(i)}return{rules:o,
+problems:e}}function B({ignore:t,severity:o},e){return[...(t??[]).map(({rule:r},s)=>({id:r,path:["ignore",s,"rule"]})),...Object.keys(o??{}).map(r=>({id:r,path:["severity",r]}))].filter(({id:r})=>!e.includes(
+r)).map(({id:r,path:s})=>{let[a,i]=e.filter(c=>d.posix.basename(c)===d.posix.basename(r)),l=a&&!i?`Did you mean ${(0,n.e)(a)}?`:(0,n.f)(r,e);return{path:s,text:`There is no rule ${(0,n.e)(r)}. ${l??"`\
+preview-doctor rules` lists them."}`}})}function D({discover:t}){return(t?.stacks??[]).flatMap(({directory:o,matrix:e},r)=>{let s=["discover","stacks",r],a=I.filter(i=>i in(e??{})).map(i=>({path:[...s,
+"matrix",i],text:`${(0,n.e)(i)} is set from \`directory\` and \`stack\`, and cannot be overridden.`}));return/^\.\.(?:\/|$)/.test(x(o))&&a.push({path:[...s,"directory"],text:"`directory` starts at the\
+ repository's root, and cannot leave it."}),a})}function x(t){return d.posix.join(".",t,".")}function K({ignore:t,severity:o,discover:e,verify:r},s){let a=i=>(i??[]).map(x);return{ignore:(t??[]).map(({
+rule:i,subject:l,stack:c,reason:u})=>({rule:i,subject:l?.toString(),stack:c?.toString(),reason:u.trim()})),severity:o??{},rules:s,discover:{include:a(e?.include),exclude:a(e?.exclude),watch:a(e?.watch),
+stacks:(e?.stacks??[]).map(({directory:i,stack:l,watch:c,matrix:u})=>({directory:x(i.replaceAll("\\","/")),stack:String(l),watch:a(c),matrix:u??{}}))},verify:{exclude:a(r?.exclude)}}}

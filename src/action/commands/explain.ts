@@ -1,0 +1,35 @@
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { InputError } from "../../model/errors.ts";
+import { explain } from "../../pipeline.ts";
+import { code } from "../../text/prose.ts";
+import { checkStack } from "../check-stack.ts";
+import { pipelineRequest } from "../job/pipeline-request.ts";
+import type { Step } from "../job/step.ts";
+
+/** Reports on the saved output of another step's Pulumi command. */
+export function explainCommand(step: Step): Promise<boolean> {
+  return checkStack(step, async ({ site, trigger }) => {
+    const request = await pipelineRequest(step, trigger, site);
+    const exitCode = step.inputs.integer("exit-code");
+    step.inputs.check();
+    if (!existsSync(site.cwd))
+      throw new InputError(`\`work-dir\` is ${code(site.directory)}, and there is no such directory.`);
+    const [log, events] = [fileNamedBy(step, "log-file"), fileNamedBy(step, "events-file")];
+    if (!log && !events) throw new InputError("`command: explain` needs `log-file`, `events-file` or both.");
+    return explain({
+      ...request,
+      log: log ? createReadStream(log) : undefined,
+      events: events ? createReadStream(events) : undefined,
+      exitCode,
+    });
+  });
+}
+
+function fileNamedBy({ inputs, workspace }: Step, input: string): string | undefined {
+  const name = inputs.text(input);
+  if (!name) return undefined;
+  const path = resolve(workspace, name);
+  if (statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
+  throw new InputError(`${code(input)} is ${code(name)}, and there is no such file.`);
+}

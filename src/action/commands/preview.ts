@@ -1,0 +1,68 @@
+import { Readable } from "node:stream";
+import { withPrivateFolder } from "../../host/files.ts";
+import type { Env } from "../../host/process.ts";
+import { InputError } from "../../model/errors.ts";
+import type { Report } from "../../model/report.ts";
+import { explain, preview } from "../../pipeline.ts";
+import { code } from "../../text/prose.ts";
+import { checkStack, type StackCheck } from "../check-stack.ts";
+import type { Inputs } from "../job/inputs.ts";
+import { pipelineRequest } from "../job/pipeline-request.ts";
+import { programEnv, type Step } from "../job/step.ts";
+import type { Trigger } from "../job/trigger.ts";
+import { boundedOutput, setOutputs } from "../results/outputs.ts";
+import { previewArguments } from "../setup/arguments.ts";
+
+/** Sets up what the inputs ask for, previews one stack, and reports on it. */
+export async function previewCommand(step: Step): Promise<boolean> {
+  let stdout = "";
+  const keepStdout = (text: string): void => {
+    stdout = text;
+  };
+  const passed = await checkStack(step, (check) => previewStack(step, check, keepStdout));
+  await setOutputs(step, { output: boundedOutput(stdout) });
+  return passed;
+}
+
+async function previewStack(step: Step, check: StackCheck, onStdout: (text: string) => void): Promise<Report> {
+  const { inputs, log } = step;
+  const { site, trigger, signal, onDiagnosis } = check;
+  refuseForkCode(step, trigger);
+  const request = await pipelineRequest(step, trigger, site);
+  const args = previewArguments(inputs);
+  const upsert = inputs.flag("upsert");
+  const limits = { timeoutMs: inputs.milliseconds("timeout"), verifyTimeoutMs: inputs.milliseconds("verify-timeout") };
+  const verify = inputs.flag("verify", true);
+  inputs.check();
+
+  const work = async (scratch: string): Promise<Report> => {
+    if (inputs.text("pulumi-version") || inputs.text("pulumi-version-file"))
+      await (await import("../setup/cli.ts")).installPulumi(step);
+    // The environment is read again, since an install changes PATH.
+    const run = { ...request, ...limits, signal, env: { ...programEnv(), ...backendEnv(inputs, scratch) } };
+    if (upsert || inputs.text("config-map")) {
+      const prepared = await (await import("../setup/stack.ts")).prepareStack(step, { ...run, site, scratch, upsert });
+      if ("log" in prepared)
+        return explain({ ...run, log: Readable.from([prepared.log]), exitCode: prepared.exitCode });
+      args.push(...prepared.args);
+    }
+    const progress = (text: string): void => log.info(text);
+    return preview({ ...run, args, verify, output: log.stream, progress, onStdout, onDiagnosis });
+  };
+  return log.group("pulumi preview", () => withPrivateFolder(work));
+}
+
+function refuseForkCode({ inputs, event }: Step, { privileged, fork }: Trigger): void {
+  if (inputs.flag("allow-fork-code") || !privileged || fork === false) return;
+  const origin = fork ? "comes from a fork" : "could not be read, and may come from a fork";
+  throw new InputError(
+    `This pull request ${origin}. A preview runs its code, and under ${code(event)} that code would get this repository's secrets. Preview under \`pull_request\` and comment with \`command: publish\`, or set \`allow-fork-code: true\` in a job that a maintainer must approve.`,
+  );
+}
+
+/** `pulumi login` would leave the backend, and the token, to every later step and job on this machine. */
+function backendEnv(inputs: Inputs, scratch: string): Env {
+  const url = inputs.text("cloud-url");
+  if (!url) return {};
+  return { PULUMI_BACKEND_URL: url, ...(process.env.PULUMI_ACCESS_TOKEN && { PULUMI_CREDENTIALS_PATH: scratch }) };
+}

@@ -1,0 +1,66 @@
+import { InputError } from "../../model/errors.ts";
+import { parseDuration } from "../../text/duration.ts";
+import { code, list } from "../../text/prose.ts";
+
+const BOOLEANS = ["true", "True", "TRUE", "false", "False", "FALSE"];
+
+/**
+ * The step's inputs, read as pulumi/actions reads them. A wrong one reads as its default until `check()` throws, so that
+ * the others can still say where to report the mistake.
+ */
+export class Inputs {
+  readonly #problems = new Set<string>();
+
+  text(name: string): string {
+    return process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
+  }
+
+  flag(name: string, fallback = false): boolean {
+    return this.#parsed(name, "`true` or `false`", parseBoolean) ?? fallback;
+  }
+
+  /** For an input that takes one more word beside `true` and `false`. */
+  flagOr<T extends string>(name: string, word: T, fallback: boolean): boolean | T {
+    const expected = `\`true\`, \`false\` or ${code(word)}`;
+    return this.#parsed(name, expected, (text) => (text === word ? word : parseBoolean(text))) ?? fallback;
+  }
+
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    const expected = list(choices.map(code), choices.length, "or");
+    return this.#parsed(name, expected, (text) => choices.find((choice) => choice === text));
+  }
+
+  integer(name: string): number | undefined {
+    return this.#parsed(name, "a whole number", (text) =>
+      Number.isSafeInteger(Number(text)) ? Number(text) : undefined,
+    );
+  }
+
+  milliseconds(name: string): number | undefined {
+    return this.#parsed(name, "a time such as `90s`, `10m` or `1h`", parseDuration);
+  }
+
+  /** One on each line, or separated by commas. */
+  list(name: string): string[] {
+    return this.text(name)
+      .split(/[\n,]/)
+      .map((item) => item.trim())
+      .filter(Boolean);
+  }
+
+  check(): void {
+    if (this.#problems.size > 0) throw new InputError([...this.#problems].join(" "));
+  }
+
+  #parsed<T>(name: string, expected: string, parse: (text: string) => T | undefined): T | undefined {
+    const text = this.text(name);
+    if (text === "") return undefined;
+    const value = parse(text);
+    if (value === undefined) this.#problems.add(`${code(name)} must be ${expected}, not ${code(text)}.`);
+    return value;
+  }
+}
+
+function parseBoolean(text: string): boolean | undefined {
+  return BOOLEANS.includes(text) ? text.toLowerCase() === "true" : undefined;
+}

@@ -1,0 +1,60 @@
+import type { PullRequestFile } from "../../evidence/change.ts";
+import type { Site } from "../../evidence/site.ts";
+import { type Acceptance, acceptanceOf, queuedPulls } from "../../github/acceptance.ts";
+import type { Job } from "../../model/evidence.ts";
+import { type Fact, known } from "../../model/fact.ts";
+import { FAIL_ON, type FailOn } from "../../model/report.ts";
+import type { Request } from "../../pipeline.ts";
+import { loadSettings } from "./settings.ts";
+import { orWarn, programEnv, type Step } from "./step.ts";
+import { changedFiles, type Trigger } from "./trigger.ts";
+
+export function failOnOf({ inputs }: Step): FailOn {
+  return inputs.choice("fail-on", FAIL_ON) ?? "error";
+}
+
+/** What the pipeline needs to know from the runner and from GitHub. */
+export async function pipelineRequest(step: Step, trigger: Trigger, site: Site): Promise<Request> {
+  const settings = await loadSettings(step, trigger, site.root);
+  return {
+    cwd: site.cwd,
+    stack: step.inputs.text("stack-name") || undefined,
+    env: programEnv(),
+    secrets: step.secrets,
+    failOn: failOnOf(step),
+    config: settings.config,
+    notices: settings.notices,
+    job: jobOf(step, trigger),
+    commit: trigger.commit || undefined,
+    changedFiles: () => pullRequestFiles(trigger),
+    accepted: (fingerprints) => accepted(step, trigger, fingerprints),
+  };
+}
+
+function jobOf(step: Step, trigger: Trigger): Fact<Job> {
+  const { GITHUB_WORKFLOW_REF: ref = "", GITHUB_JOB: id, GITHUB_ACTOR: actor } = process.env;
+  // As in `acme/shop/.github/workflows/preview.yml@refs/heads/main`.
+  const workflow = /\/(\.github\/workflows\/[^@]{1,255})@/.exec(ref)?.[1];
+  const job = { event: step.event, workflow, id, fork: trigger.fork === true, dependabot: actor === "dependabot[bot]" };
+  return known(job, "the runner");
+}
+
+async function pullRequestFiles(trigger: Trigger): Promise<Fact<PullRequestFile[]>> {
+  const changes = await changedFiles(trigger);
+  if (!changes.known) return changes;
+  const files = changes.value.files.map(({ filename, status, patch }) => ({ path: filename, status, patch }));
+  return known(files, changes.source);
+}
+
+async function accepted(step: Step, { pull }: Trigger, fingerprints: string[]): Promise<Acceptance> {
+  const { github, payload } = step;
+  const acceptance = await orWarn(
+    step,
+    { what: "look for the acceptance label", permission: "pull-requests: read" },
+    async () => {
+      const queued = payload.merge_group ? await queuedPulls(github, payload.merge_group.head_ref) : [];
+      return acceptanceOf(github, pull ? [pull.number] : queued, fingerprints);
+    },
+  );
+  return acceptance ?? { fingerprints: [], reason: "", notices: [] };
+}

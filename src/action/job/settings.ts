@@ -1,0 +1,67 @@
+import { join } from "node:path";
+import { explainFailure } from "../../github/errors.ts";
+import { fileAt } from "../../github/repository.ts";
+import { readText } from "../../host/files.ts";
+import { git } from "../../host/repository.ts";
+import { CONFIG_PATH, type Config, DEFAULT_CONFIG } from "../../model/config.ts";
+import type { Prose } from "../../model/diagnosis.ts";
+import { InputError } from "../../model/errors.ts";
+import { code } from "../../text/prose.ts";
+import type { Step } from "./step.ts";
+import type { Trigger } from "./trigger.ts";
+
+interface Settings {
+  config: Config;
+  notices: Prose[];
+}
+
+const NAME = code(CONFIG_PATH);
+
+/** A pull request's settings are the base branch's, so that it cannot waive its own findings. */
+export async function loadSettings(step: Step, trigger: Trigger, root: string): Promise<Settings> {
+  const proposed = readText(join(root, CONFIG_PATH));
+  if (!trigger.base) return { config: await parse(proposed), notices: [] };
+  let settled: string | undefined;
+  try {
+    settled = await baseText(step, root, trigger.base);
+  } catch (error) {
+    const why = explainFailure(error, "contents: read");
+    return defaults(step, `${NAME} could not be read from the base branch, so the default settings apply. ${why}`);
+  }
+  const sameText = proposed?.replaceAll("\r\n", "\n") === settled?.replaceAll("\r\n", "\n");
+  if (sameText) return { config: await parse(settled), notices: [] };
+
+  // A mistake must fail the pull request that makes it, and must not fail the one that mends it.
+  await parse(proposed);
+  try {
+    // A sparse checkout may simply lack the file.
+    const notices = proposed === undefined ? [] : [`The changes to ${NAME} take effect once they are merged.`];
+    return { config: await parse(settled), notices };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return defaults(step, `The base branch's ${NAME} is invalid, so the default settings apply.`);
+  }
+}
+
+function defaults(step: Step, notice: Prose): Settings {
+  step.log.warn(notice);
+  return { config: DEFAULT_CONFIG, notices: [notice] };
+}
+
+async function baseText(step: Step, root: string, base: string): Promise<string | undefined> {
+  const entry = git(root, "ls-tree", base, "--", CONFIG_PATH);
+  if (entry === "") return undefined;
+  return (entry && git(root, "cat-file", "blob", `${base}:${CONFIG_PATH}`)) ?? fileAt(step.github, base, CONFIG_PATH);
+}
+
+async function parse(text: string | undefined): Promise<Config> {
+  if (text === undefined) return DEFAULT_CONFIG;
+  const [{ parseConfig }, { RULES }] = await Promise.all([
+    import("../../config/parse.ts"),
+    import("../../rules/catalog.generated.ts"),
+  ]);
+  return parseConfig(
+    text,
+    RULES.map((rule) => rule.id),
+  );
+}

@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { GitHub } from "../../github/client.ts";
+import { explainFailure, isDenied } from "../../github/errors.ts";
+import type { Pull, User } from "../../github/repository.ts";
+import type { Env } from "../../host/process.ts";
+import { createRedactor, type Redactor } from "../../text/redact.ts";
+import { Log } from "../results/log.ts";
+import { createTransport } from "./http.ts";
+import { Inputs } from "./inputs.ts";
+
+/** The parts of each event that are read. */
+interface Payload {
+  action?: string;
+  pull_request?: Pull;
+  issue?: { number: number; pull_request?: object };
+  comment?: { body: string; user: User };
+  merge_group?: { head_ref: string; base_sha: string };
+  workflow_run?: {
+    id: number;
+    run_attempt: number;
+    event: string;
+    conclusion: string | null;
+    head_sha: string;
+    head_branch: string;
+    head_repository: { full_name: string } | null;
+  };
+  /** A push's. */
+  before?: string;
+}
+
+/** This run of the action: what the runner tells it, and its ways of answering. */
+export interface Step {
+  inputs: Inputs;
+  log: Log;
+  github: GitHub;
+  redactor: Redactor;
+  /** What no variable of `programEnv` reveals to be secret. */
+  secrets: string[];
+  signal: AbortSignal;
+  event: string;
+  payload: Payload;
+  sha: string;
+  run: number;
+  attempt: number;
+  repositoryUrl: string;
+  workspace: string;
+  temp: string;
+}
+
+const WITHHELD =
+  /^(?:INPUT_.*|ACTIONS_(?:RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL)|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i;
+
+/** The environment for the user's program. The OIDC pair stays, since providers log in with it. */
+export function programEnv(): Env {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));
+}
+
+export function readStep(signal: AbortSignal): Step {
+  const { env } = process;
+  const inputs = new Inputs();
+  const token = inputs.text("github-token");
+  const secrets = [token, env.ACTIONS_RUNTIME_TOKEN ?? ""].filter(Boolean);
+  const redactor = createRedactor(programEnv(), secrets);
+  const { GITHUB_API_URL: apiUrl = "", GITHUB_REPOSITORY: repository = "" } = env;
+  const graphqlUrl = env.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, "")}/graphql`;
+  return {
+    inputs,
+    log: new Log((text) => redactor.text(text)),
+    github: new GitHub({ transport: createTransport(signal), apiUrl, graphqlUrl, repository, token, signal }),
+    redactor,
+    secrets,
+    signal,
+    event: env.GITHUB_EVENT_NAME ?? "",
+    payload: env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8")) : {},
+    sha: env.GITHUB_SHA ?? "",
+    run: Number(env.GITHUB_RUN_ID ?? 0),
+    attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
+    repositoryUrl: `${env.GITHUB_SERVER_URL}/${repository}`,
+    workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
+    temp: env.RUNNER_TEMP ?? tmpdir(),
+  };
+}
+
+/** For work whose failure must not change the result: it becomes a warning that says what to do about it. */
+export async function orWarn<T>(
+  step: Step,
+  task: { what: string; permission?: string; fork?: boolean },
+  work: () => T | Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (step.signal.aborted) return undefined;
+    const why =
+      task.fork && isDenied(error)
+        ? `A fork's run gets a read-only token, without \`${task.permission}\`. To report on forks, run \`command: publish\` under \`workflow_run\`.`
+        : explainFailure(error, task.permission ?? "");
+    step.log.warn(`Could not ${task.what}. ${why}`);
+    return undefined;
+  }
+}

@@ -1,0 +1,73 @@
+import { fileAt } from "../../github/repository.ts";
+import type { ReviewPlan } from "../../github/review-plan.ts";
+import type { Report } from "../../model/report.ts";
+import type { Files, Location } from "../../model/source.ts";
+import type { Step } from "../job/step.ts";
+import type { Trigger } from "../job/trigger.ts";
+
+const MOST_MAPPED_FILES = 5;
+
+/** A report's lines are those of the test merge commit. Links, annotations and reviews address the head's. */
+export class HeadLines {
+  readonly #step: Step;
+  readonly #trigger: Trigger;
+  readonly #checkout: Files | undefined;
+  readonly #texts = new Map<string, Promise<string | undefined>>();
+
+  constructor(step: Step, trigger: Trigger, checkout: Files | undefined) {
+    this.#step = step;
+    this.#trigger = trigger;
+    this.#checkout = checkout;
+  }
+
+  /** The reports with the head's line numbers, as far as those can be had. */
+  async atHead(reports: Report[]): Promise<Report[]> {
+    const paths = [...new Set(reports.flatMap(pathsAtFault))].slice(0, MOST_MAPPED_FILES);
+    if (!this.#trigger.pull?.atHead || paths.length === 0) return reports;
+    const numbers = new Map<string, (number | undefined)[]>();
+    for (const path of paths) numbers.set(path, await this.#headLines(path).catch(() => []));
+    const moved = <T extends { location: Location | null }>(item: T): T => {
+      const line = item.location && numbers.get(item.location.path)?.[item.location.line - 1];
+      return line ? { ...item, location: { ...item.location, line } } : item;
+    };
+    return reports.map((report) => ({
+      ...report,
+      findings: report.findings.map(moved),
+      unexplained: report.unexplained.map(moved),
+    }));
+  }
+
+  /** A mere note is worth no review, nor the calls that one takes. */
+  async planReview(reports: Report[]): Promise<ReviewPlan> {
+    const troubled = reports.filter(({ findings }) => findings.some(({ severity }) => severity !== "note"));
+    if (troubled.length === 0) return { drafts: [], fallback: [] };
+    const { planReview } = await import("../../github/review-plan.ts");
+    return planReview(troubled, {
+      changes: (await this.#trigger.changes())?.files ?? [],
+      head: (path) => this.#textAt(this.#trigger.commit, path),
+      previewed: (path) => this.#previewed(path),
+    });
+  }
+
+  async #headLines(path: string): Promise<(number | undefined)[]> {
+    const [previewed, head] = [await this.#previewed(path), await this.#textAt(this.#trigger.commit, path)];
+    if (!previewed || !head || previewed === head) return [];
+    return (await import("../../github/suggestions.ts")).headLines(previewed, head);
+  }
+
+  async #previewed(path: string): Promise<string | undefined> {
+    const { commit, merge = commit } = this.#trigger;
+    return this.#checkout ? this.#checkout.read(path) : this.#textAt(merge, path);
+  }
+
+  #textAt(commit: string, path: string): Promise<string | undefined> {
+    const text = this.#texts.get(`${commit}:${path}`) ?? fileAt(this.#step.github, commit, path);
+    this.#texts.set(`${commit}:${path}`, text);
+    return text;
+  }
+}
+
+function pathsAtFault({ findings, unexplained }: Report): string[] {
+  const faults = [...findings.filter(({ severity }) => severity !== "note"), ...unexplained];
+  return faults.flatMap(({ location }) => location?.path ?? []);
+}

@@ -1,0 +1,20 @@
+import { setOutput } from "@actions/core";
+import { orWarn, type Step } from "../job/step.ts";
+
+/** A job's outputs hold 1 MB in all, and a later step may put this one in a variable, which holds 128 KB. */
+const MOST_OUTPUT_BYTES = 100_000;
+const CUT = "[the start is cut: see the job's log]\n";
+
+export function setOutputs(step: Step, outputs: Record<string, string>): Promise<void> {
+  return orWarn(step, { what: "set the step's outputs" }, () => {
+    for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+  });
+}
+
+/** The end of Pulumi's stdout, which is where its errors and totals are. */
+export function boundedOutput(stdout: string): string {
+  const bytes = Buffer.from(stdout);
+  if (bytes.length <= MOST_OUTPUT_BYTES) return stdout;
+  const tail = bytes.subarray(-(MOST_OUTPUT_BYTES - CUT.length)).toString();
+  return CUT + tail.slice(tail.indexOf("\n") + 1);
+}

@@ -1,0 +1,40 @@
+import type { Finding, Patch } from "../model/report.ts";
+import { fenced, inline } from "../text/markdown.ts";
+import { blocks, causeOf, headlineOf } from "./sections.ts";
+
+const VERDICTS: Record<Patch["verification"], string> = {
+  passes: "**Verified:** with this patch the preview passes.",
+  progresses: "**Gets further:** this patch cures the error, and another one follows.",
+  inconclusive: "**Not verified:** previewing this patch was inconclusive.",
+  "not-run": "**Not verified:** this patch was not previewed.",
+};
+
+/** A finding on its own. A review comment stands on its line, so it names none. */
+export function renderFinding(finding: Finding): string {
+  return blocks(
+    headlineOf({ ...finding, location: null }, null, {}),
+    causeOf(finding),
+    `<sub>${inline(finding.rule)}</sub>`,
+  );
+}
+
+/** One of a patch's suggestions. The first also tells the cause. */
+export function renderSuggestion(
+  patch: Patch,
+  cause: Finding | undefined,
+  part: { text: string; index: number; count: number },
+): string {
+  const { text, index, count } = part;
+  const sentences = [
+    inline(patch.titles.join(" ")),
+    VERDICTS[patch.verification],
+    patch.safety === "review" && "**Review it first:** it could do harm that a preview cannot show.",
+    count > 1 && `Part ${index + 1} of ${count}: commit them together, as one batch.`,
+  ];
+  return blocks(
+    index === 0 && cause && renderFinding(cause),
+    sentences.filter(Boolean).join(" "),
+    // A block with no line in it deletes the lines.
+    text === "" ? "```suggestion\n```" : fenced(text, "suggestion"),
+  );
+}
