@@ -9,7 +9,7 @@ import { pomDeclarations } from "./managers/jvm/pom.ts";
 import type { Declaration, LockEntry, NameFilter } from "./managers/manager.ts";
 import { nodeLockEntries } from "./managers/node/lockfiles.ts";
 import { dependenciesIn, workspaceSettings } from "./managers/node/package-json.ts";
-import { nugetLockEntries } from "./managers/nuget/manager.ts";
+import { nugetLockEntries } from "./managers/nuget/lockfile.ts";
 import { nugetDeclarations } from "./managers/nuget/project-file.ts";
 import { pluginPins } from "./managers/plugins/manager.ts";
 import { pyprojectDeclarations, pythonLockEntries } from "./managers/python/pyproject.ts";

@@ -1,15 +1,15 @@
-import { type Attempt, declined, done, knownValue } from "../model/fact.ts";
+import { type Attempt, declined, done } from "../model/fact.ts";
 import type { DependencyIntent } from "../model/intent.ts";
 import type { Files, SourceFile } from "../model/source.ts";
 import { withFiles } from "../text/files.ts";
 import { code } from "../text/prose.ts";
-import { compareVersions, isBefore, majorOf } from "../text/version.ts";
+import { compareVersions, majorOf } from "../text/version.ts";
 import { damageIn } from "./formats/damage.ts";
 import { managerOf } from "./managers/index.ts";
 import type { Declaration, EditOptions, Manager, Registry, Wanted } from "./managers/manager.ts";
-import { declarationsOf, lockedVersion, named, withRanges } from "./managers/shared/declarations.ts";
-import { boundsOf, isPin, lowestAllowed, nextAfter, padded, satisfies } from "./ranges/read.ts";
-import { allowsOnly, allowsSome, meets, newRange, restyle } from "./ranges/restyle.ts";
+import { declarationsOf, installedVersion, lockedVersion, named, withRanges } from "./managers/shared/declarations.ts";
+import { boundsOf, satisfies } from "./ranges/read.ts";
+import { allowsOnly, allowsSome, limitsOf, meets, newRange, restyle } from "./ranges/restyle.ts";
 import type { Workspace } from "./workspace.ts";
 
 type Request = Pick<DependencyIntent, "name" | "version" | "forced">;
@@ -95,18 +95,34 @@ async function moveOf(manager: Manager, files: Files, request: Request, registry
   const fixed = targets.find((target) => target.fixed)?.fixed;
   if (fixed) return declined(fixed);
 
-  const rangeFor = (range: string): string => restyle(ecosystem, range, wanted, release.value) ?? "";
-  const changes = targets.map((target) => ({ ...target, range: rangeFor(target.range) }));
-  const added = targets.length === 0 ? (newRange(manager, wanted, release.value) ?? "") : undefined;
-  if (added === "" || changes.some(({ range }) => range === "")) {
-    return declined(`the last release of ${code(name)} before ${versionIn(wanted)} is not known`);
-  }
-  const changed = added ? manager.add(files, name, added) : done(withRanges(files, changes));
+  const changed = withNewRanges(manager, files, targets, { name, version: wanted }, release.value);
   if (!changed.ok) return changed;
   const after = declarationsOf(manager, withFiles(changed.value, files), name);
   if (!guarantees(manager, after, wanted))
     return declined(`${code(name)} could not be set in ${code(manager.manifest ?? "")}`);
   return done({ changed: changed.value, version: release.value });
+}
+
+/** Moves the targets' ranges, or adds the dependency where there is no target. */
+function withNewRanges(
+  manager: Manager,
+  files: Files,
+  targets: Declaration[],
+  { name, version: wanted }: Request,
+  release: string | undefined,
+): Attempt<SourceFile[]> {
+  const noRange = declined(`the last release of ${code(name)} before ${versionIn(wanted)} is not known`);
+  if (targets.length === 0) {
+    const range = newRange(manager, wanted, release);
+    return range ? manager.add(files, name, range) : noRange;
+  }
+  const changes: Declaration[] = [];
+  for (const target of targets) {
+    const range = restyle(manager.ecosystem, target.range, wanted, release);
+    if (!range) return noRange;
+    changes.push({ ...target, range });
+  }
+  return done(withRanges(files, changes));
 }
 
 function guarantees({ ecosystem }: Manager, declarations: Declaration[], wanted: Wanted): boolean {
@@ -116,6 +132,7 @@ function guarantees({ ecosystem }: Manager, declarations: Declaration[], wanted:
   );
 }
 
+/** Whether the project has a wanted version already, or will get one with no edit. */
 async function isSettled(manager: Manager, declarations: Declaration[], request: Request): Promise<boolean> {
   const { ecosystem } = manager;
   const { name, version: wanted } = request;
@@ -125,7 +142,7 @@ async function isSettled(manager: Manager, declarations: Declaration[], request:
   if (request.forced) return !manager.keepsOldCopies || declarations.length === 0 || !locked || meets(locked, wanted);
   // What happens to be installed says nothing of the next install, which takes the newest release.
   if (!locked && !("atLeast" in wanted && declarations.length > 0)) return false;
-  const inUse = locked ?? knownValue([...(await manager.inspect(named(manager, name), false)).installed.values()][0]);
+  const inUse = locked ?? (await installedVersion(manager, name));
   return !!inUse && meets(inUse, wanted) && declarations.every(({ range }) => satisfies(ecosystem, inUse, range));
 }
 
@@ -148,6 +165,7 @@ async function nearestRelease(
   return declined(`the registry does not have ${code(name)} ${given}${rest}`);
 }
 
+/** The moves that a release's own requirements force on the other packages whose ranges have a ceiling. */
 async function forcedBy(
   manager: Manager,
   files: Files,
@@ -161,16 +179,9 @@ async function forcedBy(
     .declarations(files)
     .filter((other) => !isSame(other.name) && boundsOf(ecosystem, other.range)?.high);
   const requirements = capped.length > 0 ? await registry.requirements?.(name, version, capped) : undefined;
-  return [...(requirements ?? [])].flatMap(([other, range]): Request[] => {
-    const lowest = lowestAllowed(ecosystem, range);
-    const high = boundsOf(ecosystem, range)?.high;
-    const below = high?.inclusive ? nextAfter(padded(high.version), 3) : high?.version;
-    const limits: Wanted[] =
-      lowest && isPin(ecosystem, range)
-        ? [{ exactly: lowest }]
-        : [...(lowest && isBefore("0", lowest) ? [{ atLeast: lowest }] : []), ...(below ? [{ below }] : [])];
-    return limits
+  return [...(requirements ?? [])].flatMap(([other, range]) =>
+    limitsOf(ecosystem, range)
       .filter((limit) => VERSION.test(versionIn(limit)))
-      .map((limit) => ({ name: other, version: limit, forced: true }));
-  });
+      .map((limit): Request => ({ name: other, version: limit, forced: true })),
+  );
 }

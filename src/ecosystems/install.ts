@@ -42,12 +42,11 @@ export async function install(copy: Workspace, job: InstallJob): Promise<Attempt
   if (linked) return declined(`${code(linked)} is a link to a file outside the repository`);
   if (!manifest) return declined("the project has no file that lists its dependencies");
 
+  // The control writes no lockfile, and no install makes one that the project does not have.
   const existing = job.changed.length > 0 ? lockfiles.filter((path) => existsSync(join(root, path))) : [];
   const manifests = [manifest, ...manager.declarations(files).map(({ path }) => path)];
-  const kept = snapshot(
-    root,
-    [...manifests, ...lockfiles].filter((path) => !existing.includes(path)),
-  );
+  const untouchable = [...manifests, ...lockfiles].filter((path) => !existing.includes(path));
+  const kept = snapshot(root, untouchable);
   const locks = snapshot(root, existing);
   try {
     if (existing.length > 0) await lockAtFloors(workspace, manager, job, kept, locks);
@@ -81,11 +80,12 @@ async function lockAtFloors(
       return [{ ...declaration, range: restyle(ecosystem, declaration.range, { exactly: floor }) ?? floor }];
     });
   });
-  if (!manager.lock || pins.length === 0) return;
+  if (!manager.keepsLockedVersions || pins.length === 0) return;
   try {
     for (const { path, text } of withRanges(files, pins)) writeFileSync(join(root, path), text);
     // The floor may not be a release. The range itself then decides.
-    if (!(await manager.lock(job)).ok) restore(locks);
+    const locking = await manager.install({ ...job, lockOnly: true });
+    if (!locking.ok) restore(locks);
   } finally {
     restore(manifests);
   }

@@ -14,6 +14,7 @@ export interface XmlElement extends TextRange {
   content?: XmlText;
 }
 
+/** A comment, CDATA, a tag, or the text between them. One that is never closed still ends. */
 const TOKEN = /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<(?:"[^"<]*"|'[^'<]*'|[^<>"'])*>?|[^<]+/g;
 const ATTRIBUTE = /\s([\w:.-]{1,100})\s{0,9}=\s{0,9}(?:"([^"]*)"|'([^']*)')/g;
 

@@ -24,6 +24,7 @@ export interface Declaration {
 export interface LockEntry {
   name: string;
   version: string;
+  /** An offset on the line that holds the version. */
   start: number;
 }
 
@@ -41,6 +42,8 @@ export interface InstallJob {
   scratch: string;
   /** No package has changed for the control. */
   changed: string[];
+  /** Writes the lockfile and installs nothing. Only for a manager that `keepsLockedVersions`. */
+  lockOnly?: true;
   signal: AbortSignal;
 }
 
@@ -62,7 +65,8 @@ export interface Manager {
   /** Each package's main declaration comes before its others. */
   declarations(files: Files): Declaration[];
   locked(filter: NameFilter): Map<string, Fact<string>>;
-  inspect(filter: NameFilter, thorough: boolean): Promise<Installation>;
+  /** Reads files only, unless `thorough` lets it ask an interpreter what they do not say. */
+  inspect(filter: NameFilter, thorough?: boolean): Promise<Installation>;
 
   /** How a new dependency is written. */
   newStyle: "pin" | "caret" | "open";
@@ -73,8 +77,8 @@ export interface Manager {
   complete?(edited: Files, options: EditOptions): Promise<Attempt<SourceFile[]>>;
   registry?(signal: AbortSignal | undefined): Registry;
 
-  /** Writes the lockfile and installs nothing. Only for a manager that keeps a locked version when its range widens. */
-  lock?(job: InstallJob): Promise<Attempt<unknown>>;
+  /** It keeps a locked version when its range widens. */
+  keepsLockedVersions?: boolean;
   /** Gives the environment to preview with. */
   install(job: InstallJob): Promise<Attempt<Env>>;
 }

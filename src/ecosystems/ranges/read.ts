@@ -4,13 +4,13 @@ import validSemver from "semver/functions/valid.js";
 import type { Ecosystem } from "../../model/versions.ts";
 import { compareVersions } from "../../text/version.ts";
 
-export interface Bound {
+interface Bound {
   version: string;
   inclusive: boolean;
 }
 
 /** An end that is absent is open. */
-export interface Interval {
+interface Interval {
   low?: Bound;
   high?: Bound;
 }

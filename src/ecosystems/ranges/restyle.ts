@@ -24,6 +24,17 @@ export function allowsOnly(ecosystem: Ecosystem, range: string, wanted: Wanted):
   return !!lowest && meets(lowest, wanted) && ("atLeast" in wanted || isPin(ecosystem, range));
 }
 
+/** What a range asks for, as a pin, or as a floor and a ceiling. */
+export function limitsOf(ecosystem: Ecosystem, range: string): Wanted[] {
+  const lowest = lowestAllowed(ecosystem, range);
+  if (lowest && isPin(ecosystem, range)) return [{ exactly: lowest }];
+  const high = boundsOf(ecosystem, range)?.high;
+  const limits: Wanted[] = [];
+  if (lowest && isBefore("0", lowest)) limits.push({ atLeast: lowest });
+  if (high) limits.push({ below: high.inclusive ? nextAfter(padded(high.version), 3) : high.version });
+  return limits;
+}
+
 /**
  * A range that allows only what is wanted, in the style of the one it replaces. `highest` is the last release under a
  * wanted ceiling; undefined comes back when it is needed and not known.
@@ -61,15 +72,18 @@ function separatorOf(ecosystem: Ecosystem, range: string): string {
 
 function pinned(ecosystem: Ecosystem, range: string, version: string): string {
   const spelt = ecosystem === "npm" || ecosystem === "go" ? padded(version) : version;
+  // A pin keeps what stands around its version: `==`, `v`, NuGet's brackets or Gradle's `!!`.
   const [, before, after] = /^([[=v ]*)\d[\w.+-]*(\]|!!)?$/.exec(range) ?? [];
   if (before !== undefined) return `${before}${spelt}${after ?? ""}`;
   if (ecosystem === "go") return `v${spelt}`;
+  // Poetry's own forms of a range are pinned by a bare version.
   return ecosystem === "pypi" && !/^(?:[~^]? *\d|\*)/.test(range) ? `==${spelt}` : spelt;
 }
 
 function raised(ecosystem: Ecosystem, range: string, version: string): string {
   if (isPin(ecosystem, range) || (!hasOperators(ecosystem) && range === "")) return pinned(ecosystem, range, version);
   const { high } = boundsOf(ecosystem, range) ?? {};
+  // A ceiling that is in the way moves to the next breaking release.
   const ceiling =
     high && !holds({ high }, version)
       ? { version: nextAfter(version, majorOf(version) === 0 ? 2 : 1), inclusive: false }

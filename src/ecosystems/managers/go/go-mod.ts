@@ -6,7 +6,7 @@ import { code } from "../../../text/prose.ts";
 import { majorOf } from "../../../text/version.ts";
 import type { Declaration } from "../manager.ts";
 
-export interface Directive {
+interface Directive {
   verb: string;
   words: string[];
   line: string;

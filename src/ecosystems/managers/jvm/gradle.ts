@@ -7,16 +7,21 @@ import { code } from "../../../text/prose.ts";
 import { type TomlValue, tomlValues } from "../../formats/toml.ts";
 import { nearest, upFrom } from "../../workspace.ts";
 import type { Declaration, LockEntry, NameFilter } from "../manager.ts";
+import { scanLockfile } from "../shared/lock.ts";
 import { resolveValue, type Value } from "../shared/properties.ts";
 
 export const BUILD_SCRIPTS = ["build.gradle", "build.gradle.kts"];
 
 const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)/g;
+/** `'group:name:1.0'` */
 const COORDINATES = /["']([\w.-]{1,200}):([\w.-]{1,200}):([^"':@\n]{1,100})(?=["':@])/dg;
+/** `group: 'a', name: 'b', version: '1.0'`, whose version may be a variable. */
 const NAMED_ARGUMENTS =
   /group ?[:=] ?["']([\w.-]{1,200})["'],\s{0,99}name ?[:=] ?["']([\w.-]{1,200})["'],\s{0,99}version ?[:=] ?(?:["']([^"'\n]{1,100})["']|([\w.]{1,100}))/dg;
+/** `a = '1.0'`, `val a by extra("1.0")`, `set('a', '1.0')` or `extra["a"] = "1.0"`. */
 const ASSIGNMENT =
   /(?:^|[\s.{;])(\w{1,100})(?:: ?String)?(?: ?= ?| by extra\()["']([^"'\n]{1,100})["']|(?:set\(|extra\[)["'](\w{1,100})["'](?:, ?|\] ?= ?)["']([^"'\n]{1,100})["']/dg;
+/** A line of gradle.properties. */
 const PROPERTY = /^[ \t\uFEFF]{0,99}([\w.]{1,100})[ \t]{0,9}[=:][ \t]{0,9}(\S{1,100})/dgm;
 
 /** A script with its comments blanked, and each character where it was. */
@@ -109,7 +114,5 @@ export function addToGradle(files: Files, path: string, name: string, range: str
 }
 
 export function gradleLockEntries(text: string, filter: NameFilter): LockEntry[] {
-  return [...text.matchAll(/^([\w.-]{1,200}:[\w.-]{1,200}):([\w.+-]{1,100})=/gm)]
-    .filter(([, name = ""]) => filter(name))
-    .map(({ 1: name = "", 2: version = "", index }) => ({ name, version, start: index }));
+  return scanLockfile(text, /^([\w.-]{1,200}:[\w.-]{1,200}):([\w.+-]{1,100})=/gm, filter);
 }

@@ -61,6 +61,7 @@ export function pomDeclarations(files: Files, path: string): Declaration[] {
         };
       }),
     );
+    // A child's entry hides its parent's.
     const firsts = new Map(all.toReversed().map((declaration) => [declaration.name, declaration]));
     return all.filter((declaration) => firsts.get(declaration.name) === declaration);
   };
@@ -84,10 +85,6 @@ export function addToPom(files: Files, path: string, name: string, range: string
   const sibling = (list ?? project)?.children.at(-1);
   if (!sibling) return declined(`${code(path)} has no place for a dependency`);
   const dependency = wrap("dependency", fields);
-  return done([
-    {
-      path,
-      text: applyEdits(text, [insertAfter(text, sibling, list ? dependency : wrap("dependencies", dependency))]),
-    },
-  ]);
+  const edit = insertAfter(text, sibling, list ? dependency : wrap("dependencies", dependency));
+  return done([{ path, text: applyEdits(text, [edit]) }]);
 }

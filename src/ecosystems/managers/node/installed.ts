@@ -49,9 +49,9 @@ export function installedPackages(
   const elsewhere = new Map<string, PackageVersions["elsewhere"]>();
   for (const { name, version, path } of [...copies.values()].filter((copy) => filter(copy.name))) {
     const source = shown(workspace, path);
-    const main = resolveFrom(program, name);
-    const standsIn = !main && !installed.has(name) && (!declared.includes(name) || COMPILERS.includes(name));
-    if (standsIn || (main && !installed.has(name))) {
+    // A nested copy stands in for one that the program has none of, unless the program asks for it and lacks it.
+    const mayStandIn = !declared.includes(name) || COMPILERS.includes(name);
+    if (!installed.has(name) && (mayStandIn || resolveFrom(program, name))) {
       installed.set(name, version ? known(version, source) : unknown(`${source}/package.json gives no version`));
     } else if (version) {
       elsewhere.set(name, [...(elsewhere.get(name) ?? []), { version, source, kind: "nested" }]);
@@ -100,8 +100,6 @@ function versionFromFiles(node: string): string | undefined {
   if (node === process.execPath) return process.versions.node;
   if (basename(node) !== "node") return undefined;
   const header = readText(join(dirname(node), "../include/node/node_version.h")) ?? "";
-  return (
-    [...header.matchAll(/#define NODE_(?:MAJOR|MINOR|PATCH)_VERSION (\d+)/g)].map(([, part]) => part).join(".") ||
-    undefined
-  );
+  const parts = [...header.matchAll(/#define NODE_(?:MAJOR|MINOR|PATCH)_VERSION (\d+)/g)].map(([, part]) => part);
+  return parts.join(".") || undefined;
 }

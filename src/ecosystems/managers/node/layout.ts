@@ -46,15 +46,16 @@ export async function nodeLayout({ files, project, env }: Workspace): Promise<No
   const isOwn = ([, owner]: [string, NodeTool]): boolean => owner === tool;
   const [name = ""] = present.find(isOwn) ?? LOCKFILES.findLast(isOwn) ?? [];
   const lock = read(top, name);
-  const modern = lock
+  const isBerry = lock
     ? lock.includes("\n__metadata:")
     : read(top, ".yarnrc.yml") !== undefined || /^[2-9]/.test(pinnedVersion ?? "");
-  return { tool, berry: tool === "yarn" && modern, manifest, top, lockfile: posix.join(top, name) };
+  return { tool, berry: tool === "yarn" && isBerry, manifest, top, lockfile: posix.join(top, name) };
 }
 
 /** A lockfile above a package is its own only if that package is a member of the workspace. */
 async function workspaceRoot(files: Files, directory: string): Promise<string | undefined> {
   for (const above of upFrom(directory).slice(1)) {
+    // The managers take `./stacks/*/` for `stacks/*`.
     const patterns = memberPatterns(files, above).map((pattern) => pattern.replace(/^(!?)\.\/|\/$/g, "$1"));
     if (patterns.length === 0) continue;
     const { default: picomatch } = await import("picomatch");

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { isObject, stringAt, valueAt } from "../../../model/source.ts";
 import { parseJson } from "../../../text/json.ts";
 import type { LockEntry, NameFilter } from "../manager.ts";
+import { scanLockfile } from "../shared/lock.ts";
 
 export interface NodeLockEntry extends LockEntry {
   /** The directory, from the lockfile's, whose code gets this copy. */
@@ -54,9 +55,9 @@ function pnpmImporters(text: string, filter: NameFilter): NodeLockEntry[] {
     .slice(0, end === -1 ? undefined : end)
     .matchAll(/^( {0,8})['"]?([^\s'":]{1,500})['"]?:(?: (\d[\d.]{0,30}[\w.+-]{0,63}))?/gm);
   for (const { 1: indent = "", 2: key = "", 3: value, index } of lines) {
-    keys.splice(indent.length >> 1, keys.length, key);
+    keys.splice(Math.floor(indent.length / 2), keys.length, key);
     const [owner, section, name, field = "version"] = keys[0] === "importers" ? keys.slice(1) : [".", ...keys];
-    if (value && name && field === "version" && /ependencies$/.test(section ?? "") && filter(name)) {
+    if (value && name && field === "version" && /dependencies$/i.test(section ?? "") && filter(name)) {
       entries.push({ name, version: value.split("_")[0] ?? value, start: index, owner });
     }
   }
@@ -65,15 +66,9 @@ function pnpmImporters(text: string, filter: NameFilter): NodeLockEntry[] {
 
 function pnpmPackages(text: string, filter: NameFilter): NodeLockEntry[] {
   const keys = /^ {2}['"]?\/?((?:@[\w.-]{1,100}\/)?[\w.-]{1,200})[@/](\d+\.\d+\.\d+[a-zA-Z\d.+-]{0,63})/gm;
-  return entriesOf(text.matchAll(keys), filter);
+  return scanLockfile(text, keys, filter);
 }
 
 function bunEntries(text: string, filter: NameFilter): NodeLockEntry[] {
-  return entriesOf(text.matchAll(/^ {4}"([@\w./-]{1,214})": \["\1@(\d[\w.+-]{0,63})"/gm), filter);
-}
-
-function entriesOf(matches: Iterable<RegExpExecArray>, filter: NameFilter): NodeLockEntry[] {
-  return [...matches]
-    .filter(([, name = ""]) => filter(name))
-    .map(({ 1: name = "", 2: version = "", index }) => ({ name, version, start: index }));
+  return scanLockfile(text, /^ {4}"([@\w./-]{1,214})": \["\1@(\d[\w.+-]{0,63})"/gm, filter);
 }

@@ -6,11 +6,12 @@ import { isPin } from "../../ranges/read.ts";
 import { commandIn, fromProject, upFrom, type Workspace } from "../../workspace.ts";
 import type { Declaration, Installation, Manager, NameFilter } from "../manager.ts";
 import { lockedVersions } from "../shared/lock.ts";
+import { installNode } from "./install.ts";
 import { installedPackages, moduleFolders, nodeRuntime } from "./installed.ts";
 import { type NodeLayout, nodeLayout } from "./layout.ts";
 import { type NodeLockEntry, nodeLockEntries } from "./lockfiles.ts";
 import { addToPackageJson, nodeDeclarations } from "./package-json.ts";
-import { installNode, nodeRegistry } from "./tools.ts";
+import { nodeRegistry } from "./registry.ts";
 
 /** npm, pnpm and Yarn, which share package.json. */
 export async function nodeManager(workspace: Workspace): Promise<Manager> {
@@ -18,6 +19,7 @@ export async function nodeManager(workspace: Workspace): Promise<Manager> {
   const { tool, manifest = "package.json", lockfile, top } = layout;
   const declared = nodeDeclarations(workspace.files, layout);
   const owners = upFrom(posix.relative(`/${top}`, `/${posix.dirname(manifest)}`) || ".");
+  // The copy in the nearest folder, or for Yarn the one that the project's own range resolves to.
   const ownCopies = (entries: NodeLockEntry[]): NodeLockEntry[] => {
     const owner = owners.find((directory) => entries.some((entry) => entry.owner === directory));
     const range = declared.find(({ name }) => name === entries[0]?.name)?.range ?? "";
@@ -30,12 +32,12 @@ export async function nodeManager(workspace: Workspace): Promise<Manager> {
     declarations: (files) => nodeDeclarations(files, layout),
     locked: (filter) =>
       lockedVersions(lockfile, nodeLockEntries(workspace.files.read(lockfile) ?? "", filter, lockfile), ownCopies),
-    inspect: (filter, thorough) => inspect(workspace, layout, declared, filter, thorough),
+    inspect: (filter, thorough = false) => inspect(workspace, layout, declared, filter, thorough),
     newStyle: declared.length > 0 && declared.every(({ range }) => isPin("npm", range)) ? "pin" : "caret",
     keepsOldCopies: tool !== "npm",
     add: (files, name, range) => addToPackageJson(files, manifest, name, range),
     registry: (signal) => nodeRegistry(workspace, layout, signal),
-    lock: tool === "yarn" ? undefined : (job) => installNode(workspace, layout, job, true),
+    keepsLockedVersions: tool !== "yarn",
     install: (job) => installNode(workspace, layout, job),
   };
 }

@@ -11,7 +11,7 @@ import { yamlValues } from "../../formats/yaml.ts";
 import type { Declaration } from "../manager.ts";
 import type { NodeLayout, NodeTool } from "./layout.ts";
 
-const SECTIONS = ["dependencies", "devDependencies", "optionalDependencies"];
+const SECTIONS = [["dependencies"], ["devDependencies"], ["optionalDependencies"]];
 const OVERRIDES: Record<NodeTool, string[][]> = {
   npm: [["overrides"]],
   pnpm: [["pnpm", "overrides"], ["resolutions"]],
@@ -32,6 +32,7 @@ export function nodeDeclarations(files: Files, { manifest, top, tool, berry }: N
     ...stringsIn(files, rootManifest, OVERRIDES[tool]),
     ...settings.filter(({ section }) => section === "overrides"),
   ]
+    // `$name` refers to the dependency's own range.
     .filter(({ range }) => !range.startsWith("$"))
     .map((override) => ({ ...override, name: override.name.replace(/^\*\*\//, ""), limitOnly: true }));
 
@@ -44,11 +45,7 @@ export function nodeDeclarations(files: Files, { manifest, top, tool, berry }: N
 }
 
 export function dependenciesIn(files: Files, path: string): Declaration[] {
-  return stringsIn(
-    files,
-    path,
-    SECTIONS.map((section) => [section]),
-  );
+  return stringsIn(files, path, SECTIONS);
 }
 
 /** The catalogs and overrides of pnpm-workspace.yaml or .yarnrc.yml. */
@@ -82,8 +79,9 @@ function stringsIn(files: Files, path: string, sections: string[][]): Declaratio
     .flatMap((section) => (tree && findNodeAtLocation(tree, section)?.children) ?? [])
     .flatMap(({ children: [key, value] = [] }) => {
       if (!key || value?.type !== "string") return [];
-      const start = value.offset + 1 + (/^npm:[^@]+$/.test(value.value) ? "npm:".length : 0);
+      // Yarn may write `npm:` before a plain range.
       const range = value.value.replace(/^npm:(?=[^@]+$)/, "");
+      const start = value.offset + 1 + value.value.length - range.length;
       return [{ name: key.value, range, path, start, end: value.offset + value.length - 1 }];
     });
 }

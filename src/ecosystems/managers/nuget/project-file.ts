@@ -52,6 +52,10 @@ function propertyOf(items: Item[], name: string): Value[] {
   return winning.flatMap(({ path, element }) => (element.content ? [valueFrom(path, element.content)] : []));
 }
 
+function isOn(items: Item[], property: string): boolean {
+  return propertyOf(items, property)[0]?.range.toLowerCase() === "true";
+}
+
 /** Each reference with its version, wherever that is kept, and then the central versions that nothing refers to. */
 export function nugetDeclarations(files: Files, project: string): Declaration[] {
   const items = itemsOf(files, project);
@@ -70,20 +74,20 @@ export function nugetDeclarations(files: Files, project: string): Declaration[] 
   const central = read("PackageVersion");
   const same = (a: Declaration) => (b: Declaration) => a.name.toLowerCase() === b.name.toLowerCase();
   const versioned = references.filter(({ range }) => range !== "");
-  const pinsTransitive = propertyOf(items, "CentralPackageTransitivePinningEnabled")[0]?.range === "true";
-  const unreferenced =
-    pinsTransitive || !/proj$/.test(project) ? central.filter((entry) => !references.some(same(entry))) : [];
-  return [
-    ...references.flatMap((entry) =>
-      entry.range ? [entry] : versioned.some(same(entry)) ? [] : [central.find(same(entry)) ?? entry],
-    ),
-    ...unreferenced.map((entry) => ({ ...entry, limitOnly: true })),
-  ];
+  const pinsTransitive = isOn(items, "CentralPackageTransitivePinningEnabled");
+  // A central version alone moves nothing, but for transitive pinning. A props file on its own has no references.
+  const limits = pinsTransitive || !project.endsWith("proj");
+  const unreferenced = limits ? central.filter((entry) => !references.some(same(entry))) : [];
+  const resolved = references.flatMap((entry) => {
+    if (entry.range) return [entry];
+    return versioned.some(same(entry)) ? [] : [central.find(same(entry)) ?? entry];
+  });
+  return [...resolved, ...unreferenced.map((entry) => ({ ...entry, limitOnly: true }))];
 }
 
 export function addToProject(files: Files, project: string, name: string, range: string): Attempt<SourceFile[]> {
   const items = itemsOf(files, project);
-  const isCentral = propertyOf(items, "ManagePackageVersionsCentrally")[0]?.range.toLowerCase() === "true";
+  const isCentral = isOn(items, "ManagePackageVersionsCentrally");
   const versions = items.filter(({ element }) => element.name === "PackageVersion");
   const reference = addItem(
     files,

@@ -15,6 +15,9 @@ const PINS = new Map([
   ["resources", ["options.version"]],
 ]);
 
+/** The package in `type: aws:s3:Bucket` or `type: pulumi:providers:aws`. */
+const PACKAGE_OF_TYPE = /type"?: {0,40}["']?(?:pulumi:providers:([\w-]{1,99})|([\w-]{1,99}):)/g;
+
 /** A YAML program has no packages. It can only pin its providers' plugins, which Pulumi fetches as it runs. */
 export function pluginManager(workspace: Workspace): Manager {
   const { project, env } = workspace;
@@ -41,7 +44,7 @@ export function pluginManager(workspace: Workspace): Manager {
 function installedPlugins(workspace: Workspace): Map<string, Fact<string>> {
   const { root, files, project, env } = workspace;
   const program = [project.file, posix.join(project.programDirectory, "Main.yaml")].map(files.read).join("\n");
-  const types = program.matchAll(/type"?: ?["']?(?:pulumi:providers:([\w-]{1,99})|([\w-]{1,99}):)/g);
+  const types = program.matchAll(PACKAGE_OF_TYPE);
   const pins = pluginPins(files, project.file);
   const folder = join(env.PULUMI_HOME ?? join(homeOf(env), ".pulumi"), "plugins");
   const plugins = namesIn(folder);

@@ -10,8 +10,8 @@ import { tomlValues } from "../../formats/toml.ts";
 import { directoryOf, escapes, realPath, type Workspace } from "../../workspace.ts";
 import type { InstallJob } from "../manager.ts";
 import { runTool, without } from "../shared/tool.ts";
-import { hasPip, sitePackages } from "./installed.ts";
-import { environmentFolder, isPyproject, type PythonLayout, pythonIn, pythonOnPath, quietly } from "./layout.ts";
+import { environmentFolder, hasPip, pythonIn, pythonOnPath, quietly, sitePackages } from "./environment.ts";
+import { isPyproject, type PythonLayout } from "./layout.ts";
 import { projectDependencies } from "./pyproject.ts";
 import { readRequirements } from "./requirements.ts";
 
@@ -23,12 +23,10 @@ export function pipEnv(env: Env): Env {
   return { ...quietly(without(env, REDIRECTS)), UV_PYTHON_DOWNLOADS: "never", UV_NO_WRAP: "1" };
 }
 
-/** With `lockOnly`, it writes the lockfile and installs no package. */
 export async function installPython(
   workspace: Workspace,
   layout: PythonLayout,
   job: InstallJob,
-  lockOnly = false,
 ): Promise<Attempt<Env>> {
   const cwd = directoryOf(workspace, layout.manifest ?? workspace.project.file);
   const outside = outsideSource(workspace, layout, cwd);
@@ -50,7 +48,7 @@ export async function installPython(
     env: { ...pipEnv(workspace.env), ...selection, [path]: workspace.env[path] },
   };
   const run = { pip: installWithPip, uv: installWithUv, poetry: installWithPoetry }[layout.tool];
-  const result = await run({ workspace, layout, python, options, relock: job.changed.length > 0, lockOnly });
+  const result = await run({ workspace, layout, python, options, job });
   return result.ok ? done({ ...workspace.env, ...selection }) : result;
 }
 
@@ -59,8 +57,7 @@ interface Step {
   layout: PythonLayout;
   python: string;
   options: ProcessOptions;
-  relock: boolean;
-  lockOnly: boolean;
+  job: InstallJob;
 }
 
 /** An environment in the copy that Pulumi will run: the copied one where that is safe, or else a fresh one. */
@@ -124,30 +121,32 @@ async function installWithPip({ workspace, layout, python, options }: Step): Pro
   if (!settings.ok) return settings;
   const redirect = /^(?:global|install)\.(target|prefix|root|python)=/m.exec(settings.value)?.[1];
   if (redirect) return declined(`pip's configuration sets ${code(redirect)}, so it would install outside the copy`);
-  const listed = projectDependencies(tomlValues(workspace.files.read(manifest) ?? ""))?.items.map(({ text }) =>
-    text.replaceAll('\\"', '"'),
-  );
-  const what = isPyproject(manifest) ? ["--", ...(listed ?? [])] : ["-r", join(workspace.root, manifest)];
+  const what = isPyproject(manifest)
+    ? ["--", ...listedIn(workspace.files.read(manifest) ?? "")]
+    : ["-r", join(workspace.root, manifest)];
   return runTool(python, ["-m", "pip", "install", "--no-user", "--no-compile", ...what], options);
 }
 
-function installWithUv({ options, lockOnly }: Step): Promise<Attempt<unknown>> {
-  // Pulumi's own `uv sync` is inexact too.
-  return runTool("uv", lockOnly ? ["lock"] : ["sync", "--inexact"], options);
+function listedIn(pyproject: string): string[] {
+  const items = projectDependencies(tomlValues(pyproject))?.items ?? [];
+  return items.map(({ text }) => text.replaceAll('\\"', '"'));
 }
 
-async function installWithPoetry({ options, relock, lockOnly }: Step): Promise<Attempt<unknown>> {
+function installWithUv({ options, job }: Step): Promise<Attempt<unknown>> {
+  // Pulumi's own `uv sync` is inexact too.
+  return runTool("uv", job.lockOnly ? ["lock"] : ["sync", "--inexact"], options);
+}
+
+async function installWithPoetry({ options, job }: Step): Promise<Attempt<unknown>> {
   const poetry = (...args: string[]): Promise<Attempt<string>> =>
     runTool("poetry", [...args, "--no-interaction", "--no-ansi"], options);
-  if (relock) {
+  if (job.changed.length > 0) {
     const version = await poetry("--version");
     if (!version.ok) return version;
     // Before 2.0, `lock` updates every package unless it is told not to.
-    const locked = await poetry(
-      "lock",
-      ...(majorOf(/\d[\d.]*/.exec(version.value)?.[0] ?? "") < 2 ? ["--no-update"] : []),
-    );
-    if (!locked.ok || lockOnly) return locked;
+    const isOld = majorOf(/\d[\d.]*/.exec(version.value)?.[0] ?? "") < 2;
+    const locked = await poetry("lock", ...(isOld ? ["--no-update"] : []));
+    if (!locked.ok || job.lockOnly) return locked;
   }
   const installed = await poetry("install", "--no-root");
   // Most Pulumi programs are no package, and then this fails and nothing is lost.

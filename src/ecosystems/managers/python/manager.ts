@@ -2,11 +2,12 @@ import type { Files } from "../../../model/source.ts";
 import { beside, type Workspace } from "../../workspace.ts";
 import type { Declaration, Manager } from "../manager.ts";
 import { lockedVersions } from "../shared/lock.ts";
+import { rehash } from "./hashes.ts";
 import { installPython } from "./install.ts";
 import { inspectPython } from "./installed.ts";
 import { isPyproject, type PythonLayout, pythonLayout } from "./layout.ts";
 import { addToPyproject, pyprojectDeclarations, pythonLockEntries } from "./pyproject.ts";
-import { pythonRegistry, rehash } from "./registry.ts";
+import { pythonRegistry } from "./registry.ts";
 import { addRequirement, readRequirements } from "./requirements.ts";
 
 /** pip, uv and Poetry. */
@@ -22,13 +23,13 @@ export function pythonManager(workspace: Workspace): Manager {
     declarations: (files) => declarationsOf(files, layout),
     locked: (filter) =>
       lockfile ? lockedVersions(lockfile, pythonLockEntries(workspace.files.read(lockfile) ?? "", filter)) : new Map(),
-    inspect: (filter, thorough) => inspectPython(workspace, layout, filter, thorough),
+    inspect: (filter, thorough = false) => inspectPython(workspace, layout, filter, thorough),
     newStyle: hashed ? "pin" : "open",
     add: (files, name, range) =>
       (isPyproject(manifest) ? addToPyproject : addRequirement)(files, manifest, name, range),
     complete: hashed ? (edited, options) => rehash(workspace, layout, edited, options) : undefined,
     registry: (signal) => pythonRegistry(workspace, layout, signal),
-    lock: lockfile ? (job) => installPython(workspace, layout, job, true) : undefined,
+    keepsLockedVersions: lockfile !== undefined,
     install: (job) => installPython(workspace, layout, job),
   };
 }

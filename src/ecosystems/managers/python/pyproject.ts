@@ -6,6 +6,7 @@ import { code } from "../../../text/prose.ts";
 import { appendToArray, type TomlValue, tomlValues } from "../../formats/toml.ts";
 import { keyOf } from "../../packages.ts";
 import type { Declaration, LockEntry, NameFilter } from "../manager.ts";
+import { scanLockfile } from "../shared/lock.ts";
 import { parseRequirement } from "./requirements.ts";
 
 const REQUIREMENT_LIST =
@@ -59,7 +60,5 @@ export function addToPyproject(files: Files, path: string, name: string, range: 
 
 /** uv.lock and poetry.lock both start each package with these two lines. */
 export function pythonLockEntries(text: string, filter: NameFilter): LockEntry[] {
-  return [...text.matchAll(/\nname = "([\w.-]{1,200})"\r?\nversion = "([^"\n]{1,64})"/g)]
-    .filter(([, name = ""]) => filter(name))
-    .map(({ 0: whole, 1: name = "", 2: version = "", index }) => ({ name, version, start: index + whole.length }));
+  return scanLockfile(text, /^name = "([\w.-]{1,200})"\r?\nversion = "([^"\n]{1,64})"/gm, filter);
 }

@@ -1,21 +1,18 @@
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { namesIn, withPrivateFolder } from "../../../host/files.ts";
+import { withPrivateFolder } from "../../../host/files.ts";
 import type { Env, ProcessOptions } from "../../../host/process.ts";
-import { type Attempt, declined, done } from "../../../model/fact.ts";
-import { type Files, type SourceFile, valueAt } from "../../../model/source.ts";
+import type { Attempt } from "../../../model/fact.ts";
+import { valueAt } from "../../../model/source.ts";
 import { parseJson } from "../../../text/json.ts";
-import { code } from "../../../text/prose.ts";
 import { keyOf } from "../../packages.ts";
-import { isPin, lowestAllowed } from "../../ranges/read.ts";
+import { lowestAllowed } from "../../ranges/read.ts";
 import { directoryOf, realPath, type Workspace } from "../../workspace.ts";
-import type { Declaration, EditOptions, Registry, Wanted } from "../manager.ts";
-import { withRanges } from "../shared/declarations.ts";
+import type { Registry, Wanted } from "../manager.ts";
 import { ask, QUESTION_TIMEOUT_MS, runTool } from "../shared/tool.ts";
+import { environmentFolder, hasPip, pythonIn, pythonOnPath } from "./environment.ts";
 import { pipEnv } from "./install.ts";
-import { hasPip } from "./installed.ts";
-import { environmentFolder, isPyproject, type PythonLayout, pythonIn, pythonOnPath } from "./layout.ts";
+import { isPyproject, type PythonLayout } from "./layout.ts";
 import { parseRequirement, readRequirements } from "./requirements.ts";
 
 const INDEX_VARIABLES: Record<string, string> = {
@@ -37,10 +34,8 @@ export function pythonRegistry(workspace: Workspace, layout: PythonLayout, signa
   const pip = pipOf(workspace, layout, signal);
   return {
     async versions(name) {
-      return /^Available versions: (.+)/m
-        .exec((await pip("index", "versions", name)) ?? "")?.[1]
-        ?.trim()
-        .split(", ");
+      const answer = (await pip("index", "versions", name)) ?? "";
+      return /^Available versions: (.+)/m.exec(answer)?.[1]?.trim().split(", ");
     },
     async requirements(name, version) {
       const flags = ["--dry-run", "--no-deps", "--ignore-installed", "--quiet", "--report", "-"];
@@ -68,12 +63,11 @@ function toolOptions(workspace: Workspace, layout: PythonLayout, signal: AbortSi
   return { cwd: directoryOf(workspace, manifest), env: { ...pipEnv(env), ...indexes }, signal };
 }
 
+/** Asks pip a question. Undefined when it gives no answer. */
+export type Pip = (...args: string[]) => Promise<string | undefined>;
+
 /** The project's own pip, whose Python decides which releases fit, or else that of the Python it was made from. */
-function pipOf(
-  workspace: Workspace,
-  layout: PythonLayout,
-  signal: AbortSignal | undefined,
-): (...args: string[]) => Promise<string | undefined> {
+export function pipOf(workspace: Workspace, layout: PythonLayout, signal: AbortSignal | undefined): Pip {
   const folder = environmentFolder(workspace, layout);
   const own = folder && existsSync(pythonIn(folder)) ? pythonIn(folder) : (pythonOnPath(workspace) ?? "python3");
   const home = dirname(dirname(own));
@@ -97,12 +91,8 @@ function uvRegistry(options: ProcessOptions): Registry {
       : [];
   return {
     async versions(name, wanted) {
-      const answer = await compile(
-        [name + specifierOf(wanted)],
-        "--no-deps",
-        "--resolution",
-        "below" in wanted ? "highest" : "lowest",
-      );
+      const resolution = "below" in wanted ? "highest" : "lowest";
+      const answer = await compile([name + specifierOf(wanted)], "--no-deps", "--resolution", resolution);
       if (answer.ok) return pinsIn(answer).map(([, version]) => version);
       return /Because (?:only|there is no version)/.test(answer.reason) ? [] : undefined;
     },
@@ -123,50 +113,4 @@ function uvRegistry(options: ProcessOptions): Registry {
 function specifierOf(wanted: Wanted): string {
   if ("atLeast" in wanted) return `>=${wanted.atLeast}`;
   return "below" in wanted ? `<${wanted.below}` : `==${wanted.exactly}`;
-}
-
-/** In a file with hashes, gives each requirement that moved or is new the hash of the wheel that pip downloads for it. */
-export async function rehash(
-  workspace: Workspace,
-  layout: PythonLayout,
-  edited: Files,
-  { online, signal }: EditOptions,
-): Promise<Attempt<SourceFile[]>> {
-  const { manifest = "" } = layout;
-  const identity = ({ path, name, range }: Declaration): string => `${path} ${name} ${range}`;
-  const before = readRequirements(workspace.files, manifest).requirements;
-  const unchanged = new Set(before.map(identity));
-  const old = new Set(before.map(({ name }) => name));
-  const changes: Declaration[] = [];
-  for (const requirement of readRequirements(edited, manifest).requirements) {
-    const { name, range, path, hashes, lineEnd } = requirement;
-    if (unchanged.has(identity(requirement)) || (!hashes && old.has(name))) continue;
-    const hash =
-      online && isPin("pypi", range) ? await portableHash(pipOf(workspace, layout, signal), name + range) : undefined;
-    if (!hash) {
-      const why = online ? "pip found no wheel that fits every platform" : "nothing was downloaded";
-      return declined(`${code(path)} pins hashes, and for ${code(name + range)} ${why}; compile that file again`);
-    }
-    changes.push({
-      name,
-      path,
-      ...(hashes ?? { start: lineEnd, end: lineEnd }),
-      range: `${hashes ? "" : " "}--hash=sha256:${hash}`,
-    });
-  }
-  return done(withRanges(edited, changes));
-}
-
-/** The hash of a wheel for one platform would break the install on all others. */
-function portableHash(pip: ReturnType<typeof pipOf>, requirement: string): Promise<string | undefined> {
-  return withPrivateFolder(async (folder) => {
-    await pip("download", "--no-deps", "--only-binary=:all:", "--platform=any", "--dest", folder, requirement);
-    const [wheel] = namesIn(folder);
-    return (
-      wheel &&
-      createHash("sha256")
-        .update(readFileSync(join(folder, wheel)))
-        .digest("hex")
-    );
-  });
 }

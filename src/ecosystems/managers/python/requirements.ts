@@ -6,24 +6,24 @@ import { applyEdits, linesOf } from "../../../text/edit.ts";
 import { beside } from "../../workspace.ts";
 import type { Declaration } from "../manager.ts";
 
-export interface Requirement extends Declaration {
+interface Requirement extends Declaration {
   /** From its first `--hash` to the end of its last. */
   hashes?: TextRange;
   /** Where its last word ends, before any comment. */
   lineEnd: number;
 }
 
-export interface RequirementsFiles {
+interface RequirementsFiles {
   requirements: Requirement[];
   /** Lines that name no package: `["--index-url", "https://..."]`, or `["", "./lib"]` for a bare path. */
   options: [name: string, value: string][];
 }
 
-const NAME_AND_RANGE = /^(\s*)([A-Za-z\d][\w.-]{0,200})(\s{0,99}\[[^\]]{0,999}\])?(?=[\s<>=!~(@;]|$)/;
+const NAME_AND_EXTRAS = /^\s*([A-Za-z\d][\w.-]{0,200})(?:\s{0,99}\[[^\]]{0,999}\])?(?=[\s<>=!~(@;]|$)/;
 
 /** One PEP 508 requirement that starts at an offset. A direct reference has `@ URL` for its range. */
 export function parseRequirement(text: string, path: string, offset: number): Declaration | undefined {
-  const [head, , name] = NAME_AND_RANGE.exec(text) ?? [];
+  const [head, name] = NAME_AND_EXTRAS.exec(text) ?? [];
   if (!head || !name || /\.(?:whl|zip|tar\.gz)$/.test(name)) return undefined;
   const rest = text.slice(head.length).split(/;|\s--/, 1)[0] ?? "";
   const range = rest

@@ -20,6 +20,12 @@ export function lockedVersion(manager: Manager, name: string): string | undefine
   return knownValue(version);
 }
 
+export async function installedVersion(manager: Manager, name: string): Promise<string | undefined> {
+  const { installed } = await manager.inspect(named(manager, name));
+  const [version] = installed.values();
+  return knownValue(version);
+}
+
 /** The files in which these declarations have new ranges. */
 export function withRanges(files: Files, changes: Declaration[]): SourceFile[] {
   // Two declarations may share one property.

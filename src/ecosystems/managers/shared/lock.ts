@@ -1,6 +1,13 @@
 import { type Fact, known, unknown } from "../../../model/fact.ts";
 import { list } from "../../../text/prose.ts";
-import type { LockEntry } from "../manager.ts";
+import type { LockEntry, NameFilter } from "../manager.ts";
+
+/** The entries that a global pattern finds, whose groups are a name and a version. */
+export function scanLockfile(text: string, pattern: RegExp, filter: NameFilter): LockEntry[] {
+  return [...text.matchAll(pattern)].flatMap(({ 0: whole, 1: name = "", 2: version = "", index }) =>
+    filter(name) ? { name, version, start: index + whole.length } : [],
+  );
+}
 
 /** Each package's locked version. With several, `choose` says which ones the project itself would get. */
 export function lockedVersions<Entry extends LockEntry>(

@@ -6,6 +6,7 @@ import { clip, code } from "../../../text/prose.ts";
 /** For a question to an interpreter or a registry. An install is limited by its signal. */
 export const QUESTION_TIMEOUT_MS = 60_000;
 
+/** What the managers put before a line of an error. */
 const LABEL = /^(?:npm (?:error|ERR!)|\[ERROR\]|error\b:?|cause:|×|╰─▶|➤ YN\d+: [│└]?|go:)\s*/i;
 /** Warnings, progress and advice on getting more output. */
 const NOISE =
@@ -26,6 +27,7 @@ export async function runTool(command: string, args: string[], options: ProcessO
       result.stderr.endsWith("PATH") ? `${code(program)} is not on PATH` : `${code(program)} cannot be run`,
     );
   }
+  // The command as a person would name it, such as `pip install`, with no flag or path.
   const words = args[0] === "-m" ? args.slice(1, 3) : [program, args[0] ?? ""];
   const name = code(words.filter((word) => /^[\w.:][\w.:-]*$/.test(word)).join(" "));
   if (result.ended === "exited") return declined(`${name} failed: ${code(whatFailed(result.stderr, result.stdout))}`);

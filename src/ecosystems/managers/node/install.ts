@@ -1,94 +1,57 @@
 import { lstatSync, rmSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
 import { namesIn, readText } from "../../../host/files.ts";
-import type { Env } from "../../../host/process.ts";
+import type { Env, ProcessOptions } from "../../../host/process.ts";
 import { type Attempt, declined, done } from "../../../model/fact.ts";
-import { isObject, stringAt, valueAt } from "../../../model/source.ts";
-import { parseJson } from "../../../text/json.ts";
 import { code } from "../../../text/prose.ts";
 import { majorOf } from "../../../text/version.ts";
-import { sdkName } from "../../packages.ts";
 import { escapes, type Workspace } from "../../workspace.ts";
-import type { InstallJob, Registry } from "../manager.ts";
-import { ask, runTool, without } from "../shared/tool.ts";
+import type { InstallJob } from "../manager.ts";
+import { runTool, without } from "../shared/tool.ts";
 import type { NodeLayout } from "./layout.ts";
 
 /** Settings that would send an install elsewhere, or keep it from happening. */
 const REDIRECTS =
   /^(?:p?npm_config|yarn)_(?:global|location|(?:local_)?prefix|dir|cwd|(?:modules|virtual_store|lockfile)_(?:dir|folder)|workspaces?|dry_run|(?:package_)?lock(?:file)?_only|install_state_path|pnp_unplugged_folder)$|^NPM_CONFIG_WORKSPACE_DIR$/i;
+/** The same in a settings file, with the folder that it names. */
 const FOLDER_SETTING =
   /^(?:--(?:install\.)?)?(modules-?(?:dir|folder)|virtual-?store-?dir|lockfile-?dir|installStatePath|pnpUnpluggedFolder)[ =:"']{1,9}([^\r\n"']{1,999})/gim;
 
 const RECORDS = [".package-lock.json", ".yarn-integrity", ".pnpm-workspace-state-v1.json"];
 
-function toolEnv(env: Env, { berry }: NodeLayout): Env {
+export function toolOptions(workspace: Workspace, { berry, top }: NodeLayout, signal?: AbortSignal): ProcessOptions {
   const yarn = { YARN_ENABLE_IMMUTABLE_INSTALLS: "false", YARN_ENABLE_SCRIPTS: "false", YARN_ENABLE_TELEMETRY: "0" };
-  return {
-    ...without(env, REDIRECTS),
+  const env = {
+    ...without(workspace.env, REDIRECTS),
     // Corepack would add `packageManager` to the manifest.
     COREPACK_ENABLE_AUTO_PIN: "0",
     npm_config_update_notifier: "false",
     ...(berry ? yarn : {}),
   };
+  return { cwd: join(workspace.root, top), env, signal };
 }
 
-export function nodeRegistry(workspace: Workspace, layout: NodeLayout, signal: AbortSignal | undefined): Registry {
-  const options = { cwd: join(workspace.root, layout.top), env: toolEnv(workspace.env, layout), signal };
-  const view = async (specifier: string, fields: string[]): Promise<unknown> => {
-    if (layout.berry)
-      return parseJson(await ask("yarn", ["npm", "info", specifier, "--json", "-f", fields.join()], options));
-    if (layout.tool === "yarn")
-      return valueAt(parseJson(await ask("yarn", ["info", specifier, "--json"], options)), "data");
-    // With a single field that exists, npm prints its value alone.
-    const args = ["view", specifier, "name", "version", ...fields, "--json"];
-    return parseJson(await ask(layout.tool === "pnpm" ? "pnpm" : "npm", args, options));
-  };
-  return {
-    async versions(name) {
-      const versions = valueAt(await view(name, ["versions"]), "versions");
-      return versions ? [versions].flat().map(String) : undefined;
-    },
-    async requirements(name, version) {
-      const metadata = await view(`${name}@${version}`, ["dependencies", "peerDependencies"]);
-      const ranges = (section: string): [string, string][] => {
-        const table = valueAt(metadata, section);
-        return isObject(table) ? Object.keys(table).map((other) => [other, stringAt(table, other) ?? ""]) : [];
-      };
-      // Any other library gets a nested copy, which does no harm.
-      return new Map([
-        ...ranges("dependencies").filter(([other]) => sdkName("npm", other)),
-        ...ranges("peerDependencies"),
-      ]);
-    },
-  };
-}
-
-/** With `lockOnly`, it writes the lockfile and leaves `node_modules` alone. */
-export async function installNode(
-  workspace: Workspace,
-  layout: NodeLayout,
-  { changed, signal }: InstallJob,
-  lockOnly = false,
-): Promise<Attempt<Env>> {
+export async function installNode(workspace: Workspace, layout: NodeLayout, job: InstallJob): Promise<Attempt<Env>> {
   const { tool, berry, lockfile } = layout;
   if (tool === "bun") return declined("installing with Bun is not supported");
   const refusal = outsideFolder(workspace, layout);
   if (refusal) return declined(refusal);
-  const options = { cwd: join(workspace.root, layout.top), env: toolEnv(workspace.env, layout), signal };
+  const options = toolOptions(workspace, layout, job.signal);
   if (tool === "yarn") {
     // The other generation would rewrite the whole lockfile, and not know the flag that turns scripts off.
     const version = await runTool("yarn", ["--version"], options);
     if (!version.ok) return version;
-    if (majorOf(version.value) > 1 !== berry)
-      return declined(`the Yarn on PATH, ${version.value.trim()}, is not the project's`);
+    const isBerry = majorOf(version.value) > 1;
+    if (isBerry !== berry) return declined(`the Yarn on PATH, ${version.value.trim()}, is not the project's`);
   }
   unlinkOutsideModules(workspace, layout);
   // The managers trust their own record of what is installed, which a stale or restored cache makes untrue.
   for (const record of RECORDS) rmSync(join(options.cwd, "node_modules", record), { force: true });
   const before = readText(join(workspace.root, lockfile));
-  const result = await runTool(tool, installArguments(layout, before, changed.length > 0, lockOnly), options);
+  const result = await runTool(tool, installArguments(layout, before, job), options);
   if (!result.ok) return result;
-  if (changed.length > 0 && before && formatOf(before) !== formatOf(readText(join(workspace.root, lockfile)) ?? "")) {
+  const after = readText(join(workspace.root, lockfile)) ?? "";
+  if (job.changed.length > 0 && before && formatOf(before) !== formatOf(after)) {
     return declined(`the ${tool} on PATH would rewrite ${code(lockfile)} in another format`);
   }
   return done(workspace.env);
@@ -97,8 +60,7 @@ export async function installNode(
 function installArguments(
   { tool, berry }: NodeLayout,
   lock: string | undefined,
-  writes: boolean,
-  lockOnly: boolean,
+  { changed, lockOnly }: InstallJob,
 ): string[] {
   if (berry) return ["install", "--mode=skip-build"];
   const common = ["install", "--ignore-scripts"];
@@ -108,7 +70,7 @@ function installArguments(
     return [...common, ...always, ...(lockOnly ? ["--lockfile-only"] : [])];
   }
   const format = lock && formatOf(lock);
-  const saving = writes && format ? ["--save", `--lockfile-version=${format}`] : ["--no-save"];
+  const saving = changed.length > 0 && format ? ["--save", `--lockfile-version=${format}`] : ["--no-save"];
   const always = ["--no-audit", "--no-fund", "--include=dev", "--location=project", "--no-global"];
   return [...common, ...always, ...saving, ...(lockOnly ? ["--package-lock-only"] : [])];
 }
