@@ -4,10 +4,17 @@ import type { Files, SourceFile } from "../model/source.ts";
 import { withFiles } from "../text/files.ts";
 import { code } from "../text/prose.ts";
 import { compareVersions, majorOf } from "../text/version.ts";
-import { damageIn } from "./formats/damage.ts";
+import { damageAmong } from "./formats/damage.ts";
 import { managerOf } from "./managers/index.ts";
 import type { Declaration, EditOptions, Manager, Registry, Wanted } from "./managers/manager.ts";
-import { declarationsOf, installedVersion, lockedVersion, named, withRanges } from "./managers/shared/declarations.ts";
+import {
+  declarationsOf,
+  installedVersion,
+  lockedVersion,
+  manifestsOf,
+  named,
+  withRanges,
+} from "./managers/shared/declarations.ts";
 import { boundsOf, satisfies } from "./ranges/read.ts";
 import { allowsOnly, allowsSome, limitsOf, meets, newRange, restyle } from "./ranges/restyle.ts";
 import type { Workspace } from "./workspace.ts";
@@ -34,7 +41,7 @@ export async function editDependencies(
   if (!found.ok) return found;
   const manager = found.value;
   const original = workspace.files;
-  const refusal = refusalOf(manager, original, intents);
+  const refusal = refusalOf(manager, intents) ?? (await damageAmong(original, manifestsOf(manager, original)));
   if (refusal) return declined(refusal);
   const registry = options.online ? manager.registry?.(options.signal) : undefined;
   const texts = new Map<string, SourceFile>();
@@ -53,17 +60,18 @@ export async function editDependencies(
   const completed = (await manager.complete?.(current(), options)) ?? done([]);
   if (!completed.ok) return completed;
   for (const file of completed.value) texts.set(file.path, file);
+  const broken = await damageAmong(current(), texts.keys());
+  if (broken) return declined(`after the edit, ${broken}`);
   return done([...texts.values()].filter(({ path, text }) => text !== original.read(path)));
 }
 
-function refusalOf(manager: Manager, files: Files, intents: DependencyIntent[]): string | undefined {
+function refusalOf(manager: Manager, intents: DependencyIntent[]): string | undefined {
   for (const { ecosystem, name, version } of intents) {
     if (ecosystem !== manager.ecosystem) return `this project takes no ${ecosystem} packages`;
     if (!NAME.test(name)) return `${code(name)} is not a package's name`;
     if (!VERSION.test(versionIn(version))) return `${code(versionIn(version))} is not a version`;
   }
-  if (!manager.manifest) return "the project has no file that lists its dependencies";
-  return damageIn(manager.manifest, files.read(manager.manifest) ?? "");
+  return manager.manifest ? undefined : "the project has no file that lists its dependencies";
 }
 
 function versionIn(wanted: Wanted): string {

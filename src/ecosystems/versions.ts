@@ -1,9 +1,10 @@
-import { type Fact, knownValue, unknown } from "../model/fact.ts";
+import { knownValue, unknown } from "../model/fact.ts";
 import type { Ecosystem, PackageVersions, Versions } from "../model/versions.ts";
 import { lineAt } from "../text/edit.ts";
-import { damageIn } from "./formats/damage.ts";
+import { damageAmong } from "./formats/damage.ts";
 import { managerOf } from "./managers/index.ts";
 import type { Declaration } from "./managers/manager.ts";
+import { manifestsOf } from "./managers/shared/declarations.ts";
 import { isTracked, keyOf, sdkName } from "./packages.ts";
 import { isPin, satisfies } from "./ranges/read.ts";
 import type { Workspace } from "./workspace.ts";
@@ -19,8 +20,10 @@ export async function readVersions(workspace: Workspace, thorough: boolean): Pro
   const declarations = manager.declarations(files).filter(({ name }) => tracked(name));
   const locked = manager.locked(tracked);
   const { runtime, environment, installed, unlisted, elsewhere } = await manager.inspect(tracked, thorough);
-  const badManifest = damageAmong(workspace, [manager.manifest]);
-  const badLockfile = locked.size === 0 ? damageAmong(workspace, manager.lockfiles) : undefined;
+  const badManifest = await damageAmong(files, manifestsOf(manager, files));
+  // JSON that gave versions has been parsed already, and may be large.
+  const unproved = manager.lockfiles.filter((path) => locked.size === 0 || !path.endsWith(".json"));
+  const badLockfile = await damageAmong(files, unproved);
 
   const key = (name: string): string => keyOf(ecosystem, name);
   const byKey = <T>(map: Map<string, T> | undefined): Map<string, T> =>
@@ -40,13 +43,13 @@ export async function readVersions(workspace: Workspace, thorough: boolean): Pro
         range: declared.range,
         location: { path: declared.path, line: lineAt(files.read(declared.path) ?? "", declared.start) },
       },
-      locked: badLockfile ?? lockedAs.get(id),
+      locked: badLockfile ? unknown(badLockfile) : lockedAs.get(id),
       installed: installedAs.get(id) ?? unlisted,
       elsewhere: elsewhereAs.get(id) ?? [],
     };
   });
   packages.sort((a, b) => rankOf(a) - rankOf(b) || (a.name < b.name ? -1 : 1));
-  return { runtime, environment: badManifest ?? environment, packages };
+  return { runtime, environment: badManifest ? unknown(badManifest) : environment, packages };
 }
 
 /** The declaration that settles the version: an override or a pin, whatever range the manifest has. */
@@ -59,15 +62,6 @@ function decisive(ecosystem: Ecosystem, declarations: Declaration[], installed =
     ({ path, limitOnly }) => path === first?.path && limitOnly === first.limitOnly,
   );
   return alternatives.find(({ range }) => satisfies(ecosystem, installed, range)) ?? first;
-}
-
-function damageAmong({ files }: Workspace, paths: (string | undefined)[]): Fact<never> | undefined {
-  for (const path of paths) {
-    const text = path && files.read(path);
-    const reason = path && text && damageIn(path, text);
-    if (reason) return unknown(reason);
-  }
-  return undefined;
 }
 
 function rankOf({ sdk }: PackageVersions): number {

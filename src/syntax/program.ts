@@ -13,7 +13,6 @@ import { type Declaration, declarationFinder } from "./locate/declarations.ts";
 import { remember } from "./memo.ts";
 import { Codebase } from "./read/codebase.ts";
 import { parserFor } from "./read/grammars.ts";
-import { MAX_SOURCE_DEPTH, MAX_SOURCE_LENGTH } from "./read/tree.ts";
 import { attempt, orRefuse, refuse } from "./refusal.ts";
 
 /** A project's program as it stands in one view of the files. Both methods may refuse. */
@@ -30,8 +29,8 @@ async function openCode(files: Files, project: Project, { reader, writer }: Dial
   function find(target: Target): Found<Declaration> {
     const found = choose(finder, target);
     if (found.ok || codebase.skipped.size === 0) return orRefuse(found);
-    const limits = `${MAX_SOURCE_LENGTH / 2 ** 20} MB or ${MAX_SOURCE_DEPTH} levels of nesting`;
-    return refuse(`${found.reason}; past ${limits}, ${list([...codebase.skipped].map(code))} was not read`);
+    const unread = [...codebase.skipped].map(([path, why]) => `${code(path)} was not read, as ${why}`);
+    return refuse(`${found.reason}; ${list(unread)}`);
   }
   return { find, edit: (intents) => editRound(codebase, writer, locateAll(intents, find)) };
 }

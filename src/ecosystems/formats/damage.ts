@@ -1,8 +1,31 @@
+import type { Files } from "../../model/source.ts";
+import { withoutBom } from "../../text/edit.ts";
 import { parseJson } from "../../text/json.ts";
 
-/** Why a manifest or a lockfile cannot be trusted to say what it seems to. */
-export function damageIn(path: string, text: string): string | undefined {
-  if (text.includes("\0")) return `${path} is saved as UTF-16; save it as UTF-8`;
-  if (/^<{7} /m.test(text)) return `${path} has a merge conflict`;
-  return path.endsWith(".json") && parseJson(text) === undefined ? `${path} is not valid JSON` : undefined;
+/** Why one of some manifests or lockfiles cannot be trusted to say what it seems to. */
+export async function damageAmong(files: Files, paths: Iterable<string>): Promise<string | undefined> {
+  for (const path of paths) {
+    const text = files.read(path);
+    const damage = text && (await damageIn(path, text));
+    if (damage) return `${path} ${damage}`;
+  }
+  return undefined;
+}
+
+async function damageIn(path: string, text: string): Promise<string | undefined> {
+  if (text.includes("\0")) return "is saved as UTF-16; save it as UTF-8";
+  if (/^\uFEFF?<{7} /m.test(text)) return "has a merge conflict";
+  if (path.endsWith(".json")) return parseJson(text) === undefined ? "is not valid JSON" : undefined;
+  return path.endsWith(".toml") ? tomlError(text) : undefined;
+}
+
+async function tomlError(text: string): Promise<string | undefined> {
+  const { parse, TomlError } = await import("smol-toml");
+  try {
+    parse(withoutBom(text), { integersAsBigInt: true });
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    return `is not valid TOML at line ${error.line}`;
+  }
 }

@@ -1,6 +1,7 @@
 import type { TextRange } from "../../text/edit.ts";
 import { indentAt, lineEndOf, type TextEdit } from "../../text/edit.ts";
 
+/** An attribute's value or a run of text, without the space around it. */
 export interface XmlText extends TextRange {
   text: string;
 }
@@ -10,13 +11,13 @@ export interface XmlElement extends TextRange {
   attributes: Map<string, XmlText>;
   children: XmlElement[];
   parent?: XmlElement;
-  /** Its first run of text, without the space around it. */
+  /** Its first run of text. */
   content?: XmlText;
 }
 
 /** A comment, CDATA, a tag, or the text between them. One that is never closed still ends. */
 const TOKEN = /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<(?:"[^"<]*"|'[^'<]*'|[^<>"'])*>?|[^<]+/g;
-const ATTRIBUTE = /\s([\w:.-]{1,100})\s{0,9}=\s{0,9}(?:"([^"]*)"|'([^']*)')/g;
+const ATTRIBUTE = /\s([\w:.-]{1,100})\s{0,40}=\s{0,40}(?:"([^"]*)"|'([^']*)')/g;
 
 /** Every element of a project file, in the order of the text, with places to splice at. */
 export function xmlElements(text: string): XmlElement[] {
@@ -40,19 +41,24 @@ export function xmlElements(text: string): XmlElement[] {
       open.end = index + token.length;
       open = open.parent;
     } else if (open && !token.startsWith("<") && token.trim()) {
-      const start = index + token.length - token.trimStart().length;
-      open.content ??= { text: token.trim(), start, end: start + token.trim().length };
+      open.content ??= trimmed(token, index);
     }
   }
   return elements;
+}
+
+function trimmed(written: string, offset: number): XmlText {
+  const text = written.trim();
+  const start = offset + written.indexOf(text);
+  return { text, start, end: start + text.length };
 }
 
 function attributesOf(tag: string, offset: number): Map<string, XmlText> {
   return new Map(
     [...tag.matchAll(ATTRIBUTE)].map(({ 0: whole, 1: name = "", 2: double, 3: single = "", index }) => {
       const text = double ?? single;
-      const end = offset + index + whole.length - 1;
-      return [name, { text, start: end - text.length, end }];
+      const closingQuote = offset + index + whole.length - 1;
+      return [name, trimmed(text, closingQuote - text.length)];
     }),
   );
 }

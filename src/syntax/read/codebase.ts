@@ -7,6 +7,7 @@ import { isUnder } from "../../text/files.ts";
 import { remember } from "../memo.ts";
 import type { Reader } from "./reader.ts";
 import { parseSource, type Source } from "./source.ts";
+import { MAX_SOURCE_DEPTH, MAX_SOURCE_LENGTH } from "./tree.ts";
 
 /** Tests, type declarations and vendored code. */
 const NOT_A_PROGRAM =
@@ -24,8 +25,8 @@ export interface ParsedFile {
 export class Codebase {
   readonly files: Files;
   readonly reader: Reader;
-  /** The files that were passed over for their size or depth. */
-  readonly skipped = new Set<string>();
+  /** The files that could not be read, each with the reason. */
+  readonly skipped = new Map<string, string>();
   readonly #parser: Parser;
   readonly #paths: Record<Reach, string[]>;
   readonly #sources = new Map<string, Source | undefined>();
@@ -61,9 +62,14 @@ export class Codebase {
   mentioning(words: string[], reach: Reach): ParsedFile[] {
     return this.#paths[reach].flatMap((path) => {
       const text = this.files.read(path);
-      if (text === undefined || !words.some((word) => text.includes(word))) return [];
+      if (text === undefined) return [];
+      if (!words.some((word) => text.includes(word))) {
+        if (text.includes("\0")) this.skipped.set(path, "it is not UTF-8 text");
+        return [];
+      }
       const source = remember(this.#sources, path, () => this.parse(text));
-      if (!source) this.skipped.add(path);
+      if (!source)
+        this.skipped.set(path, `it is past ${MAX_SOURCE_LENGTH / 2 ** 20} MB or ${MAX_SOURCE_DEPTH} levels of nesting`);
       return source ? [{ path, source }] : [];
     });
   }

@@ -71,6 +71,19 @@ const CASES: [string, DependencyIntent, Record<string, string>][] = [
     },
   ],
   [
+    "npm: of a section or a key that is there twice, the last",
+    node,
+    {
+      "infra/package.json":
+        '{ "dependencies": {},\n"dependencies": { "@pulumi/kubernetes": "3.0.0", "@pulumi/kubernetes": "^«3.1.0→3.21.2»" } }',
+    },
+  ],
+  [
+    "npm: fills an empty section",
+    typescript,
+    { "infra/package.json": '{\n  "dependencies": {«→\n    "typescript": "^5.0.2"\n  »}\n}\n' },
+  ],
+  [
     "npm: adds in order",
     typescript,
     {
@@ -159,6 +172,11 @@ const CASES: [string, DependencyIntent, Record<string, string>][] = [
       "infra/pyproject.toml": '[tool.poetry.dependencies]\nflask = "^3"\n',
       "infra/poetry.lock": "",
     },
+  ],
+  [
+    "pip: an indented pyproject.toml",
+    python,
+    { "infra/pyproject.toml": '[project]\n  dependencies = ["pulumi-kubernetes==«3.7.0→3.21.3»"]\n' },
   ],
   ["pip: no final line end", protobuf, { "infra/requirements.txt": "six\npulumi==3.24.1«→\nprotobuf<3.21»" }],
   [
@@ -259,6 +277,14 @@ const CASES: [string, DependencyIntent, Record<string, string>][] = [
     },
   ],
   [
+    "NuGet: any case, and space inside the quotes",
+    nuget,
+    {
+      "infra/a.csproj":
+        '<Project><packagereference Include="Pulumi.Kubernetes " VERSION=" «4.0.0→4.11.0» " /></Project>',
+    },
+  ],
+  [
     "NuGet: central versions",
     nuget,
     {
@@ -318,6 +344,14 @@ const CASES: [string, DependencyIntent, Record<string, string>][] = [
     {
       "infra/build.gradle":
         "ext { k8s = '«4.0.0→4.11.0»' }\nimplementation group: 'com.pulumi', name: 'kubernetes', version: k8s\n",
+    },
+  ],
+  [
+    "Gradle: aligned in columns",
+    maven,
+    {
+      "infra/build.gradle":
+        "ext {\n  k8s      = '«4.0.0→4.11.0»'\n}\nimplementation group:  'com.pulumi', name:  'kubernetes', version:  k8s\n",
     },
   ],
   [
@@ -383,6 +417,21 @@ test.each<[string, DependencyIntent, Record<string, string>]>([
   ["the project has no file that lists its dependencies", python, {}],
   ["infra/package.json is not valid JSON", node, { "infra/package.json": '{ "dependencies": {}, }' }],
   ["infra/requirements.txt is saved as UTF-16", python, { "infra/requirements.txt": [..."pulumi\n"].join("\0") }],
+  [
+    "infra/base.txt is saved as UTF-16",
+    python,
+    { "infra/requirements.txt": "-r base.txt\n", "infra/base.txt": [..."pulumi-kubernetes==3.7.0\n"].join("\0") },
+  ],
+  [
+    "infra/pyproject.toml is not valid TOML at line 2",
+    python,
+    { "infra/pyproject.toml": '[project]\nname = "shop\ndependencies = ["pulumi-kubernetes==3.7.0"]\n' },
+  ],
+  [
+    "after the edit, infra/pyproject.toml is not valid TOML",
+    protobuf,
+    { "infra/pyproject.toml": "[tool.poetry.dependencies]\nsix = '1'\nprotobuf.optional = true\n" },
+  ],
   ["has a merge conflict", python, { "infra/requirements.txt": "<<<<<<< HEAD\npulumi\n" }],
   [
     "does not ask for `@pulumi/kubernetes` by a version",

@@ -89,6 +89,18 @@ describe("Python", () => {
     ]);
   });
 
+  test("an included file that cannot be read is named", async () => {
+    const root = folderWith({
+      "Pulumi.yaml": pulumiYaml("python", { virtualenv: "venv" }),
+      "requirements.txt": "-r base.txt",
+      "base.txt": "<<<<<<< HEAD\npulumi==3.1.0\n=======\npulumi==3.2.0\n>>>>>>> main\n",
+    });
+    expect((await read(workspaceAt(root))).environment).toEqual({
+      known: false,
+      reason: "base.txt has a merge conflict",
+    });
+  });
+
   test("a missing venv has to be made first", async () => {
     const root = folderWith({
       "Pulumi.yaml": pulumiYaml("python", { virtualenv: "venv" }),
@@ -218,6 +230,10 @@ describe("Node", () => {
     expect(await rowsWith({ "yarn.lock": "a\n<<<<<<< HEAD\n", ".pnp.cjs": "" })).toEqual([
       "typescript | 5 at package.json:3 | ? yarn.lock has a merge conflict | ? Yarn's Plug'n'Play has no node_modules",
     ]);
+    const conflicted = '"@pulumi/aws@6":\n  version "6.0.0"\n\ntypescript@5:\n<<<<<<< HEAD\n  version "5.0.2"\n';
+    expect(await rowsWith({ "yarn.lock": conflicted })).toContain(
+      "typescript | 5 at package.json:3 | ? yarn.lock has a merge conflict | -",
+    );
     expect(await rowsWith({ "package-lock.json": '{ "packages": {' })).toEqual([
       "typescript | 5 at package.json:3 | ? package-lock.json is not valid JSON | -",
     ]);
@@ -297,6 +313,15 @@ test("Java: Maven's repository with what a provider's SDK brings, and Gradle's l
   expect(gradle.rows[0]).toContain(
     "com.pulumi:aws | 6.+ at build.gradle:1 | 6.1.0 in gradle.lockfile | ? it has not been fetched",
   );
+});
+
+test("Java: settings.xml moves Maven's repository, whatever comments stand before the setting", async () => {
+  const home = folderWith({
+    ".m2/settings.xml":
+      "<!-- Licence -->\n<settings>\n<!-- <localRepository>/a</localRepository> -->\n<localRepository>${user.home}/jars</localRepository></settings>",
+  });
+  const root = folderWith({ "Pulumi.yaml": pulumiYaml("java"), "pom.xml": "<project />" });
+  expect((await read(workspaceAt(root, ".", { HOME: home }))).environment).toMatchObject({ value: { name: "~/jars" } });
 });
 
 test("YAML: the plugins that the program pins", async () => {

@@ -132,6 +132,12 @@ test.each([
   );
 });
 
+test("names a file that is saved as UTF-16", async () => {
+  expect(await place({ "infra/index.ts": [...ts('new aws.s3.Bucket("logs");')].join("\0") }, bucket())).toContain(
+    "`infra/index.ts` was not read, as it is not UTF-8 text",
+  );
+});
+
 test("a thousand resources are located and edited with two parses", async () => {
   const names = Array.from({ length: 1000 }, (_, index) => `b${index}`);
   const files = filesOf({

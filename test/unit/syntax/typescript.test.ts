@@ -187,6 +187,12 @@ testRefusals("typescript", frame, [
     "`index.ts:4` or `index.ts:5`",
   ],
   ["another name", alias(), `new aws.s3.Bucket("site");`, "no declaration of Bucket `logs`"],
+  [
+    "a constant alias in a function that a chain of calls ends by repeating",
+    alias(),
+    "function make(n) { new aws.s3.Bucket(n); }\nparts.apply(null, all).forEach(make);",
+    "other resources too",
+  ],
   ["a constant alias in a loop", alias(), "for (const n of names) new aws.s3.Bucket(n);", "other resources too"],
   [
     "a constant alias in a reused component",

@@ -17,12 +17,12 @@ const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/[^\n]*|
 const COORDINATES = /["']([\w.-]{1,200}):([\w.-]{1,200}):([^"':@\n]{1,100})(?=["':@])/dg;
 /** `group: 'a', name: 'b', version: '1.0'`, whose version may be a variable. */
 const NAMED_ARGUMENTS =
-  /group ?[:=] ?["']([\w.-]{1,200})["'],\s{0,99}name ?[:=] ?["']([\w.-]{1,200})["'],\s{0,99}version ?[:=] ?(?:["']([^"'\n]{1,100})["']|([\w.]{1,100}))/dg;
+  /group\s{0,40}[:=]\s{0,40}["']([\w.-]{1,200})["'],\s{0,99}name\s{0,40}[:=]\s{0,40}["']([\w.-]{1,200})["'],\s{0,99}version\s{0,40}[:=]\s{0,40}(?:["']([^"'\n]{1,100})["']|([\w.]{1,100}))/dg;
 /** `a = '1.0'`, `val a by extra("1.0")`, `set('a', '1.0')` or `extra["a"] = "1.0"`. */
 const ASSIGNMENT =
-  /(?:^|[\s.{;])(\w{1,100})(?:: ?String)?(?: ?= ?| by extra\()["']([^"'\n]{1,100})["']|(?:set\(|extra\[)["'](\w{1,100})["'](?:, ?|\] ?= ?)["']([^"'\n]{1,100})["']/dg;
+  /(?:^|[\s.{;])(\w{1,100})(?:: ?String)?(?:[ \t]{0,40}=[ \t]{0,40}| by extra\()["']([^"'\n]{1,100})["']|(?:set\(|extra\[)["'](\w{1,100})["'](?:,[ \t]{0,40}|\][ \t]{0,40}=[ \t]{0,40})["']([^"'\n]{1,100})["']/dg;
 /** A line of gradle.properties. */
-const PROPERTY = /^[ \t\uFEFF]{0,99}([\w.]{1,100})[ \t]{0,9}[=:][ \t]{0,9}(\S{1,100})/dgm;
+const PROPERTY = /^[ \t\uFEFF]{0,99}([\w.]{1,100})[ \t]{0,40}[=:][ \t]{0,40}(\S{1,100})/dgm;
 
 /** A script with its comments blanked, and each character where it was. */
 function scriptAt(files: Files, path: string): string {
@@ -103,7 +103,7 @@ export function addToGradle(files: Files, path: string, name: string, range: str
   const text = files.read(path) ?? "";
   const script = scriptAt(files, path);
   // One that is indented belongs to `buildscript` or to other projects.
-  const block = /^\uFEFF?dependencies ?\{(?= *\r?\n)/m.exec(script);
+  const block = /^\uFEFF?dependencies ?\{(?=[ \t]*\r?\n)/m.exec(script);
   if (!block) return declined(`${code(path)} has no plain \`dependencies\` block`);
   const first = script.indexOf("\n", block.index) + 1;
   const quote = /implementation ?\(?(["'])/.exec(script)?.[1] ?? '"';

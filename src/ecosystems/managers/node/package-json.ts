@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import { type Node, parseTree } from "jsonc-parser";
 import { type Attempt, declined, done } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
 import { appendItems } from "../../../text/append.ts";
@@ -73,16 +73,23 @@ function treeOf(text: string): Node | undefined {
   }
 }
 
+/** An object's values. Of a key that a merge left there twice, the managers take the last. */
+function fieldsOf(object: Node | undefined): Map<string, Node | undefined> {
+  const fields = object?.type === "object" ? (object.children ?? []) : [];
+  return new Map(fields.map(({ children: [key, value] = [] }) => [key?.value, value]));
+}
+
 function stringsIn(files: Files, path: string, sections: string[][]): Declaration[] {
   const tree = treeOf(files.read(path) ?? "");
   return sections
-    .flatMap((section) => (tree && findNodeAtLocation(tree, section)?.children) ?? [])
-    .flatMap(({ children: [key, value] = [] }) => {
-      if (!key || value?.type !== "string") return [];
+    .map((keys) => keys.reduce((object, key) => fieldsOf(object).get(key), tree))
+    .flatMap((section) => [...fieldsOf(section)])
+    .flatMap(([name, value]) => {
+      if (value?.type !== "string") return [];
       // Yarn may write `npm:` before a plain range.
       const range = value.value.replace(/^npm:(?=[^@]+$)/, "");
       const start = value.offset + 1 + value.value.length - range.length;
-      return [{ name: key.value, range, path, start, end: value.offset + value.length - 1 }];
+      return [{ name, range, path, start, end: value.offset + value.length - 1 }];
     });
 }
 
@@ -91,7 +98,7 @@ export function addToPackageJson(files: Files, path: string, name: string, range
   const tree = treeOf(text);
   if (tree?.type !== "object") return declined(`${code(path)} does not hold a JSON object`);
   const entry = `${JSON.stringify(name)}: ${JSON.stringify(range)}`;
-  const section = findNodeAtLocation(tree, ["dependencies"]);
+  const section = fieldsOf(tree).get("dependencies");
   if (section && section.type !== "object") return declined(`the dependencies in ${code(path)} are not an object`);
   const edits = section?.children?.length
     ? addInOrder(text, section, name, entry)

@@ -3,7 +3,7 @@ import { type Attempt, declined, done } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
 import { applyEdits } from "../../../text/edit.ts";
 import { code } from "../../../text/prose.ts";
-import { childOf, insertAfter, type XmlElement, type XmlText, xmlElements } from "../../formats/xml.ts";
+import { insertAfter, type XmlElement, type XmlText, xmlElements } from "../../formats/xml.ts";
 import { beside, nearest } from "../../workspace.ts";
 import type { Declaration } from "../manager.ts";
 import { resolveValue, type Value } from "../shared/properties.ts";
@@ -35,8 +35,14 @@ function itemsOf(files: Files, project: string): Item[] {
   return items;
 }
 
-function metadataOf(element: XmlElement, name: string): XmlText | undefined {
-  return element.attributes.get(name) ?? element.attributes.get(name.toLowerCase()) ?? childOf(element, name)?.content;
+/** MSBuild ignores case in the names of packages, items, their metadata and properties. */
+function isSame(name: string | undefined, other: string): boolean {
+  return name?.toLowerCase() === other.toLowerCase();
+}
+
+function metadataOf({ attributes, children }: XmlElement, name: string): XmlText | undefined {
+  const [, attribute] = [...attributes].find(([key]) => isSame(key, name)) ?? [];
+  return attribute ?? children.find((child) => isSame(child.name, name))?.content;
 }
 
 function valueFrom(path: string, { text, start, end }: XmlText): Value {
@@ -45,7 +51,7 @@ function valueFrom(path: string, { text, start, end }: XmlText): Value {
 
 function propertyOf(items: Item[], name: string): Value[] {
   const definitions = items.filter(
-    ({ element }) => element.parent?.name === "PropertyGroup" && element.name.toLowerCase() === name.toLowerCase(),
+    ({ element }) => element.parent?.name === "PropertyGroup" && isSame(element.name, name),
   );
   // Within one file the last one wins, but a condition may decide otherwise.
   const winning = definitions.filter(({ path }) => path === definitions[0]?.path).reverse();
@@ -53,7 +59,7 @@ function propertyOf(items: Item[], name: string): Value[] {
 }
 
 function isOn(items: Item[], property: string): boolean {
-  return propertyOf(items, property)[0]?.range.toLowerCase() === "true";
+  return isSame(propertyOf(items, property)[0]?.range, "true");
 }
 
 /** Each reference with its version, wherever that is kept, and then the central versions that nothing refers to. */
@@ -61,7 +67,7 @@ export function nugetDeclarations(files: Files, project: string): Declaration[] 
   const items = itemsOf(files, project);
   const read = (kind: string): Declaration[] =>
     items
-      .filter(({ element }) => element.name === kind)
+      .filter(({ element }) => isSame(element.name, kind))
       .flatMap(({ path, element }) => {
         const name = (element.attributes.get("Include") ?? element.attributes.get("Update"))?.text;
         const version = metadataOf(element, "VersionOverride") ?? metadataOf(element, "Version");
@@ -72,7 +78,7 @@ export function nugetDeclarations(files: Files, project: string): Declaration[] 
       });
   const references = read("PackageReference");
   const central = read("PackageVersion");
-  const same = (a: Declaration) => (b: Declaration) => a.name.toLowerCase() === b.name.toLowerCase();
+  const same = (a: Declaration) => (b: Declaration) => isSame(a.name, b.name);
   const versioned = references.filter(({ range }) => range !== "");
   const pinsTransitive = isOn(items, "CentralPackageTransitivePinningEnabled");
   // A central version alone moves nothing, but for transitive pinning. A props file on its own has no references.
@@ -88,7 +94,7 @@ export function nugetDeclarations(files: Files, project: string): Declaration[] 
 export function addToProject(files: Files, project: string, name: string, range: string): Attempt<SourceFile[]> {
   const items = itemsOf(files, project);
   const isCentral = isOn(items, "ManagePackageVersionsCentrally");
-  const versions = items.filter(({ element }) => element.name === "PackageVersion");
+  const versions = items.filter(({ element }) => isSame(element.name, "PackageVersion"));
   const reference = addItem(
     files,
     project,
@@ -97,9 +103,7 @@ export function addToProject(files: Files, project: string, name: string, range:
   );
   if (!isCentral || !reference.ok) return reference;
   // Another project may have put it there already.
-  const existing = versions.find(
-    ({ element }) => element.attributes.get("Include")?.text.toLowerCase() === name.toLowerCase(),
-  );
+  const existing = versions.find(({ element }) => isSame(element.attributes.get("Include")?.text, name));
   const span = existing && metadataOf(existing.element, "Version");
   if (existing && span) {
     const text = applyEdits(files.read(existing.path) ?? "", [{ ...span, text: range }]);
@@ -114,7 +118,7 @@ function addItem(files: Files, path: string, kind: string, attributes: string): 
   const text = files.read(path) ?? "";
   const elements = xmlElements(text);
   const item = `<${kind} ${attributes} />`;
-  const sibling = elements.findLast(({ name, parent }) => name === kind && !parent?.attributes.has("Condition"));
+  const sibling = elements.findLast(({ name, parent }) => isSame(name, kind) && !parent?.attributes.has("Condition"));
   const lastGroup = elements[0]?.children.at(-1);
   const edit = sibling
     ? insertAfter(text, sibling, [item])

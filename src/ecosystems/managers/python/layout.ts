@@ -1,6 +1,8 @@
 import { posix, resolve } from "node:path";
 import { stringAt } from "../../../model/source.ts";
+import { tomlValues } from "../../formats/toml.ts";
 import { beside, nearest, type Workspace } from "../../workspace.ts";
+import { projectDependencies } from "./pyproject.ts";
 
 export type PythonTool = "pip" | "uv" | "poetry";
 
@@ -32,8 +34,8 @@ export function pythonLayout({ root, files, project }: Workspace): PythonLayout 
   const virtualenv = option ? resolve(root, project.directory, option) : undefined;
   if (tool === "pip") {
     const nearer = find("requirements.txt", "pyproject.toml");
-    const listsPackages = nearer && !isForeign && /^dependencies *=/m.test(files.read(nearer) ?? "");
-    return { tool, manifest: listsPackages ? nearer : requirements, lockfile: undefined, virtualenv };
+    const listsPackages = nearer && isPyproject(nearer) && projectDependencies(tomlValues(files.read(nearer) ?? ""));
+    return { tool, manifest: listsPackages && !isForeign ? nearer : requirements, lockfile: undefined, virtualenv };
   }
   // Only uv has workspaces, whose lockfile is at their root.
   const own = beside(pyproject ?? "", `${tool}.lock`);

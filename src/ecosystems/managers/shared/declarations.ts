@@ -15,6 +15,19 @@ export function declarationsOf(manager: Manager, files: Files, name: string): De
   return manager.declarations(files).filter((declaration) => isWanted(declaration.name));
 }
 
+/** Every file that the declarations are read from: the manifest, and those that it includes or inherits from. */
+export function manifestsOf(manager: Manager, files: Files): Set<string> {
+  const paths = new Set(manager.manifest ? [manager.manifest] : []);
+  manager.declarations({
+    paths: files.paths,
+    read(path) {
+      paths.add(path);
+      return files.read(path);
+    },
+  });
+  return paths;
+}
+
 export function lockedVersion(manager: Manager, name: string): string | undefined {
   const [version] = manager.locked(named(manager, name)).values();
   return knownValue(version);

@@ -1,0 +1,16 @@
+"use strict";
+var g=Object.defineProperty;var P=Object.getOwnPropertyDescriptor;var A=Object.getOwnPropertyNames;var B=Object.prototype.hasOwnProperty;var D=(e,t)=>{for(var r in t)g(e,r,{get:t[r],enumerable:!0})},E=(e,t,r,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let a of A(t))!B.call(e,a)&&a!==r&&g(e,a,{get:()=>t[a],enumerable:!(s=P(t,
+a))||s.enumerable});return e};var F=e=>E(g({},"__esModule",{value:!0}),e);var N={};D(N,{bumpsIn:()=>M});module.exports=F(N);var p=require("./chunk-5ZOM4XG6.js"),R=require("./chunk-O5XUKAGH.js"),l=require("./chunk-KCRJ4PQI.js"),b=require("./chunk-QJ47UN2O.js"),d=require("./chunk-UHU4AYYL.js"),
+i=require("./chunk-S3367YO2.js"),_=require("./chunk-6U2FLGDF.js"),z=require("./chunk-7H6XLSJA.js"),$=require("./chunk-SC6UUGOA.js"),C=require("./chunk-Y2IHBWMI.js"),j=require("./chunk-DZLUVGGR.js"),c=require("./chunk-MHL4VLOB.js"),
+G=require("./chunk-W3RFQHQI.js"),x=require("./chunk-Q4A4VBN5.js"),H=require("./chunk-UVP2ASO4.js"),J=require("./chunk-TPNR2UKZ.js"),K=require("./chunk-3BNTMSOP.js"),Q=require("./chunk-5AUFU5PH.js"),S=require("./chunk-QVLDP7F6.js"),
+w=require("./chunk-XU2AL55Y.js"),T=require("./chunk-JUEQFONV.js"),h=require("./chunk-VCY22XEG.js"),U=require("./chunk-UXLCJUEU.js"),V=require("./chunk-WDXH5EX5.js"),W=require("./chunk-EBWTCJLU.js"),q=require("./chunk-IU6X2LIB.js"),
+X=require("./chunk-Q4ASBJT7.js"),Y=require("./chunk-PHKIAKHS.js"),L=[{file:/\/package\.json$/,ecosystem:"npm",declarations:p.c},{file:/\/(?:pnpm-workspace\.yaml|\.yarnrc\.yml)$/,ecosystem:"npm",declarations:p.d},
+{file:/\/(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|(?:yarn|bun)\.lock)$/,ecosystem:"npm",entries:p.a},{file:/(?:requirements\/?|constraints)[\w.-]{0,99}\.(?:txt|in)$/,ecosystem:"pypi",
+declarations:(e,t)=>(0,l.b)(e,t).requirements},{file:/\/pyproject\.toml$/,ecosystem:"pypi",declarations:l.d},{file:/\/(?:uv|poetry)\.lock$/,ecosystem:"pypi",entries:l.g},{file:/\/go\.mod$/,ecosystem:"\
+go",declarations:b.b},{file:/\.(?:(?:cs|fs|vb)proj|props)$/,ecosystem:"nuget",declarations:d.b},{file:/\/packages\.lock\.json$/,ecosystem:"nuget",entries:d.a},{file:/\/pom\.xml$/,ecosystem:"maven",declarations:i.f},
+{file:/\/build\.gradle(?:\.kts)?$/,ecosystem:"maven",declarations:i.b},{file:/\.versions\.toml$/,ecosystem:"maven",declarations:i.c},{file:/\/gradle\.lockfile$/,ecosystem:"maven",entries:i.e},{file:/\/Pulumi\.ya?ml$/,
+ecosystem:"plugin",declarations:x.b}];function M(e,t,r){let s=L.find(({file:n})=>n.test(`/${e}`));if(!s)return[];let{ecosystem:a}=s,u=(0,$.c)(k(s,e,t));return[...(0,$.c)(k(s,e,r))].flatMap(([n,o])=>{let f=u.
+get(n)??[],[y]=v(o,f),[m]=v(f,o);if(!y||!m)return[];let I={path:e,line:(0,q.c)(r,m.start)};return[{ecosystem:a,name:m.spelling,sdk:(0,c.b)(a,n),from:y.version,to:m.version,location:I}]})}function v(e,t){
+return t.filter(({version:r})=>!e.some(s=>(0,w.a)(s.version,r)===0))}function k(e,t,r){let{ecosystem:s}=e,a=o=>(0,c.c)(s,o),u="entries"in e?e.entries(r,a,t):e.declarations((0,h.a)([{path:t,text:r}]),t).
+flatMap(({name:o,range:f,start:y})=>{let m=a(o)?(0,j.b)(s,f):void 0;return m?[{name:o,version:m,start:y}]:[]}),n=o=>s==="go"?o.replace(/\/v\d+$/,""):(0,c.a)(s,o);return u.map(o=>({...o,name:n(o.name),
+spelling:o.name}))}

@@ -1,0 +1,10 @@
+"use strict";
+var f=Object.create;var e=Object.defineProperty;var l=Object.getOwnPropertyDescriptor;var d=Object.getOwnPropertyNames;var h=Object.getPrototypeOf,v=Object.prototype.hasOwnProperty;var w=(a,t)=>{for(var n in t)e(a,n,{get:t[n],enumerable:!0})},c=(a,t,n,i)=>{if(t&&typeof t=="object"||typeof t=="function")for(let r of d(t))!v.call(a,r)&&r!==n&&e(a,r,{get:()=>t[r],enumerable:!(i=l(t,
+r))||i.enumerable});return a};var o=(a,t,n)=>(n=a!=null?f(h(a)):{},c(t||!a||!a.__esModule?e(n,"default",{value:a,enumerable:!0}):n,a)),M=a=>c(e({},"__esModule",{value:!0}),a);var $={};w($,{a:()=>u,b:()=>y});module.exports=M($);var m=require("./chunk-Y2IHBWMI.js"),s=require("./chunk-EBWTCJLU.js"),p=require("./chunk-IU6X2LIB.js"),g=require("./chunk-Q4ASBJT7.js");async function u(a,t){
+for(let n of t){let i=a.read(n),r=i&&await F(n,i);if(r)return`${n} ${r}`}}async function F(a,t){return t.includes("\0")?"is saved as UTF-16; save it as UTF-8":/^\uFEFF?<{7} /m.test(t)?"has a merge con\
+flict":a.endsWith(".json")?(0,m.a)(t)===void 0?"is not valid JSON":void 0:a.endsWith(".toml")?j(t):void 0}async function j(a){let{parse:t,TomlError:n}=await Promise.resolve().then(()=>o(require("./dist-Q2CXQHE7.js")));
+try{t((0,p.h)(a),{integersAsBigInt:!0});return}catch(i){if(!(i instanceof n))throw i;return`is not valid TOML at line ${i.line}`}}var T={typescript:async a=>(await Promise.resolve().then(()=>o(require("./manager-II6QOOS3.js")))).
+nodeManager(a),python:async a=>(await Promise.resolve().then(()=>o(require("./manager-72CZDSSE.js")))).pythonManager(a),go:async a=>(await Promise.resolve().then(()=>o(require("./manager-I2LCFT6N.js")))).
+goManager(a),csharp:async a=>(await Promise.resolve().then(()=>o(require("./manager-U2HBGMFF.js")))).nugetManager(a),java:async a=>(await Promise.resolve().then(()=>o(require("./manager-HE44ELAI.js")))).
+jvmManager(a),yaml:async a=>(await Promise.resolve().then(()=>o(require("./manager-MLDPN6FN.js")))).pluginManager(a)};async function y(a){let{language:t,runtime:n}=a.project;return t?(0,s.d)(await T[t](
+a)):(0,s.e)(`the packages of the runtime ${(0,g.b)(n)} cannot be read`)}

@@ -1,8 +1,0 @@
-"use strict";
-var y=Object.create;var e=Object.defineProperty;var d=Object.getOwnPropertyDescriptor;var v=Object.getOwnPropertyNames;var f=Object.getPrototypeOf,h=Object.prototype.hasOwnProperty;var l=(a,t)=>{for(var n in t)e(a,n,{get:t[n],enumerable:!0})},p=(a,t,n,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let r of v(t))!h.call(a,r)&&r!==n&&e(a,r,{get:()=>t[r],enumerable:!(s=d(t,
-r))||s.enumerable});return a};var i=(a,t,n)=>(n=a!=null?y(f(a)):{},p(t||!a||!a.__esModule?e(n,"default",{value:a,enumerable:!0}):n,a)),w=a=>p(e({},"__esModule",{value:!0}),a);var j={};l(j,{a:()=>g,b:()=>u});module.exports=w(j);var m=require("./chunk-Y2IHBWMI.js"),o=require("./chunk-EBWTCJLU.js"),c=require("./chunk-Q4ASBJT7.js");function g(a,t){return t.includes("\0")?`${a}\
- is saved as UTF-16; save it as UTF-8`:/^<{7} /m.test(t)?`${a} has a merge conflict`:a.endsWith(".json")&&(0,m.a)(t)===void 0?`${a} is not valid JSON`:void 0}var M={typescript:async a=>(await Promise.resolve().then(()=>i(require("./manager-I4XQMEEI.js")))).
-nodeManager(a),python:async a=>(await Promise.resolve().then(()=>i(require("./manager-NNH6X65R.js")))).pythonManager(a),go:async a=>(await Promise.resolve().then(()=>i(require("./manager-6HKYHBCD.js")))).
-goManager(a),csharp:async a=>(await Promise.resolve().then(()=>i(require("./manager-QFW7ENJL.js")))).nugetManager(a),java:async a=>(await Promise.resolve().then(()=>i(require("./manager-GE626E2F.js")))).
-jvmManager(a),yaml:async a=>(await Promise.resolve().then(()=>i(require("./manager-FGZL2BLJ.js")))).pluginManager(a)};async function u(a){let{language:t,runtime:n}=a.project;return t?(0,o.d)(await M[t](
-a)):(0,o.e)(`the packages of the runtime ${(0,c.b)(n)} cannot be read`)}

@@ -1,0 +1,19 @@
+"use strict";
+var $=Object.defineProperty;var N=Object.getOwnPropertyDescriptor;var S=Object.getOwnPropertyNames;var M=Object.prototype.hasOwnProperty;var D=(n,t)=>{for(var r in t)$(n,r,{get:t[r],enumerable:!0})},F=(n,t,r,i)=>{if(t&&typeof t=="object"||typeof t=="function")for(let e of S(t))!M.call(n,e)&&e!==r&&$(n,e,{get:()=>t[e],enumerable:!(i=N(t,
+e))||i.enumerable});return n};var G=n=>F($({},"__esModule",{value:!0}),n);var W={};D(W,{a:()=>g,b:()=>b,c:()=>q,d:()=>k,e:()=>w,f:()=>z,g:()=>E});module.exports=G(W);var f=require("./chunk-6U2FLGDF.js"),O=require("./chunk-SC6UUGOA.js"),y=require("./chunk-MHL4VLOB.js"),v=require("./chunk-TPNR2UKZ.js"),
+j=require("./chunk-JUEQFONV.js"),m=require("./chunk-EBWTCJLU.js"),c=require("./chunk-IU6X2LIB.js"),h=require("./chunk-Q4ASBJT7.js"),H=/^\s*([A-Za-z\d][\w.-]{0,200})(?:\s{0,99}\[[^\]]{0,999}\])?(?=[\s<>=!~(@;]|$)/;
+function g(n,t,r){let[i,e]=H.exec(n)??[];if(!i||!e||/\.(?:whl|zip|tar\.gz)$/.test(e))return;let s=n.slice(i.length).split(/;|\s--/,1)[0]??"",a=s.trim().replace(/^\((.*)\)$/s,"$1").trim(),l=r+i.length+
+(a?s.indexOf(a):0);return{name:e,range:a,path:t,start:l,end:l+a.length}}function b(n,t){let r={requirements:[],options:[]},i=new Map([[t,!1]]);for(let[e,s]of i)for(let{text:a,start:l}of I(n.read(e)??"")){
+let u=g(a,e,l);if(u){r.requirements.push({...u,limitOnly:s,hashes:J(a,l),lineEnd:l+a.length});continue}let[,p="",d=""]=/^(--[\w-]+|-\w)?[\s=]*["']?([^"']*)/.exec(a.trim())??[],o=p==="-c"||p==="--const\
+raint";!o&&p!=="-r"&&p!=="--requirement"?r.options.push([p,d]):i.has((0,v.c)(e,d))||i.set((0,v.c)(e,d),o)}return r.requirements.sort((e,s)=>Number(e.limitOnly)-Number(s.limitOnly)),r}function I(n){let t=[],
+r="",i=0;for(let e of[...(0,c.g)(n),""]){let s=/\\\r?\n$/.exec(e);if(s&&!e.trimStart().startsWith("#")){r+=e.slice(0,s.index).padEnd(e.length);continue}r+=e;let a=r.split(/(?:^|\s)#/,1)[0]?.trimEnd();
+a&&t.push({text:a,start:i}),[i,r]=[i+r.length,""]}return t}function J(n,t){let r=[...n.matchAll(/--hash[= ]\w{1,9}:\w+/g)],[i,e]=[r[0],r.at(-1)];return i&&e&&{start:t+i.index,end:t+e.index+e[0].length}}
+function q(n,t,r,i){let e=n.read(t)??"";return(0,m.d)([{path:t,text:(0,c.a)(e,[(0,j.b)(e,e.length,r+i)])}])}var L=/^(?:project\/dependencies|project\/optional-dependencies\/[^/]+|dependency-groups\/[^/]+|tool\/uv\/(dev|constraint|override)-dependencies)$/,
+R=/^tool\/poetry\/(?:(?:group\/[^/]+\/|dev-)?dependencies)\/([^/]+)(?:\/(version|git|path|url))?$/,T=/^tool\/uv\/sources\/([^/]+)\/(?:git|path|url|workspace)$/;function k(n,t){let r=(0,f.a)(n.read(t)??
+""),i=new Set(r.map(e=>(0,y.a)("pypi",T.exec(e.path.join("/"))?.[1]??"")));return r.filter(({kind:e})=>e==="string").flatMap(({path:e,text:s,start:a,end:l})=>{let[,u,p="version"]=R.exec(e.join("/"))??
+[];if(u)return u==="python"?[]:[{name:u,range:p==="version"?s:`@ ${p}`,path:t,start:a,end:l}];let d=L.exec(e.join("/")),o=d&&g(s,t,a);if(!o)return[];let x=d[1]==="constraint"||d[1]==="override",A=i.has(
+(0,y.a)("pypi",o.name))?`${(0,h.b)(t)} takes ${(0,h.b)(o.name)} from a source, not a registry`:void 0;return[{...o,limitOnly:x,fixed:A}]}).sort((e,s)=>+!!e.limitOnly-+!!s.limitOnly)}function w(n){return n.
+find(({path:t,kind:r})=>r==="array"&&t.join("/")==="project/dependencies")}function z(n,t,r,i){let e=n.read(t)??"",s=(0,f.a)(e),a=w(s);if(a){let o=a.items[0]?.quote==="'"?"'":'"',x=(0,f.b)(e,a,o+r+i+o);
+return(0,m.d)([{path:t,text:(0,c.a)(e,x)}])}let l=s.findLast(({path:o})=>o.slice(0,-1).join("/")==="tool/poetry/dependencies");if(!l)return(0,m.e)(`${(0,h.b)(t)} has no list of dependencies`);let{start:u,
+end:p}=s.find(o=>o.path.join("/")===l.path.join("/"))??l,d=`${(0,c.f)(e,u)}${r.includes(".")?`"${r}"`:r} = "${i}"`;return(0,m.d)([{path:t,text:(0,c.a)(e,[(0,j.b)(e,p,d)])}])}function E(n,t){return(0,O.a)(
+n,/^name = "([\w.-]{1,200})"\r?\nversion = "([^"\n]{1,64})"/gm,t)}

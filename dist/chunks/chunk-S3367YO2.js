@@ -1,0 +1,26 @@
+"use strict";
+var j=Object.defineProperty;var G=Object.getOwnPropertyDescriptor;var L=Object.getOwnPropertyNames;var N=Object.prototype.hasOwnProperty;var T=(t,e)=>{for(var i in e)j(t,i,{get:e[i],enumerable:!0})},U=(t,e,i,p)=>{if(e&&typeof e=="object"||typeof e=="function")for(let n of L(e))!N.call(t,n)&&n!==i&&j(t,n,{get:()=>e[n],enumerable:!(p=G(e,
+n))||p.enumerable});return t};var V=t=>U(j({},"__esModule",{value:!0}),t);var Z={};T(Z,{a:()=>F,b:()=>q,c:()=>S,d:()=>B,e:()=>R,f:()=>_,g:()=>C});module.exports=V(Z);var E=require("./chunk-6U2FLGDF.js"),l=require("./chunk-7H6XLSJA.js"),O=require("./chunk-SC6UUGOA.js"),h=require("./chunk-TPNR2UKZ.js"),
+P=require("./chunk-JUEQFONV.js"),$=require("./chunk-EBWTCJLU.js"),x=require("./chunk-IU6X2LIB.js"),y=require("./chunk-Q4ASBJT7.js"),w=require("node:path"),F=["build.gradle","build.gradle.kts"],X=/"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)/g,
+Y=/["']([\w.-]{1,200}):([\w.-]{1,200}):([^"':@\n]{1,100})(?=["':@])/dg,z=/group\s{0,40}[:=]\s{0,40}["']([\w.-]{1,200})["'],\s{0,99}name\s{0,40}[:=]\s{0,40}["']([\w.-]{1,200})["'],\s{0,99}version\s{0,40}[:=]\s{0,40}(?:["']([^"'\n]{1,100})["']|([\w.]{1,100}))/dg,
+H=/(?:^|[\s.{;])(\w{1,100})(?:: ?String)?(?:[ \t]{0,40}=[ \t]{0,40}| by extra\()["']([^"'\n]{1,100})["']|(?:set\(|extra\[)["'](\w{1,100})["'](?:,[ \t]{0,40}|\][ \t]{0,40}=[ \t]{0,40})["']([^"'\n]{1,100})["']/dg,
+J=/^[ \t\uFEFF]{0,99}([\w.]{1,100})[ \t]{0,40}[=:][ \t]{0,40}(\S{1,100})/dgm;function M(t,e){return(t.read(e)??"").replace(X,i=>i.startsWith("/")?" ".repeat(i.length):i)}function k(t,e){let i=t.findLastIndex(
+s=>s!==void 0),[p=0,n=0]=t.indices?.[i]??[];return{range:t[i]??"",path:e,start:p,end:n}}function q(t,e){let i=M(t,e),p=o=>K(t,w.posix.dirname(e),o.replace(/^(?:(?:rootProject|project|ext)\.)+/,"")),n=[
+...i.matchAll(Y),...i.matchAll(z)].map(o=>{let m=k(o,e);return{name:`${o[1]}:${o[2]}`,...(0,l.a)(o[4]?{...m,range:`$${o[4]}`}:m,p)}}),s=(0,h.b)(t,w.posix.dirname(e),"gradle/libs.versions.toml"),r=new Set(
+i.match(/libs\.[\w.]+/g)),a=o=>i.includes("libs.bundles.")||r.has(`libs.${o.replace(/[-_]/g,".")}`);return[...n,...s?S(t,s,a):[]]}function K(t,e,i){let p=(0,h.a)(e).flatMap(n=>[...F,"gradle.properties"].
+map(s=>w.posix.join(n,s)));for(let n of p){let s=[...n.endsWith(".properties")?(t.read(n)??"").matchAll(J):M(t,n).matchAll(H)].filter(r=>(r[1]??r[3])===i).map(r=>k(r,n));if(s.length>0)return s}return[]}
+function S(t,e,i=()=>!0){let p=(0,E.a)(t.read(e)??"").filter(({kind:r})=>r==="string"),n=new Map(p.map(r=>[r.path.join("/"),r])),s=r=>["","/strictly","/require","/prefer"].map(a=>n.get(r+a)).find(Boolean);
+return[...new Set(p.flatMap(({path:[r,a=""]})=>r==="libraries"&&i(a)?[a]:[]))].flatMap(r=>{let a=u=>n.get(`libraries/${r}/${u}`)?.text,o=n.get(`libraries/${r}`),[m,d,c]=o?.text.split(":")??[];if(o)return c?
+[{name:`${m}:${d}`,range:c,path:e,start:o.end-c.length,end:o.end}]:[];let f=s(`libraries/${r}/version`)??s(`versions/${a("version/ref")}`),g=a("module")??`${a("group")}:${a("name")}`;return f?[{name:g,
+range:f.text,path:e,start:f.start,end:f.end}]:[]})}function B(t,e,i,p){let n=t.read(e)??"",s=M(t,e),r=/^\uFEFF?dependencies ?\{(?=[ \t]*\r?\n)/m.exec(s);if(!r)return(0,$.e)(`${(0,y.b)(e)} has no plain\
+ \`dependencies\` block`);let a=s.indexOf(`
+`,r.index)+1,o=/implementation ?\(?(["'])/.exec(s)?.[1]??'"',m=`${o}${i}:${p}${o}`,d=e.endsWith(".kts")||s.includes("implementation(")?`(${m})`:` ${m}`,c=`${(0,x.f)(n,a)||"    "}implementation${d}`;return(0,$.d)(
+[{path:e,text:(0,x.a)(n,[(0,P.b)(n,r.index,c)])}])}function R(t,e){return(0,O.a)(t,/^([\w.-]{1,200}:[\w.-]{1,200}):([\w.+-]{1,100})=/gm,e)}var Q=20;function A(t,e,i=0){let p=t.read(e)??"",n={path:e,text:p,
+project:(0,l.b)(p)[0]},s=(0,l.c)(n.project,"parent"),r=(0,l.c)(s,"relativePath"),a=r?r.content?.text:"..";if(!s||!a||i===Q)return[n];let o=A(t,(0,h.c)(e,a.endsWith(".xml")?a:`${a}/pom.xml`),i+1);return b(
+o[0]?.project,"artifactId")===b(s,"artifactId")?[n,...o]:[n]}function b(t,e){return(0,l.c)(t,e)?.content?.text}function W({path:t},e){return e?.content?[{range:e.content.text,path:t,start:e.content.start,
+end:e.content.end}]:[]}function _(t,e){let i=A(t,e),p=a=>i.flatMap(o=>W(o,(0,l.c)(o.project,"properties",a))).slice(0,1),n=(...a)=>{let o=i.flatMap(d=>((0,l.c)(d.project,...a)?.children??[]).map(c=>{let f=`${b(
+c,"groupId")}:${b(c,"artifactId")}`,[g]=W(d,(0,l.c)(c,"version"));if(g)return{name:f,...(0,l.a)(g,p)};let u=(0,l.c)(c,"artifactId")??c,[v,I]=[u.end,u.end];return{name:f,range:"",path:d.path,start:v,end:I,
+spell:D=>(0,l.d)(d.text,u,[`<version>${D}</version>`]).text}})),m=new Map(o.toReversed().map(d=>[d.name,d]));return o.filter(d=>m.get(d.name)===d)},s=new Map(n("dependencyManagement","dependencies").map(
+a=>[a.name,a])),r=n("dependencies").map(a=>a.range?a:s.get(a.name)??a);for(let{name:a}of r)s.delete(a);return[...r,...[...s.values()].map(a=>({...a,limitOnly:!0}))]}function C(t,e,i,p){let n=t.read(e)??
+"",[s]=(0,l.b)(n),[r,a]=i.split(":"),o=[`<groupId>${r}</groupId>`,`<artifactId>${a}</artifactId>`,`<version>${p}</version>`],m=(u,v)=>[`<${u}>`,...v.map(I=>`	${I}`),`</${u}>`],d=(0,l.c)(s,"dependencie\
+s"),c=(d??s)?.children.at(-1);if(!c)return(0,$.e)(`${(0,y.b)(e)} has no place for a dependency`);let f=m("dependency",o),g=(0,l.d)(n,c,d?f:m("dependencies",f));return(0,$.d)([{path:e,text:(0,x.a)(n,[g])}])}

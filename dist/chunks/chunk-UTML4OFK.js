@@ -1,9 +1,0 @@
-"use strict";
-var d=Object.defineProperty;var g=Object.getOwnPropertyDescriptor;var x=Object.getOwnPropertyNames;var w=Object.prototype.hasOwnProperty;var A=(r,e)=>{for(var n in e)d(r,n,{get:e[n],enumerable:!0})},$=(r,e,n,t)=>{if(e&&typeof e=="object"||typeof e=="function")for(let s of x(e))!w.call(r,s)&&s!==n&&d(r,s,{get:()=>e[s],enumerable:!(t=g(e,
-s))||t.enumerable});return r};var b=r=>$(d({},"__esModule",{value:!0}),r);var B={};A(B,{a:()=>f,b:()=>u,c:()=>p,d:()=>m});module.exports=b(B);var h=require("./chunk-IU6X2LIB.js"),o=require("./chunk-Q4ASBJT7.js"),v=10,y=/^\$(?:\(([\w.-]+)\)|\{([\w.-]+)\}|([\w.]+))$/;function f(r,e,n=0){
-let t=y.exec(r.range)?.slice(1).find(Boolean),s=t&&n<v?e(t):[],[i]=s;if(!t||!i)return r;let a=f(i,e,n+1);return s.length>1?{...a,fixed:`the property ${(0,o.b)(t)} is set in several places`}:a}var S=/<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<(?:"[^"<]*"|'[^'<]*'|[^<>"'])*>?|[^<]+/g,
-W=/\s([\w:.-]{1,100})\s{0,9}=\s{0,9}(?:"([^"]*)"|'([^']*)')/g;function u(r){let e=[],n;for(let{0:t,index:s}of r.matchAll(S)){let i=/^<([\w:.-]+)/.exec(t)?.[1];if(i){let a={name:i,attributes:j(t,s),children:[],
-parent:n,start:s,end:s+t.length};e.push(a),n?.children.push(a),t.endsWith("/>")||(n=a)}else if(n&&t.startsWith("</"))n.end=s+t.length,n=n.parent;else if(n&&!t.startsWith("<")&&t.trim()){let a=s+t.length-
-t.trimStart().length;n.content??={text:t.trim(),start:a,end:a+t.trim().length}}}return e}function j(r,e){return new Map([...r.matchAll(W)].map(({0:n,1:t="",2:s,3:i="",index:a})=>{let l=s??i,c=e+a+n.length-
-1;return[t,{text:l,start:c-l.length,end:c}]}))}function p(r,...e){return e.reduce((n,t)=>n?.children.find(s=>s.name===t),r)}function m(r,e,n){let t=(0,h.f)(r,e.start),s=t.slice((0,h.f)(r,e.parent?.start??
-0).length)||"  ",i=n.map(c=>(0,h.b)(r)+t+c.replaceAll("	",s)).join(""),a=/[ \t]{0,99}<!--[^\n]{0,999}?-->/y;a.lastIndex=e.end;let l=e.end+(a.exec(r)?.[0].length??0);return{start:l,end:l,text:i}}

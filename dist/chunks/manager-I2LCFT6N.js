@@ -1,0 +1,18 @@
+"use strict";
+var O=Object.defineProperty;var M=Object.getOwnPropertyDescriptor;var L=Object.getOwnPropertyNames;var R=Object.prototype.hasOwnProperty;var j=(e,o)=>{for(var i in o)O(e,i,{get:o[i],enumerable:!0})},F=(e,o,i,c)=>{if(o&&typeof o=="object"||typeof o=="function")for(let r of L(o))!R.call(e,r)&&r!==i&&O(e,r,{get:()=>o[r],enumerable:!(c=M(o,
+r))||c.enumerable});return e};var I=e=>F(O({},"__esModule",{value:!0}),e);var V={};j(V,{goManager:()=>k});module.exports=I(V);var u=require("./chunk-2JUZ6RSJ.js"),D=require("./chunk-OYFJCCBG.js"),K=require("./chunk-JM6YAKKL.js"),v=require("./chunk-QJ47UN2O.js"),G=require("./chunk-SC6UUGOA.js"),
+s=require("./chunk-TPNR2UKZ.js"),P=require("./chunk-3BNTMSOP.js"),h=require("./chunk-5AUFU5PH.js"),w=require("./chunk-QVLDP7F6.js"),x=require("./chunk-XU2AL55Y.js"),C=require("./chunk-JUEQFONV.js"),l=require("./chunk-EBWTCJLU.js"),
+J=require("./chunk-IU6X2LIB.js"),q=require("./chunk-Q4ASBJT7.js"),z=require("./chunk-PHKIAKHS.js"),$=require("node:fs"),b=require("node:path"),y=require("node:path");async function N(e,o,{changed:i,signal:c}){
+let r=(0,s.d)(e,o);if((0,$.existsSync)((0,b.join)(r,"vendor/modules.txt")))return i.length>0?(0,l.e)("the modules are vendored, and a patch cannot carry `vendor`"):(0,l.d)(e.env);let{env:n,files:f}=e,
+a={cwd:r,signal:c,env:{...n,GOWORK:"off",GOFLAGS:n.GOFLAGS?.replace(/--?mod(?:file)?=\S*/g,"")}},t=(0,v.b)(f,o).filter(({name:d})=>i.includes(d)),m=t.length>0?[["get",...t.map(({name:d,range:p})=>`${d}\
+@${p}`)],["mod","tidy"]]:[["mod","download"]];for(let d of m){let p=await(0,u.b)("go",d,a);if(!p.ok)return p}return(0,l.d)(n)}var E=/^# (\S{1,300}) (?:v\S{1,99} => \S{1,300} )?v(\S{1,99})\r?$/gm;function H({
+files:e},o,i){let c=(0,s.c)(o,"vendor/modules.txt"),r=(0,G.a)(e.read(c)??"",E,i);return new Map(r.map(({name:n,version:f})=>[n,(0,l.a)(f,c)]))}function S({files:e,env:o},i,c){let r=o.GOWORK==="off"?void 0:
+(0,s.b)(e,(0,s.c)(i,"."),"go.work"),n=(0,v.a)(e.read(r??"")??"").filter(({verb:t})=>t==="use"),f=[i,...n.map(({words:t})=>(0,s.c)(r??"",`${t[0]}/go.mod`))],a=new Map;for(let t of f)for(let{name:m,range:d,
+fixed:p}of(0,v.b)(e,t).filter(g=>c(g.name))){let g=a.get(m),A=g?g.known&&(0,x.b)(g.value,d):t===i;p?a.set(m,(0,l.b)(`${t} replaces it with other code`)):A&&a.set(m,(0,l.a)(d.replace(/^v/,""),t))}return a}
+async function T(e,o){let{env:i,root:c}=e,r=(0,h.b)("go",i,c);if(!r)return(0,l.b)("go is not on PATH");let n=(0,w.a)((0,y.join)((0,y.dirname)((0,s.i)(r)),"../VERSION"))??(o?await(0,u.c)(r,["env","GOVE\
+RSION"],{cwd:c,env:{...i,GOTOOLCHAIN:"local"}}):void 0),f=/^go(\S+)/.exec(n??"")?.[1];return f?(0,l.a)({name:"Go",version:f},(0,s.f)(e,r)):(0,l.b)(`${(0,s.f)(e,r)} was not run`)}function k(e){let{files:o,
+project:i,env:c}=e,r=(0,s.b)(o,i.programDirectory,"go.mod"),n=r??"go.mod",f=(0,s.c)(n,"go.sum");return{ecosystem:"go",manifest:r,lockfiles:[n,f],declarations:a=>(0,v.b)(a,n),locked(a){let t=o.read(f)??
+"",m=[...S(e,n,a)].flatMap(([d,p])=>p.known&&t.includes(`${d} v${p.value} `)?[[d,(0,l.a)(p.value,f)]]:[]);return new Map(m)},async inspect(a,t=!1){let m=o.read((0,s.c)(n,"vendor/modules.txt"))!==void 0,
+[d,p]=m?["vendor","go mod vendor"]:["Go's module cache","go mod tidy"];return{runtime:await T(e,t),environment:r?(0,l.a)({manager:"go",name:d,exists:!0,reinstall:p},n):(0,l.b)("there is no go.mod"),installed:m?
+H(e,n,a):S(e,n,a)}},newStyle:"pin",add:(a,t,m)=>(0,v.c)(a,n,t,m),complete:async a=>(0,v.d)(o,a,n),registry:a=>({async versions(t){let m=(await(0,w.g)(d=>(0,u.c)("go",["list","-m","-versions",t],{cwd:d,
+env:{...c,GOFLAGS:""},signal:a})))?.trim().split(" v").slice(1);return m?.length?m:void 0}}),install:a=>N(e,n,a)}}

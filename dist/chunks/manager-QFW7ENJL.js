@@ -1,5 +1,0 @@
-"use strict";
-var p=Object.defineProperty;var e=Object.getOwnPropertyDescriptor;var s=Object.getOwnPropertyNames;var n=Object.prototype.hasOwnProperty;var g=(t,r)=>{for(var m in r)p(t,m,{get:r[m],enumerable:!0})},b=(t,r,m,a)=>{if(r&&typeof r=="object"||typeof r=="function")for(let i of s(r))!n.call(t,i)&&i!==m&&p(t,i,{get:()=>r[i],enumerable:!(a=e(r,
-i))||a.enumerable});return t};var c=t=>b(p({},"__esModule",{value:!0}),t);var u={};g(u,{nugetLockEntries:()=>o.c,nugetManager:()=>o.b});module.exports=c(u);var o=require("./chunk-FD64H3SY.js"),k=require("./chunk-UTML4OFK.js"),x=require("./chunk-5ABTCP4N.js"),E=require("./chunk-3XDQARWA.js"),
-L=require("./chunk-OYFJCCBG.js"),M=require("./chunk-JM6YAKKL.js"),d=require("./chunk-Y2IHBWMI.js"),h=require("./chunk-TPNR2UKZ.js"),j=require("./chunk-3BNTMSOP.js"),l=require("./chunk-5AUFU5PH.js"),q=require("./chunk-QVLDP7F6.js"),
-v=require("./chunk-XU2AL55Y.js"),w=require("./chunk-WDXH5EX5.js"),y=require("./chunk-EBWTCJLU.js"),z=require("./chunk-IU6X2LIB.js"),A=require("./chunk-Q4ASBJT7.js"),B=require("./chunk-PHKIAKHS.js");

@@ -1,0 +1,15 @@
+"use strict";
+var b=Object.defineProperty;var L=Object.getOwnPropertyDescriptor;var S=Object.getOwnPropertyNames;var T=Object.prototype.hasOwnProperty;var w=(t,o)=>{for(var i in o)b(t,i,{get:o[i],enumerable:!0})},$=(t,o,i,n)=>{if(o&&typeof o=="object"||typeof o=="function")for(let e of S(o))!T.call(t,e)&&e!==i&&b(t,e,{get:()=>o[e],enumerable:!(n=L(o,
+e))||n.enumerable});return t};var A=t=>$(b({},"__esModule",{value:!0}),t);var R={};w(R,{nugetManager:()=>x});module.exports=A(R);var D=require("./chunk-2JUZ6RSJ.js"),U=require("./chunk-OYFJCCBG.js"),W=require("./chunk-JM6YAKKL.js"),c=require("./chunk-UHU4AYYL.js"),F=require("./chunk-7H6XLSJA.js"),
+E=require("./chunk-SC6UUGOA.js"),h=require("./chunk-Y2IHBWMI.js"),a=require("./chunk-TPNR2UKZ.js"),M=require("./chunk-3BNTMSOP.js"),N=require("./chunk-5AUFU5PH.js"),y=require("./chunk-QVLDP7F6.js"),O=require("./chunk-XU2AL55Y.js"),
+v=require("./chunk-WDXH5EX5.js"),l=require("./chunk-EBWTCJLU.js"),H=require("./chunk-IU6X2LIB.js"),K=require("./chunk-Q4ASBJT7.js"),V=require("./chunk-PHKIAKHS.js"),u=require("node:path"),g=require("node:path");
+function B(t,o,i){if(!o){let r=(0,l.b)(`${t.project.programDirectory} does not hold exactly one .NET project file`);return{environment:r,installed:new Map,unlisted:r}}let n=(0,a.c)(o,"obj/project.asse\
+ts.json"),e=(0,v.b)((0,h.a)(t.files.read(n)),"libraries"),s=new Map;for(let r of Object.keys((0,v.a)(e)?e:{})){let[p="",f=""]=r.split("/");i(p)&&s.set(p,(0,l.a)(f,n))}let m=(0,M.a)("dotnet","restore",
+(0,a.g)(t,(0,g.join)(t.root,o)));return{environment:(0,l.a)({manager:"nuget",name:"NuGet's package folder",exists:!0,reinstall:m},o),installed:s,unlisted:e?void 0:(0,l.b)(`there is no ${n} yet`)}}function G(t){
+let{root:o,files:i,project:n,env:e}=t,s=(0,N.b)("dotnet",e,o);if(!s)return(0,l.b)("dotnet is not on PATH");let m=(0,g.join)((0,g.dirname)((0,a.i)(s)),"sdk"),r=(0,y.b)(m).filter(d=>/^\d/.test(d)).sort(
+O.a),p=i.read((0,a.b)(i,n.programDirectory,"global.json")??"")??"",f=/latestMajor/i.test(p)?void 0:/"version"\s{0,9}:\s{0,9}"(\d+\.\d+\.)/.exec(p)?.[1],j=r.findLast(d=>d.startsWith(f??""))??r.at(-1);return j?
+(0,l.a)({name:".NET",version:j},(0,a.f)(t,m)):(0,l.b)(`${(0,a.f)(t,m)} holds no SDK`)}var k=/\.(?:cs|fs|vb)proj$/;function x(t){let{root:o,files:i,env:n}=t,e=I(t),s=e??t.project.file,m=(0,a.c)(s,"pack\
+ages.lock.json");return{ecosystem:"nuget",manifest:e,lockfiles:[m],declarations:r=>e?(0,c.b)(r,e):[],locked:r=>(0,E.b)(m,(0,c.a)(i.read(m)??"",r)),inspect:async r=>({runtime:G(t),...B(t,e,r)}),newStyle:"\
+pin",add:(r,p,f)=>(0,c.c)(r,s,p,f),async install({changed:r,signal:p}){let f=r.length>0?["--force-evaluate","-p:RestoreLockedMode=false"]:["--force"],j={...n,MSBUILDDISABLENODEREUSE:"1",DOTNET_NOLOGO:"\
+1"},d=await(0,D.b)("dotnet",["restore",(0,u.join)(o,s),...f],{cwd:(0,a.d)(t,s),env:j,signal:p});return d.ok?(0,l.d)(n):d}}}function I({root:t,project:o,files:i}){if(o.main&&k.test(o.main))return(0,a.c)(
+o.file,o.main);let[n,e]=(0,y.b)((0,u.join)(t,o.programDirectory)).filter(s=>k.test(s)).map(s=>u.posix.join(o.programDirectory,s)).filter(s=>i.read(s)!==void 0);return e?void 0:n}

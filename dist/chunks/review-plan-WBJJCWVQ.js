@@ -1,0 +1,16 @@
+"use strict";
+var g=Object.defineProperty;var N=Object.getOwnPropertyDescriptor;var S=Object.getOwnPropertyNames;var O=Object.prototype.hasOwnProperty;var R=(i,t)=>{for(var e in t)g(i,e,{get:t[e],enumerable:!0})},$=(i,t,e,a)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of S(t))!O.call(i,o)&&o!==e&&g(i,o,{get:()=>t[o],enumerable:!(a=N(t,
+o))||a.enumerable});return i};var j=i=>$(g({},"__esModule",{value:!0}),i);var E={};R(E,{planReview:()=>y});module.exports=j(E);var h=require("./chunk-BG6WVFFM.js"),l=require("./chunk-DPHP3CAZ.js"),G=require("./chunk-SKPHE5LE.js"),x=require("./chunk-ZO6LQV7S.js"),L=require("./chunk-7C7QRNWD.js"),
+m=require("./chunk-7TMDA7PJ.js"),M=require("./chunk-KL6E6QQU.js"),q=require("./chunk-VLBP6QGH.js"),z=require("./chunk-VCY22XEG.js"),A=require("./chunk-IU6X2LIB.js"),H=require("./chunk-Q4ASBJT7.js"),I=require("./chunk-PHKIAKHS.js"),
+B={passes:"**Verified:** with this patch the preview passes.",progresses:"**Gets further:** this patch cures the error, and another one follows.",inconclusive:"**Not verified:** previewing this patch \
+was inconclusive.","not-run":"**Not verified:** this patch was not previewed."};function b(i){return(0,l.w)((0,l.B)({...i,location:null},null,{}),(0,l.D)(i),`<sub>${(0,l.b)(i.rule)}</sub>`)}function D(i,t,e){
+let{text:a,index:o,count:r}=e,s=[(0,l.b)(i.titles.join(" ")),B[i.verification],i.safety==="review"&&"**Review it first:** it could do harm that a preview cannot show.",r>1&&`Part ${o+1} of ${r}: commi\
+t them together, as one batch.`];return(0,l.w)(o===0&&t&&b(t),s.filter(Boolean).join(" "),a===""?"```suggestion\n```":(0,l.c)(a,"suggestion"))}var v=20,J=1e4;function P(i){return i.findings.filter(({location:t,
+severity:e,waiver:a})=>t&&e!=="note"&&!a)}async function y(i,t){let e={drafts:[],fallback:[]},a=new Set,o=(...s)=>{let n=JSON.stringify(s);return a.has(n)?!1:(a.add(n),!0)},r=new Set;for(let s of i){if(e.
+drafts.length>=v)break;let{patch:n}=s;if(n&&o(n.id)){let f=await C(s,n,t);e.drafts.length+f.length<=v&&f.length>0&&(e.drafts.push(...f),r.add(n.id))}for(let f of P(s)){let p=t.changes.find(({filename:u})=>u===
+f.location?.path);if(!p||!o(f.rule,f.headline,f.location))continue;let c={path:p.filename,body:b(f)};e.fallback.length<v&&e.fallback.push(c),!(n&&r.has(n.id)&&n.fixes.includes(s.findings.indexOf(f)))&&
+e.drafts.length<v&&e.drafts.push({...c,range:await V(f,p,t)})}}return e}async function V(i,t,e){let[a,o]=[await e.previewed(t.filename),await e.head(t.filename)],r=a&&o?(0,h.c)(a,o)[(i.location?.line??
+0)-1]:void 0,s=r===void 0?void 0:{first:r,last:r};return s&&(0,h.b)(s,(0,h.a)(t.patch))?s:void 0}async function C(i,t,e){let a=[];for(let{path:r,diff:s}of(0,x.a)(t.diff)){let n=t.files.find(d=>d.path===
+r),f=e.changes.find(({filename:d})=>d===r);if(!n||n.lockfile||!f?.patch)return[];let[p,c]=[await e.previewed(r),await e.head(r)];if(p===void 0||c===void 0||(0,m.e)(p)!==n.before)return[];let u=(0,m.b)(
+p,s);if(u===void 0||(0,m.e)(u)!==n.after)return[];let w=(0,h.d)({previewed:p,patched:u,head:c},(0,h.a)(f.patch));if(!w?.every(({text:d})=>d===(0,l.a)(d)&&d.length<=J))return[];a.push(...w.map(({text:d,
+...k})=>({path:r,range:k,text:d})))}let o=i.findings[t.fixes[0]??0];return a.map(({path:r,range:s,text:n},f)=>({path:r,range:s,body:D(t,o,{text:n,index:f,count:a.length})}))}
