@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { micromark } from "micromark";
 import { describe, expect, test } from "vitest";
 import { pullRequestEvent } from "../../support/action.ts";
+import { toHtml } from "../../support/gfm.ts";
 import { BOT, PULL } from "../../support/github/state.ts";
 import { explainLog, FAILING_LOG, openPullRequest, PASSING_LOG } from "../../support/pull-request.ts";
 
@@ -58,9 +58,7 @@ describe("the sticky comment", () => {
     await explainLog(github, FAILING_LOG, { inputs });
     const { outputs } = await explainLog(github, PASSING_LOG, { inputs });
     expect(github.comments).toHaveLength(1);
-    expect(micromark(github.comments[0].body, { allowDangerousHtml: true })).toMatch(
-      /^<!--(?:(?!--)[^<>\n])+-->\n<h3>✅/,
-    );
+    expect(toHtml(github.comments[0].body)).toMatch(/^<!--(?:(?!--)[^<>\n])+-->\n<h3>✅/);
     expect(outputs["artifact-name"]).toMatch(/^[\w-]+$/);
   });
 

@@ -49,6 +49,14 @@ describe("publish", () => {
     ]);
   });
 
+  test("reads a report and a matrix as Windows writes them", async () => {
+    const github = await openPullRequest();
+    const saved = `\uFEFF${JSON.stringify(report(github, { directory: "infra/dns" }), null, 2).replaceAll("\n", "\r\n")}`;
+    const expected = matrixOf([{ directory: ".\\infra\\dns\\", stack: "prod" }]);
+    const step = await publish(github, [], { inputs: { expected }, files: { "report.json": saved } });
+    expect([step.exitCode, step.annotations]).toEqual([0, []]);
+  });
+
   test("lets one report answer for only one organization's stack", async () => {
     const github = await openPullRequest();
     const expected = matrixOf(["eu/prod", "us/prod"].map((stack) => ({ directory: "infra", stack })));
@@ -124,11 +132,12 @@ describe("publish under workflow_run", () => {
     expect([step.exitCode, github.comments]).toEqual([0, []]);
   });
 
-  test("does not call a run green that failed", async () => {
+  test("does not call a run green that failed or has not ended", async () => {
     const github = await openPullRequest({ fork: true });
-    const run = (reports, conclusion: string) =>
+    const run = (reports, conclusion: string | null) =>
       publish(github, reports, { inputs, event: workflowRunEvent(github, { conclusion }) });
     expect((await run([report(github)], "success")).exitCode).toBe(0);
+    expect((await run([report(github)], null)).exitCode).toBe(1);
     expect((await run([report(github)], "failure")).exitCode).toBe(1);
     expect(github.comments[0].body).toMatch(/-->\n### ❌ The reports pass, but/);
     expect((await run([], "failure")).exitCode).toBe(1);
@@ -145,8 +154,11 @@ describe("publish under workflow_run", () => {
   });
 });
 
-test("publish needs its folder", async () => {
+test.each([
+  ["", "needs `reports`"],
+  ["README.md", "which is a file"],
+])("publish needs a folder, and not %j", async (reports, message) => {
   const github = await openPullRequest();
-  const step = await runAction(github, { inputs: { command: "publish", expected: matrixOf([]) } });
-  expect([step.exitCode, step.errors]).toEqual([1, [expect.stringContaining("needs `reports`")]]);
+  const step = await runAction(github, { inputs: { command: "publish", reports, expected: matrixOf([]) } });
+  expect([step.exitCode, step.errors]).toEqual([1, [expect.stringContaining(message)]]);
 });

@@ -4,73 +4,35 @@ import type { Finding, Patch, Report } from "../../../src/model/report.ts";
 import { blobHash, patchId, unifiedDiff } from "../../../src/text/diff.ts";
 import { runAction, type Step } from "../../support/action.ts";
 import type { StandIn } from "../../support/github/server.ts";
+import { aFinding, aPatch, aReport } from "../../support/reports.ts";
 
+/** A passing report of the pull request's head. */
 export function report(github: StandIn, more: Partial<Report> = {}): Report {
-  return {
-    schema: 1,
-    project: "shop",
-    directory: "infra",
-    stack: "prod",
-    commit: github.head,
-    conclusion: "success",
-    command: "preview",
-    outcome: "passed",
-    failOn: "error",
-    changes: { create: 1 },
-    findings: [],
-    unexplained: [],
-    patch: null,
-    plan: null,
-    unchecked: null,
-    versions: [],
-    notices: [],
-    ...more,
-  };
+  const passing = { conclusion: "success", outcome: "passed", changes: { create: 1 }, findings: [] };
+  return aReport({ ...passing, commit: github.head, ...more });
 }
 
 export function failing(github: StandIn, finding: Partial<Finding> = {}, more: Partial<Report> = {}) {
-  const whole: Finding = {
-    rule: "stack/config-missing",
-    headline: "The key `shop:region` is not set",
-    cause: "The program requires it.",
-    severity: "error",
-    location: null,
-    subjects: [],
-    steps: [],
-    otherFixes: [],
-    facts: [],
-    excerpt: null,
-    outlook: null,
-    showVersions: false,
-    links: [],
-    fingerprints: [],
-    waiver: null,
-    ...finding,
-  };
-  return report(github, { conclusion: "failure", outcome: "failed", findings: [whole], ...more });
+  const findings = [aFinding({ headline: "The key `shop:region` is not set", location: null, ...finding })];
+  return report(github, { conclusion: "failure", outcome: "failed", findings, ...more });
 }
 
 /** A verified patch from each file's text before and after. */
 export function patch(files: Record<string, [string | undefined, string]>, more: Partial<Patch> = {}): Patch {
   const entries = Object.entries(files);
   const diff = entries.map(([path, [before, after]]) => unifiedDiff(path, before, after)).join("");
-  return {
+  return aPatch({
     id: patchId(diff),
     diff,
-    fixes: [0],
     titles: ["Set `region`."],
-    safety: "safe",
-    verification: "passes",
-    detail: "with this patch the preview passes.",
     files: entries.map(([path, [before, after]]) => ({
       path,
       before: before === undefined ? null : blobHash(before),
       after: blobHash(after),
       lockfile: path.endsWith("package-lock.json"),
     })),
-    commands: [],
     ...more,
-  };
+  });
 }
 
 export function matrixOf(reports: Pick<Report, "directory" | "stack">[]) {
