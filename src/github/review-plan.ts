@@ -88,9 +88,11 @@ async function suggest(report: Report, patch: Patch, view: PullView): Promise<Dr
     if (previewed === undefined || head === undefined || blobHash(previewed) !== file.before) return [];
     const patched = applyDiff(previewed, diff);
     if (patched === undefined || blobHash(patched) !== file.after) return [];
-    const suggestions = suggestionsFor({ previewed, patched, head }, hunksOf(change.patch));
-    if (!suggestions?.every(({ text }) => text === printable(text) && text.length <= MOST_SUGGESTED_CHARACTERS))
-      return [];
+    // Only the diff was checked for secrets, and it leaves out a neighbouring line that holds one.
+    const inDiff = new Set(diff.split("\n").map((line) => line.slice(1)));
+    const mayShow = (line: string): boolean => inDiff.has(line.replace(/\n$/, "")) && line === printable(line);
+    const suggestions = suggestionsFor({ previewed, patched, head }, hunksOf(change.patch), mayShow);
+    if (!suggestions?.every(({ text }) => text.length <= MOST_SUGGESTED_CHARACTERS)) return [];
     parts.push(...suggestions.map(({ text, ...range }) => ({ path, range, text })));
   }
   const cause = report.findings[patch.fixes[0] ?? 0];

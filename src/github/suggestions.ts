@@ -35,7 +35,9 @@ export function isInOneHunk(range: LineRange, hunks: LineRange[]): boolean {
 
 /** For each line of the previewed text, by index, its number in the head's. The base branch's new lines have none. */
 export function headLines(previewed: string, head: string): (number | undefined)[] {
-  const changes = diffArrays(linesOf(previewed), linesOf(head), { maxEditLength: MOST_EDITED_LINES }) ?? [];
+  // Git on Windows checks out with CRLF what the repository holds with LF.
+  const lines = (text: string): string[] => linesOf(text.replaceAll("\r\n", "\n"));
+  const changes = diffArrays(lines(previewed), lines(head), { maxEditLength: MOST_EDITED_LINES }) ?? [];
   let line = 0;
   return changes.flatMap(({ added, removed, value }): (number | undefined)[] => {
     if (removed) return value.map(() => undefined);
@@ -48,6 +50,7 @@ export function headLines(previewed: string, head: string): (number | undefined)
 export function suggestionsFor(
   texts: { previewed: string; patched: string; head: string },
   hunks: LineRange[],
+  mayShow: (line: string) => boolean,
 ): Suggestion[] | undefined {
   const old = linesOf(texts.previewed);
   const numbers = headLines(texts.previewed, texts.head);
@@ -59,7 +62,7 @@ export function suggestionsFor(
     const suggestion = { first, last: first + count - 1, text: lines.join("") };
     const unmoved = replaced.every((_, offset) => numbers[start + offset] === first + offset);
     const fits = unmoved && isInOneHunk(suggestion, hunks) && isExpressible(replaced.join(""), suggestion.text);
-    return fits ? suggestion : undefined;
+    return fits && lines.every(mayShow) ? suggestion : undefined;
   };
   for (const edit of editsBetween(old, linesOf(texts.patched))) {
     const suggestion = (edit.count > 0 ? [edit] : withNeighbour(edit, old)).map(place).find(Boolean);

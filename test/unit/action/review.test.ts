@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { unifiedDiff } from "../../../src/text/diff.ts";
 import type { StandIn } from "../../support/github/server.ts";
 import { openPullRequest } from "../../support/pull-request.ts";
 import { failing, patch, publish, report } from "./reports.ts";
@@ -56,6 +57,16 @@ describe("suggestions", () => {
     await publish(github, [withPatch(github, after, {}, otherFiles)]);
     expect(placed(github)).toEqual([[20, false]]);
     expect(github.comments[0].body).toContain("+right 20");
+  });
+
+  test("restate no line that the diff leaves out, which may hold a secret", async () => {
+    const head = HEAD.replace("wrong 20", "phrase: plum-orchard-lantern");
+    const after = head.replace("line 21\n", "added\nline 21\n");
+    const github = await openPullRequest({ base: { "index.ts": BASE }, head: { "index.ts": head } });
+    const diff = unifiedDiff("index.ts", head, after, { before: 0, after: 1 });
+    await publish(github, [failing(github, {}, { patch: patch({ "index.ts": [head, after] }, { diff }) })]);
+    expect(JSON.stringify(github.requests)).not.toContain("plum-orchard");
+    expect(github.applySuggestions()).toEqual({ "index.ts": after });
   });
 
   test("say when the patch is unverified or could do harm", async () => {

@@ -4,7 +4,7 @@ import { headLines, hunksOf, suggestionsFor } from "../../../src/github/suggesti
 
 const WHOLE = [{ first: 1, last: 99 }];
 const suggest = (head: string, patched: string, hunks = WHOLE) =>
-  suggestionsFor({ previewed: head, patched, head }, hunks);
+  suggestionsFor({ previewed: head, patched, head }, hunks, () => true);
 
 test("whatever is suggested turns the head into the patched text, with one suggestion to a line", () => {
   const text = fc.tuple(
