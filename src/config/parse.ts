@@ -5,6 +5,7 @@ import { InputError } from "../model/errors.ts";
 import type { YamlPath } from "../model/intent.ts";
 import type { JsonObject } from "../model/source.ts";
 import { readYaml, type YamlDocument } from "../text/yaml.ts";
+import { pathFromRoot } from "./paths.ts";
 import { didYouMean, type Problem, problemsOf, quoted } from "./problems.ts";
 import { configSchema, customId, MAX_CONFIG_LENGTH, type Settings } from "./schema.ts";
 
@@ -77,7 +78,7 @@ function stackProblems({ discover }: Settings): Problem[] {
       path: [...path, "matrix", key],
       text: `${quoted(key)} is set from \`directory\` and \`stack\`, and cannot be overridden.`,
     }));
-    if (/^\.\.(?:\/|$)/.test(fromRoot(directory)))
+    if (/^\.\.(?:\/|$)/.test(pathFromRoot(directory)))
       problems.push({
         path: [...path, "directory"],
         text: "`directory` starts at the repository's root, and cannot leave it.",
@@ -86,13 +87,14 @@ function stackProblems({ discover }: Settings): Problem[] {
   });
 }
 
-/** `./infra/` and `/infra` both mean `infra`. */
-function fromRoot(path: string): string {
-  return posix.join(".", path, ".");
+/** `DIRECTORY` or `DIRECTORY:STACK`. */
+function stackSelector(glob: string): string {
+  const [directory = "", ...stack] = glob.split(":");
+  return [pathFromRoot(directory), ...stack].join(":");
 }
 
 function withDefaults({ ignore, severity, discover, verify }: Settings, rules: CustomRule[]): Config {
-  const globs = (patterns: string[] | null | undefined): string[] => (patterns ?? []).map(fromRoot);
+  const globs = (patterns: string[] | null | undefined): string[] => (patterns ?? []).map(pathFromRoot);
   return {
     ignore: (ignore ?? []).map(({ rule, subject, stack, reason }) => ({
       rule,
@@ -103,11 +105,11 @@ function withDefaults({ ignore, severity, discover, verify }: Settings, rules: C
     severity: severity ?? {},
     rules,
     discover: {
-      include: globs(discover?.include),
-      exclude: globs(discover?.exclude),
+      include: (discover?.include ?? []).map(stackSelector),
+      exclude: (discover?.exclude ?? []).map(stackSelector),
       watch: globs(discover?.watch),
       stacks: (discover?.stacks ?? []).map(({ directory, stack, watch, matrix }) => ({
-        directory: fromRoot(directory.replaceAll("\\", "/")),
+        directory: pathFromRoot(directory),
         stack: String(stack),
         watch: globs(watch),
         matrix: (matrix ?? {}) as JsonObject,

@@ -39,6 +39,18 @@ describe("parseConfig", () => {
     expect(discover).toMatchObject({ watch: ["charts", "lib/**"], stacks: [{ directory: "a", stack: "2024" }] });
   });
 
+  it("reads a glob's backslashes as Windows means them, unless one escapes a bracket", async () => {
+    const { discover, verify } = await parse(String.raw`
+discover:
+  include: ['infra\dns', '.\apps\:acme/prod', './:dev']
+  watch: ['charts\**', 'pages/\[id\]']
+verify:
+  exclude: ['data\*.mp4']
+`);
+    expect(discover.include).toEqual(["infra/dns", "apps:acme/prod", ".:dev"]);
+    expect([discover.watch, verify.exclude]).toEqual([["charts/**", "pages/\\[id\\]"], ["data/*.mp4"]]);
+  });
+
   it("lets `ignore` name a custom rule, whose `^` starts any line", async () => {
     const config = await parse(rule("^down$", "ignore:\n  - { rule: custom/vpn, reason: known }\n"));
     expect(config.rules[0].match("it is\ndown\nnow")).toEqual({ 0: "down" });
@@ -75,6 +87,7 @@ describe("parseConfig", () => {
     [rule("a", "    link: javascript:alert(1)"), "c.yml:5: `link` must be an http or https address."],
     [rule("a", "  - { id: custom/vpn, pattern: b, cause: c }"), "c.yml:5: An earlier rule is also named `custom/vpn`."],
     ["discover:\n  include: ['!x']", /^c\.yml:2: Item 1 of `include` cannot start with `!`/],
+    ["discover:\n  stacks:\n    - { directory: ..\\x, stack: a }", /cannot leave it/],
     ["discover:\n  stacks:\n    - { directory: ../x, stack: a }", /cannot leave it/],
     ["discover:\n  stacks:\n    - { directory: x, stack: a, matrix: { work-dir: y } }", /cannot be overridden/],
     ["ignore: []\n\tseverity: {}", /^c\.yml:2: It cannot be read as YAML: Tabs/],
