@@ -41,8 +41,10 @@ async function selectStacks(step: Step): Promise<JsonObject[]> {
   const root = checkout ?? step.workspace;
   const trigger = await readTrigger(step, checkout);
   step.inputs.check();
-  const { config } = await loadSettings(step, trigger, root);
-  const { include } = discoverStacks(repositoryFiles(root), await changedPaths(step, trigger), config);
+  const { config, unread } = await loadSettings(step, trigger, root);
+  // Settings that could not be read may watch any path.
+  const changed = unread ? undefined : await changedPaths(step, trigger);
+  const { include } = discoverStacks(repositoryFiles(root), changed, config);
   if (include.length <= MOST_MATRIX_JOBS) return include;
   throw new InputError(
     `This change touches ${include.length} stacks, and a matrix holds ${MOST_MATRIX_JOBS}. Narrow them with \`discover.exclude\` in ${code(CONFIG_PATH)}.`,

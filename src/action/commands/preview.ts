@@ -29,6 +29,11 @@ async function previewStack(step: Step, check: StackCheck, onStdout: (text: stri
   const { site, trigger, signal, onDiagnosis } = check;
   refuseForkCode(step, trigger);
   const request = await pipelineRequest(step, trigger, site);
+  if (trigger.besideHead) {
+    const notice = `The checkout is not this pull request's head, so the result says nothing about its changes. Under ${code(step.event)}, set the \`ref\` of \`actions/checkout\`.`;
+    log.warn(notice);
+    request.notices = [notice, ...(request.notices ?? [])];
+  }
   const args = previewArguments(inputs);
   const upsert = inputs.flag("upsert");
   const limits = { timeoutMs: inputs.milliseconds("timeout"), verifyTimeoutMs: inputs.milliseconds("verify-timeout") };

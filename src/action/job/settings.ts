@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { explainFailure } from "../../github/errors.ts";
 import { fileAt } from "../../github/repository.ts";
@@ -13,20 +14,24 @@ import type { Trigger } from "./trigger.ts";
 interface Settings {
   config: Config;
   notices: Prose[];
+  /** The team may have settings that `config` lacks. */
+  unread?: true;
 }
 
 const NAME = code(CONFIG_PATH);
+const MISNAMED_PATH = ".github/preview-doctor.yaml";
 
 /** A pull request's settings are the base branch's, so that it cannot waive its own findings. */
-export async function loadSettings(step: Step, trigger: Trigger, root: string): Promise<Settings> {
+export async function loadSettings(step: Step, { base }: Trigger, root: string): Promise<Settings> {
+  if (existsSync(join(root, MISNAMED_PATH))) step.log.warn(`${code(MISNAMED_PATH)} is not read. Rename it to ${NAME}.`);
   const proposed = readText(join(root, CONFIG_PATH));
-  if (!trigger.base) return { config: await parse(proposed), notices: [] };
+  if (!base) return { config: await parse(proposed), notices: [] };
+  if (!base.known) return unread(step, base.reason);
   let settled: string | undefined;
   try {
-    settled = await baseText(step, root, trigger.base);
+    settled = await baseText(step, root, base.value);
   } catch (error) {
-    const why = explainFailure(error, "contents: read");
-    return defaults(step, `${NAME} could not be read from the base branch, so the default settings apply. ${why}`);
+    return unread(step, explainFailure(error, "contents: read"));
   }
   const sameText = proposed?.replaceAll("\r\n", "\n") === settled?.replaceAll("\r\n", "\n");
   if (sameText) return { config: await parse(settled), notices: [] };
@@ -43,11 +48,17 @@ export async function loadSettings(step: Step, trigger: Trigger, root: string): 
   }
 }
 
+function unread(step: Step, why: Prose): Settings {
+  const notice = `${NAME} could not be read from the base branch, so the default settings apply. ${why}`;
+  return { ...defaults(step, notice), unread: true };
+}
+
 function defaults(step: Step, notice: Prose): Settings {
   step.log.warn(notice);
   return { config: DEFAULT_CONFIG, notices: [notice] };
 }
 
+/** From git, or from the API when the checkout is too shallow to have that commit. */
 async function baseText(step: Step, root: string, base: string): Promise<string | undefined> {
   const entry = git(root, "ls-tree", base, "--", CONFIG_PATH);
   if (entry === "") return undefined;

@@ -27,6 +27,7 @@ interface Payload {
   };
   /** A push's. */
   before?: string;
+  forced?: boolean;
 }
 
 /** This run of the action: what the runner tells it, and its ways of answering. */

@@ -18,25 +18,26 @@ import { orWarn, type Step } from "./step.ts";
 export interface Trigger {
   commit: string;
   pull?: PullTarget;
-  /** The commit that the change will be merged into. */
-  base?: string;
+  /** The commit that the change will be merged into. Undefined for an event that proposes no change. */
+  base?: Fact<string>;
   /** The test merge commit, where that is what a preview sees. */
   merge?: string;
   /** Undefined when GitHub would not say. */
   fork: boolean | undefined;
   /** The job has the repository's secrets and a write token, whoever wrote the pull request. */
   privileged: boolean;
+  /** The checkout is of another commit than the pull request's head or its test merge. */
+  besideHead: boolean;
   /** Undefined for an event that has no diff. It asks GitHub once. */
   changes(): Promise<FileChanges> | undefined;
 }
 
 /** `checkout` is where the code that is previewed lies; undefined when nothing is. */
 export async function readTrigger(step: Step, checkout?: string): Promise<Trigger> {
-  const { workflow_run: run, merge_group: group } = step.payload;
   const pull = await orWarn(step, { what: "read the pull request", permission: "pull-requests: read" }, () =>
     pullOf(step),
   );
-  const head = pull?.head.sha ?? run?.head_sha;
+  const head = pull?.head.sha ?? step.payload.workflow_run?.head_sha;
   const privileged = PRIVILEGED_EVENTS.includes(step.event);
   const commit = (privileged && checkout ? checkedOut(checkout, head) : head) ?? step.sha;
   const number = step.inputs.integer("comment-on-pr-number") || pull?.number;
@@ -44,10 +45,11 @@ export async function readTrigger(step: Step, checkout?: string): Promise<Trigge
   return {
     commit,
     pull: number ? { number, atHead: number === pull?.number && commit === head } : undefined,
-    base: pull?.base.sha ?? group?.base_sha,
+    base: baseOf(step, pull),
     merge: pull && !privileged ? step.sha : (pull?.merge_commit_sha ?? undefined),
     fork: forkOf(step, pull),
     privileged,
+    besideHead: pull !== undefined && commit !== head,
     changes: () => (changes ??= listChanges(step, pull, commit)),
   };
 }
@@ -57,6 +59,13 @@ async function pullOf({ github, payload }: Step): Promise<Pull | undefined> {
   if (issue?.pull_request) return getPull(github, issue.number);
   if (!run?.head_repository || !run.event.startsWith("pull_request")) return pull;
   return findPull(github, { repository: run.head_repository.full_name, branch: run.head_branch, commit: run.head_sha });
+}
+
+function baseOf({ payload }: Step, pull: Pull | undefined): Fact<string> | undefined {
+  const base = pull?.base.sha ?? payload.merge_group?.base_sha;
+  if (base) return known(base, "GitHub");
+  const hasPull = payload.issue?.pull_request || payload.workflow_run?.event.startsWith("pull_request");
+  return hasPull ? unknown("The pull request could not be read.") : undefined;
 }
 
 function forkOf({ github, payload }: Step, pull: Pull | undefined): boolean | undefined {
@@ -79,6 +88,8 @@ function listChanges(
   commit: string,
 ): ReturnType<Trigger["changes"]> {
   if (pull) return pullFiles(github, pull.number);
+  // GitHub compares from the merge base, which hides what a forced push takes away.
+  if (payload.forced) return undefined;
   const since = payload.merge_group?.base_sha ?? payload.before;
   // The commit before a branch's first push is all zeros.
   return since && !/^0+$/.test(since) ? comparedFiles(github, since, commit) : undefined;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { explainLog, FAILING_LOG, openPullRequest } from "../../support/pull-request.ts";
+import { commentEvent, explainLog, FAILING_LOG, openPullRequest } from "../../support/pull-request.ts";
 
 const PATH = ".github/preview-doctor.yml";
 const settings = (name: string) => ({
@@ -26,6 +26,19 @@ test("or else the defaults, with a warning in the log and the comment, and never
   const step = await explainLog(github, FAILING_LOG);
   expect([step.outputs.rules, step.warnings]).toEqual(["", [expect.stringContaining("`contents: read`")]]);
   expect(github.comments[0].body).toContain("the default settings apply");
+});
+
+test("nor its own when the pull request, and so its base, cannot be read", async () => {
+  const github = await openPullRequest({ head: settings("head") });
+  github.fail({ on: /^GET pulls\/7$/, status: 404 });
+  const step = await explainLog(github, FAILING_LOG, { event: commentEvent("/preview") });
+  expect([step.outputs.rules, step.report.notices]).toEqual(["", [expect.stringContaining("default settings apply")]]);
+});
+
+test("a file that ends in .yaml is not passed over in silence", async () => {
+  const github = await openPullRequest({ base: { ".github/preview-doctor.yaml": settings("base")[PATH] } });
+  const step = await explainLog(github, FAILING_LOG);
+  expect(step.warnings).toEqual([expect.stringContaining(`Rename it to \`${PATH}\``)]);
 });
 
 test("the merge queue gets the base's too, and a push its own", async () => {

@@ -47,6 +47,7 @@ test("uses the diff of a merge group or a push, and every stack where there is n
   expect(await under("merge_group", { merge_group })).toEqual(["web"]);
   expect(await under("push", { before: github.base })).toEqual(["web"]);
   expect(await under("push", { before: "0".repeat(40) })).toEqual(["api", "web"]);
+  expect(await under("push", { before: github.base, forced: true })).toEqual(["api", "web"]);
   expect(await under("workflow_dispatch", {})).toEqual(["api", "web"]);
 });
 
@@ -68,6 +69,13 @@ test("takes its settings from the base branch", async () => {
   const settings = (excluded: string) => ({ ".github/preview-doctor.yml": `discover:\n  exclude: [${excluded}]\n` });
   const github = await open({ "api/data.txt": "1\n", "web/data.txt": "2\n", ...settings("web") }, settings("api"));
   expect((await discover(github)).directories).toEqual(["web"]);
+});
+
+test("selects every stack when the settings, and what they watch, cannot be read", async () => {
+  const settings = { ".github/preview-doctor.yml": "discover:\n  watch: [policy]\n" };
+  const github = await open({ "policy/rules.txt": "Stricter\n" }, settings);
+  github.fail({ on: /^GET contents/, status: 403 });
+  expect((await discover(github)).directories).toEqual(["api", "web"]);
 });
 
 test("fails, with no matrix, when nothing is checked out", async () => {

@@ -1,3 +1,6 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { pullRequestEvent, runAction } from "../../support/action.ts";
 import {
@@ -18,6 +21,13 @@ const EVENTS = {
 const preview = async (github, event, inputs = {}) =>
   (await runAction(github, { event, inputs, env: { PATH: "" } })).errors.join();
 
+/** A PATH with git and no Pulumi. */
+function gitAlone(github) {
+  const folder = mkdtempSync(join(github.scratch, "bin-"));
+  symlinkSync(execFileSync("which", ["git"], { encoding: "utf8" }).trim(), join(folder, "git"));
+  return folder;
+}
+
 describe.each(Object.entries(EVENTS))("under %s", (name, eventOf) => {
   test("a fork's code is not previewed unless that is allowed", async () => {
     const github = await openPullRequest({ fork: true });
@@ -28,6 +38,20 @@ describe.each(Object.entries(EVENTS))("under %s", (name, eventOf) => {
   test("a branch of this repository is", async () => {
     const github = await openPullRequest();
     expect(await preview(github, eventOf(github))).toContain("PATH");
+  });
+
+  test("a preview of the default checkout says that it is not of the pull request", async () => {
+    const github = await openPullRequest();
+    const noticesAt = async (commit) =>
+      (
+        await runAction(github, {
+          event: eventOf(github),
+          workspace: github.checkout(commit),
+          env: { PATH: gitAlone(github) },
+        })
+      ).report.notices;
+    expect(await noticesAt(github.base)).toEqual([expect.stringContaining("not this pull request's head")]);
+    expect(await noticesAt(github.merge)).toEqual([]);
   });
 
   test("the check goes on the commit that is checked out, which need not be the head", async () => {
