@@ -46,7 +46,7 @@ ${a.map(m=>`  ${m}`).join(`
 patch:p??null,links:g})),c=Math.max(...o.map(({id:i})=>i.length));return t==="json"?I(r?s[0]:s):u(r?we(r):t==="markdown"?`${(0,f.f)(["Rule","Cause"],o.map(({id:i,summary:a})=>[`\`${i}\``,a]))}
 `:o.map(({id:i,summary:a})=>`${i.padEnd(c)}  ${a}
 `).join("")),0}};function B({cwd:e}){return(0,q.c)((0,l.realpathSync)(e),process.env)}async function F(e){let{cwd:t,stack:r,failOn:o}=e;return{cwd:t,stack:r,failOn:o,env:process.env,config:await $e(e),
-job:(0,V.b)("it was not run as the action")}}async function $e(e){let t=(0,Q.a)((0,O.join)(B(e),x.a));if(t===void 0)return x.b;let{parseConfig:r}=await Promise.resolve().then(()=>A(require("./chunks/parse-PM5T7VQT.js")));
+job:(0,V.b)("it was not run as the action")}}async function $e(e){let t=(0,Q.a)((0,O.join)(B(e),x.a));if(t===void 0)return x.b;let{parseConfig:r}=await Promise.resolve().then(()=>A(require("./chunks/parse-Z5RNKBXG.js")));
 return r(t,v.a.map(o=>o.id))}async function H(e,t){let r=await F(e),o=new AbortController;for(let p of["SIGINT","SIGTERM","SIGHUP"])process.on(p,()=>o.abort());let{pulumiArgs:s,timeoutMs:c,verifyTimeoutMs:i}=e,
 a=y(process.stderr)?["--color=always",...s]:s,m=await(0,d.a)({...r,args:a,timeoutMs:c,verify:t,verifyTimeoutMs:i,signal:o.signal,output:ge(),progress:ve});return e.format==="text"&&w(""),m}function R(e,{
 format:t}){return he(e,t),e.conclusion==="success"?0:1}function xe(e){if(e===void 0)return;if(e==="-")return process.stdin;let t=(0,l.statSync)(e,{throwIfNoEntry:!1});if(!t||t.isDirectory())throw new n.a(

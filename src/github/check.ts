@@ -3,13 +3,14 @@ import type { Annotation } from "../render/annotations.ts";
 import { clip } from "../text/prose.ts";
 import type { GitHub } from "./client.ts";
 import { isDenied } from "./errors.ts";
+import type { RunAttempt } from "./marker.ts";
 
-interface Check {
+interface Check extends RunAttempt {
   name: string;
   /** Never a pull request's test merge commit: once that has a status, it is the one that GitHub judges. */
   commit: string;
-  /** Tells this step's check run from others of the same name. */
-  externalId: string;
+  /** Tells this step's check run from others of the same name in its run. */
+  scope: string;
   conclusion: Conclusion;
   /** Plain text. */
   title: string;
@@ -23,6 +24,7 @@ export type PostedCheck = { kind: "check-run"; id: number } | { kind: "status" }
 interface CheckRun {
   id: number;
   external_id: string | null;
+  conclusion: string | null;
 }
 
 // GitHub's limits.
@@ -62,20 +64,36 @@ function createCheckRun(github: GitHub, check: Check): Promise<CheckRun> {
   const body = {
     name: check.name,
     head_sha: check.commit,
-    external_id: check.externalId,
+    external_id: externalId(check),
     details_url: check.url,
     status: "completed",
     conclusion: check.conclusion,
     output: { ...outputOf(check), annotations: annotations.slice(0, MOST_ANNOTATIONS) },
   };
-  return github.create<CheckRun>("check-runs", body, async () => {
-    const runs = await github.list<CheckRun>(
-      `commits/${check.commit}/check-runs`,
-      { check_name: check.name },
-      "check_runs",
-    );
-    return runs.find((run) => run.external_id === check.externalId);
-  });
+  return github.create<CheckRun>("check-runs", body, async () =>
+    (await namesakes(github, check)).find((run) => run.external_id === externalId(check)),
+  );
+}
+
+function externalId({ run, attempt, scope }: Check): string {
+  return `${run}-${attempt}-${scope}`;
+}
+
+function namesakes(github: GitHub, { commit, name }: Check): Promise<CheckRun[]> {
+  return github.list<CheckRun>(`commits/${commit}/check-runs`, { check_name: name }, "check_runs");
+}
+
+/**
+ * GitHub judges by the check that was posted last, so a slow run could pass what a later one has failed, as when the
+ * acceptance label is removed meanwhile. A re-run is newer than its number says.
+ */
+export async function wouldHideFailure(github: GitHub, check: Check): Promise<boolean> {
+  if (check.conclusion === "failure" || check.attempt > 1) return false;
+  // A token that can only post statuses may not list check runs.
+  const runs = await namesakes(github, check).catch(() => []);
+  return runs.some(
+    ({ external_id: id, conclusion }) => conclusion === "failure" && Number(id?.split("-")[0]) > check.run,
+  );
 }
 
 async function postStatus(github: GitHub, check: Check): Promise<PostedCheck> {

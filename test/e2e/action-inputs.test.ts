@@ -162,6 +162,9 @@ describe("pulumi-version", () => {
         0,
         join(github.scratch, "tools/pulumi/3.125.0", process.arch),
       ]);
+      // The toolkit's own commands are obeyed, and not printed as text.
+      const obeyed = first.commands.filter(({ name }) => name === "debug");
+      expect(obeyed).toHaveLength(first.log.split("::debug::").length - 1);
       delete github.files[name];
       expect(await preview({ inputs: { "pulumi-version-file": ".pulumi.version" } })).toMatchObject({
         exitCode: 0,

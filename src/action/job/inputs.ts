@@ -1,3 +1,4 @@
+import type { Env } from "../../host/process.ts";
 import { InputError } from "../../model/errors.ts";
 import { parseDuration } from "../../text/duration.ts";
 import { code, list } from "../../text/prose.ts";
@@ -9,10 +10,15 @@ const BOOLEANS = ["true", "True", "TRUE", "false", "False", "FALSE"];
  * the others can still say where to report the mistake.
  */
 export class Inputs {
+  readonly #env: Env;
   readonly #problems = new Set<string>();
 
+  constructor(env: Env) {
+    this.#env = env;
+  }
+
   text(name: string): string {
-    return process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
+    return this.#env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
   }
 
   flag(name: string, fallback = false): boolean {

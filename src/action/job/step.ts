@@ -49,17 +49,19 @@ export interface Step {
   temp: string;
 }
 
-const WITHHELD =
-  /^(?:INPUT_.*|ACTIONS_(?:RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL)|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i;
+const ACTION_ONLY = /^(?:INPUT_.*|ACTIONS_(?:RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL))$/i;
+const RUNNER_FILES = /^GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$/i;
 
 /** The environment for the user's program. The OIDC pair stays, since providers log in with it. */
 export function programEnv(): Env {
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !RUNNER_FILES.test(name)));
 }
 
 export function readStep(signal: AbortSignal): Step {
-  const { env } = process;
-  const inputs = new Inputs();
+  const env = { ...process.env };
+  // No child may inherit these. Even git can run what the user's program has put in the checkout's settings.
+  for (const name of Object.keys(env)) if (ACTION_ONLY.test(name)) delete process.env[name];
+  const inputs = new Inputs(env);
   const token = inputs.text("github-token");
   const secrets = [token, env.ACTIONS_RUNTIME_TOKEN ?? ""].filter(Boolean);
   const redactor = createRedactor(programEnv(), secrets);

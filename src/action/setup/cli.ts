@@ -30,6 +30,8 @@ export async function installPulumi(step: Step): Promise<void> {
   if (await isOnPath(step, range)) return;
   const version = valid(range) ?? (await newest(step, range));
   step.log.info(`Installing Pulumi ${version}`);
+  // The toolkit prints `::debug::` lines of its own.
+  step.log.obeyCommands();
   addPath(await download(step, version));
 }
 

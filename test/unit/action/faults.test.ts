@@ -1,6 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { type AddressInfo, connect } from "node:net";
 import { join } from "node:path";
@@ -109,6 +109,15 @@ describe("the named check", () => {
     expect(step.warnings).toEqual([]);
   });
 
+  test("is not turned green by a slower run of the same commit, but is by a re-run", async () => {
+    const github = await openPullRequest();
+    await explainLog(github, FAILING_LOG, { inputs });
+    await explainLog(github, PASSING_LOG, { inputs, env: { GITHUB_RUN_ID: "1" } });
+    expect(github.checkRuns.at(-1).conclusion).toBe("failure");
+    await explainLog(github, PASSING_LOG, { inputs, env: { GITHUB_RUN_ID: "1", GITHUB_RUN_ATTEMPT: "2" } });
+    expect(github.checkRuns.at(-1).conclusion).toBe("success");
+  });
+
   test("fails on a wrong input", async () => {
     const github = await openPullRequest();
     await explainLog(github, PASSING_LOG, { inputs: { ...inputs, verify: "maybe", command: "preview" } });
@@ -149,6 +158,16 @@ describe("the runner", () => {
     const said = JSON.stringify([step.log, step.summary, step.outputs, step.report, step.requests]);
     expect(said).toContain("flux capacitor");
     expect(said).not.toMatch(/standIn\.token|runtime-token-of/);
+  });
+
+  test("passes no token to git, which runs whatever the checkout's settings name", async () => {
+    const github = await openPullRequest();
+    const dump = join(github.scratch, "environment");
+    writeFileSync(join(github.scratch, "git"), `#!/bin/sh\n/usr/bin/env >> ${dump}\nexit 1\n`, { mode: 0o755 });
+    await explainLog(github, FAILING_LOG, { env: { PATH: github.scratch } });
+    expect(new Set(readFileSync(dump, "utf8").match(/^(?:INPUT_|ACTIONS_RUNTIME_|GITHUB_SHA)/gm))).toEqual(
+      new Set(["GITHUB_SHA"]),
+    );
   });
 
   test("gets the result even when no file can be written", async () => {

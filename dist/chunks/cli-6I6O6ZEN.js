@@ -1,6 +1,6 @@
 "use strict";
 var Oe=Object.create;var F=Object.defineProperty;var je=Object.getOwnPropertyDescriptor;var be=Object.getOwnPropertyNames;var Le=Object.getPrototypeOf,Me=Object.prototype.hasOwnProperty;var ke=(n,r)=>{for(var e in r)F(n,e,{get:r[e],enumerable:!0})},K=(n,r,e,t)=>{if(r&&typeof r=="object"||typeof r=="function")for(let o of be(r))!Me.call(n,o)&&o!==e&&F(n,o,{get:()=>r[o],enumerable:!(t=
-je(r,o))||t.enumerable});return n};var k=(n,r,e)=>(e=n!=null?Oe(Le(n)):{},K(r||!n||!n.__esModule?F(e,"default",{value:n,enumerable:!0}):e,n)),De=n=>K(F({},"__esModule",{value:!0}),n);var _r={};ke(_r,{installPulumi:()=>he});module.exports=De(_r);var p=require("./chunk-PIWJ2URA.js"),jr=require("./chunk-O7ZSZMPF.js"),br=require("./chunk-L7KOZ35B.js"),ce=require("./chunk-JM6YAKKL.js"),
+je(r,o))||t.enumerable});return n};var k=(n,r,e)=>(e=n!=null?Oe(Le(n)):{},K(r||!n||!n.__esModule?F(e,"default",{value:n,enumerable:!0}):e,n)),De=n=>K(F({},"__esModule",{value:!0}),n);var _r={};ke(_r,{installPulumi:()=>he});module.exports=De(_r);var p=require("./chunk-4DVJS6GO.js"),jr=require("./chunk-O7ZSZMPF.js"),br=require("./chunk-L7KOZ35B.js"),ce=require("./chunk-JM6YAKKL.js"),
 T=require("./chunk-SFDNYNI4.js"),c=require("./chunk-W3RFQHQI.js"),Lr=require("./chunk-5AUFU5PH.js"),pe=require("./chunk-QVLDP7F6.js"),Mr=require("./chunk-WDXH5EX5.js"),L=require("./chunk-Q4ASBJT7.js"),
 g=require("./chunk-PHKIAKHS.js"),fe=require("node:crypto"),D=require("node:fs"),U=require("node:path"),me=require("node:stream/promises"),re=k(require("crypto")),A=k(require("fs")),W=k(require("os")),
 j=k(require("path")),ir=k(require("stream")),sr=k(require("util")),B=require("assert"),Ie=(0,g.b)((n,r)=>{"use strict";var e=(0,c.o)(),t=(o,i)=>{let s=e(o.trim().replace(/^[=v]+/,""),i);return s?s.version:
@@ -84,16 +84,16 @@ let t=`${j.join(q(),n,b.clean(r)||r,e||"")}.complete`;A.writeFileSync(t,""),(0,p
 (0,p.n)(`matched: ${e}`):(0,p.n)("match not found"),e}function q(){let n=process.env.RUNNER_TOOL_CACHE||"";return(0,B.ok)(n,"Expected RUNNER_TOOL_CACHE to be defined"),n}function ae(){let n=process.env.
 RUNNER_TEMP||"";return(0,B.ok)(n,"Expected RUNNER_TEMP to be defined"),n}function G(n,r){let e=global[n];return e!==void 0?e:r}var xr=(0,g.c)(I(),1),z=(0,g.c)((0,c.p)(),1),$r=(0,g.c)(Q(),1),Sr=(0,g.c)(
 J(),1),Cr="https://get.pulumi.com/releases/sdk",Pr="https://raw.githubusercontent.com/pulumi/docs/master/data/versions.json",Rr=["3.66.0","3.67.0","3.67.1","3.120.0"];async function he(n){let r=Tr(n),
-e=r==="latest"?await ue(n,"*"):r,t=vr("pulumi",e);if(t)return(0,p.k)(t);if(await Ar(n,e))return;let o=(0,z.default)(e)??await ue(n,e);n.log.info(`Installing Pulumi ${o}`),(0,p.k)(await Nr(n,o))}function Tr({
-inputs:n,workspace:r}){let[e,t]=[n.text("pulumi-version"),n.text("pulumi-version-file")];if(e&&t)throw new T.a("Set either `pulumi-version` or `pulumi-version-file`, not both.");let o=e||(0,pe.a)((0,U.resolve)(
-r,t))?.trim();if(o===void 0)throw new T.a(`\`pulumi-version-file\` is ${(0,L.b)(t)}, and there is no such file.`);if(o==="latest"||o&&(0,Sr.default)(o))return o;throw new T.a(`${(0,L.b)(e?"pulumi-vers\
-ion":t)} must hold a version, a range such as \`^3\`, or \`latest\`. To use a \`dev\` or \`pr#\` build, install it in an earlier step.`)}async function Ar({workspace:n,signal:r},e){let t={...(0,p.q)(),
-PULUMI_SKIP_UPDATE_CHECK:"true"},{stdout:o}=await(0,ce.a)("pulumi",["version"],{cwd:n,env:t,signal:r,timeoutMs:3e4}),i=(0,z.default)(o);return i!==null&&(0,xr.default)(i,e)&&!Rr.includes(i)}function X({
-inputs:n}){return n.text("pulumi-mirror").replace(/\/$/,"")}async function le({signal:n},r){let e=await(0,p.p)(n)("GET",r,{}).catch(t=>{throw Z(r,(0,T.b)(t))});if(e.status!==200)throw Z(r,`HTTP ${e.status}`);
-return e.body.toString()}function Z(n,r){return new T.a(`Could not download ${(0,L.b)(n)}: ${r}.`)}async function ue(n,r){let e=X(n)?`${X(n)}/versions.json`:Pr,t=[...(await le(n,e)).matchAll(/"version": ?"([^"]{1,100})"/g)];
-if(t.length===0)throw new T.a(`${(0,L.b)(e)} is not a list of Pulumi's releases.`);let o=t.map(([,s=""])=>s),i=(0,z.default)((0,$r.default)(o,r));if(!i)throw new T.a(`No release of Pulumi satisfies ${(0,L.b)(
-r)}.`);return i}async function Nr(n,r){let e=X(n)||Cr,t=process.platform==="win32",o=`pulumi-v${r}-${t?"windows":process.platform}-${process.arch}.${t?"zip":"tar.gz"}`,i=(await le(n,`${e}/pulumi-${r}-\
-checksums.txt`)).split(`
+e=r==="latest"?await ue(n,"*"):r,t=vr("pulumi",e);if(t)return(0,p.k)(t);if(await Ar(n,e))return;let o=(0,z.default)(e)??await ue(n,e);n.log.info(`Installing Pulumi ${o}`),n.log.obeyCommands(),(0,p.k)(
+await Nr(n,o))}function Tr({inputs:n,workspace:r}){let[e,t]=[n.text("pulumi-version"),n.text("pulumi-version-file")];if(e&&t)throw new T.a("Set either `pulumi-version` or `pulumi-version-file`, not bo\
+th.");let o=e||(0,pe.a)((0,U.resolve)(r,t))?.trim();if(o===void 0)throw new T.a(`\`pulumi-version-file\` is ${(0,L.b)(t)}, and there is no such file.`);if(o==="latest"||o&&(0,Sr.default)(o))return o;throw new T.a(
+`${(0,L.b)(e?"pulumi-version":t)} must hold a version, a range such as \`^3\`, or \`latest\`. To use a \`dev\` or \`pr#\` build, install it in an earlier step.`)}async function Ar({workspace:n,signal:r},e){
+let t={...(0,p.q)(),PULUMI_SKIP_UPDATE_CHECK:"true"},{stdout:o}=await(0,ce.a)("pulumi",["version"],{cwd:n,env:t,signal:r,timeoutMs:3e4}),i=(0,z.default)(o);return i!==null&&(0,xr.default)(i,e)&&!Rr.includes(
+i)}function X({inputs:n}){return n.text("pulumi-mirror").replace(/\/$/,"")}async function le({signal:n},r){let e=await(0,p.p)(n)("GET",r,{}).catch(t=>{throw Z(r,(0,T.b)(t))});if(e.status!==200)throw Z(
+r,`HTTP ${e.status}`);return e.body.toString()}function Z(n,r){return new T.a(`Could not download ${(0,L.b)(n)}: ${r}.`)}async function ue(n,r){let e=X(n)?`${X(n)}/versions.json`:Pr,t=[...(await le(n,
+e)).matchAll(/"version": ?"([^"]{1,100})"/g)];if(t.length===0)throw new T.a(`${(0,L.b)(e)} is not a list of Pulumi's releases.`);let o=t.map(([,s=""])=>s),i=(0,z.default)((0,$r.default)(o,r));if(!i)throw new T.a(
+`No release of Pulumi satisfies ${(0,L.b)(r)}.`);return i}async function Nr(n,r){let e=X(n)||Cr,t=process.platform==="win32",o=`pulumi-v${r}-${t?"windows":process.platform}-${process.arch}.${t?"zip":"\
+tar.gz"}`,i=(await le(n,`${e}/pulumi-${r}-checksums.txt`)).split(`
 `).find(l=>l.trimEnd().endsWith(o))?.slice(0,64);if(!i)throw new T.a(`Pulumi ${r} has no checksum for ${(0,L.b)(o)}.`);let s=await ur(`${e}/${o}`).catch(l=>{throw Z(o,(0,T.b)(l))}),a;try{let l=(0,fe.createHash)(
 "sha256");if(await(0,me.pipeline)((0,D.createReadStream)(s),l),l.digest("hex")!==i)throw new T.a(`${(0,L.b)(o)} does not match its checksum, so it was not installed.`);a=await(t?fr(s):pr(s));let u=(0,U.join)(
 a,"pulumi","bin");return await dr((0,D.existsSync)(u)?u:(0,U.join)(a,"pulumi"),"pulumi",r)}finally{for(let l of[s,a])l&&(0,D.rmSync)(l,{recursive:!0,force:!0})}}

@@ -1,9 +1,9 @@
 "use strict";
 var dt=Object.create;var z=Object.defineProperty;var pt=Object.getOwnPropertyDescriptor;var ft=Object.getOwnPropertyNames;var mt=Object.getPrototypeOf,gt=Object.prototype.hasOwnProperty;var wt=(e,t)=>{for(var r in t)z(e,r,{get:t[r],enumerable:!0})},Ee=(e,t,r,i)=>{if(t&&typeof t=="object"||typeof t=="function")for(let s of ft(t))!gt.call(e,s)&&s!==r&&z(e,s,{get:()=>t[s],enumerable:!(i=
-pt(t,s))||i.enumerable});return e};var E=(e,t,r)=>(r=e!=null?dt(mt(e)):{},Ee(t||!e||!e.__esModule?z(r,"default",{value:e,enumerable:!0}):r,e)),vt=e=>Ee(z({},"__esModule",{value:!0}),e);var _r={};wt(_r,{a:()=>G,b:()=>Fe,c:()=>ce,d:()=>de,e:()=>pe,f:()=>Ve,g:()=>Qe,h:()=>me,i:()=>Z,j:()=>Ye,k:()=>Ze,l:()=>et,m:()=>tt,n:()=>rt,o:()=>it,p:()=>ge,q:()=>we,r:()=>ct,s:()=>ht});module.exports=
-vt(_r);var ee=require("./chunk-O7ZSZMPF.js"),F=require("./chunk-SFDNYNI4.js"),J=require("./chunk-WDXH5EX5.js"),U=require("./chunk-Q4ASBJT7.js"),O=require("./chunk-PHKIAKHS.js"),he=require("node:timers/promises"),
+pt(t,s))||i.enumerable});return e};var E=(e,t,r)=>(r=e!=null?dt(mt(e)):{},Ee(t||!e||!e.__esModule?z(r,"default",{value:e,enumerable:!0}):r,e)),vt=e=>Ee(z({},"__esModule",{value:!0}),e);var br={};wt(br,{a:()=>G,b:()=>Fe,c:()=>ce,d:()=>de,e:()=>pe,f:()=>Ve,g:()=>Qe,h:()=>me,i:()=>Z,j:()=>Xe,k:()=>Ze,l:()=>et,m:()=>tt,n:()=>rt,o:()=>it,p:()=>ge,q:()=>we,r:()=>ct,s:()=>ht});module.exports=
+vt(br);var ee=require("./chunk-O7ZSZMPF.js"),F=require("./chunk-SFDNYNI4.js"),J=require("./chunk-WDXH5EX5.js"),U=require("./chunk-Q4ASBJT7.js"),O=require("./chunk-PHKIAKHS.js"),he=require("node:timers/promises"),
 $t=E(require("os")),kt=E(require("crypto")),Se=E(require("fs")),se=E(require("os")),xe=E(require("os")),qt=E(require("path")),oe=E(require("http")),Re=E(require("https")),We=require("os"),W=require("fs"),
-fe=E(require("os")),Q=E(require("os")),Ue=E(require("events")),Kt=E(require("child_process")),Xt=E(require("path")),ze=require("assert"),q=E(require("path")),ae=E(require("fs")),K=E(require("path")),Ke=require("timers"),
+fe=E(require("os")),Q=E(require("os")),Ue=E(require("events")),Kt=E(require("child_process")),Yt=E(require("path")),ze=require("assert"),q=E(require("path")),ae=E(require("fs")),K=E(require("path")),Ke=require("timers"),
 st=require("node:stream/consumers"),ot=require("node:timers/promises"),nt=require("node:fs"),at=require("node:os"),lt=require("node:crypto"),ut=require("node:stream"),yt=(0,O.b)(e=>{"use strict";var t=(0,O.a)(
 "net"),r=(0,O.a)("tls"),i=(0,O.a)("http"),s=(0,O.a)("https"),o=(0,O.a)("events"),n=(0,O.a)("assert"),l=(0,O.a)("util");e.httpOverHttp=a,e.httpsOverHttp=c,e.httpOverHttps=u,e.httpsOverHttps=p;function a(d){
 var h=new T(d);return h.request=i.request,h}function c(d){var h=new T(d);return h.request=i.request,h.createSocket=ve,h.defaultPort=443,h}function u(d){var h=new T(d);return h.request=s.request,h}function p(d){
@@ -30,16 +30,16 @@ if(e!==403&&e!==429)return;let i=Number(t["retry-after"]);if(i>=0)return i*1e3;l
 test(r)?_t:void 0}function G(e){return e instanceof $&&(e.status===403||e.status===404)&&!e.rateLimited}function Fe(e,t){return e instanceof $&&e.status===t}function ce(e,t){if(!(e instanceof $))return`${(0,F.b)(
 e)}.`;let r=e.message.replace(/\.$/,"");if(e.status===0)return`GitHub did not answer (${r}).`;let i=`GitHub answered ${e.status} (${r}).`;if(e.status===401)return`${i} Check the \`github-token\` input.`;
 if(!G(e))return i;let s=e.permissions.includes(t)?t:e.permissions[0]??t;return`${i} Add \`${s}\` to the job's \`permissions\`.`}var de="github-actions[bot]",Ot=9e4,Tt=[250,1e3,3e3],St=6,At={FORBIDDEN:403,
-NOT_FOUND:404,STALE_DATA:409,RATE_LIMITED:429},be="application/vnd.github+json",xt=class{repository;#e;#t=Ot;#a=0;#s;#i;constructor(e){this.#e=e,this.repository=e.repository}get(e,t={}){return this.#n(
-async()=>I(await this.#o("GET",this.#r(e,t))))}download(e,t={},r=be){return this.#n(async()=>(await this.#o("GET",this.#r(e,t),void 0,r)).body)}async list(e,t={},r){let i=[],s=this.#r(e,{...t,per_page:"\
-100"});for(;s;){let o=s,n=await this.#n(()=>this.#o("GET",o));i.push(...r?I(n)[r]??[]:I(n)),s=/<([^<>]{1,2000})>; rel="next"/.exec(String(n.headers.link))?.[1]}return i}async change(e,t,r){await this.#l(),
-await this.#n(()=>this.#o(e,this.#r(t),r))}async create(e,t,r){return await this.#l(),this.#n(async()=>I(await this.#o("POST",this.#r(e),t)),r)}graphql(e,t={},r){return this.#n(async()=>{let i=await this.#o(
-"POST",this.#e.graphqlUrl,{query:e,variables:t}),{data:s,errors:o}=I(i),[n]=o??[];if(!n)return s;throw _e(At[n.type??""]??422,i.headers,n.message)},r)}login(){return this.#s??=this.graphql("query { vi\
-ewer { login } }").then(({viewer:e})=>e.login,e=>{if(G(e))return de;throw this.#s=void 0,e}),this.#s}#r(e,t={}){let r=new URLSearchParams(t);return`${this.#e.apiUrl}/repos/${this.repository}/${e}${r.size>
-0?`?${r}`:""}`}async#l(){++this.#a>St&&await(0,he.setTimeout)(1e3,void 0,{signal:this.#e.signal})}async#o(e,t,r,i=be){let{transport:s,token:o,signal:n}=this.#e;if(n.throwIfAborted(),this.#i)throw this.#i;
+NOT_FOUND:404,STALE_DATA:409,RATE_LIMITED:429},be="application/vnd.github+json",xt=class{repository;#e;#t=Ot;#r=0;#o;#s;constructor(e){this.#e=e,this.repository=e.repository}get(e,t={}){return this.#a(
+async()=>I(await this.#n("GET",this.#i(e,t))))}download(e,t={},r=be){return this.#a(async()=>(await this.#n("GET",this.#i(e,t),void 0,r)).body)}async list(e,t={},r){let i=[],s=this.#i(e,{...t,per_page:"\
+100"});for(;s;){let o=s,n=await this.#a(()=>this.#n("GET",o));i.push(...r?I(n)[r]??[]:I(n)),s=/<([^<>]{1,2000})>; rel="next"/.exec(String(n.headers.link))?.[1]}return i}async change(e,t,r){await this.#l(),
+await this.#a(()=>this.#n(e,this.#i(t),r))}async create(e,t,r){return await this.#l(),this.#a(async()=>I(await this.#n("POST",this.#i(e),t)),r)}graphql(e,t={},r){return this.#a(async()=>{let i=await this.#n(
+"POST",this.#e.graphqlUrl,{query:e,variables:t}),{data:s,errors:o}=I(i),[n]=o??[];if(!n)return s;throw _e(At[n.type??""]??422,i.headers,n.message)},r)}login(){return this.#o??=this.graphql("query { vi\
+ewer { login } }").then(({viewer:e})=>e.login,e=>{if(G(e))return de;throw this.#o=void 0,e}),this.#o}#i(e,t={}){let r=new URLSearchParams(t);return`${this.#e.apiUrl}/repos/${this.repository}/${e}${r.size>
+0?`?${r}`:""}`}async#l(){++this.#r>St&&await(0,he.setTimeout)(1e3,void 0,{signal:this.#e.signal})}async#n(e,t,r,i=be){let{transport:s,token:o,signal:n}=this.#e;if(n.throwIfAborted(),this.#s)throw this.#s;
 let l={accept:i,authorization:`Bearer ${o}`,...r&&{"content-type":"application/json"}},a=Date.now(),c=await s(e,t,l,r&&JSON.stringify(r)).catch(u=>new $(0,(0,F.b)(u)));if(!(c instanceof $)&&c.status<300)
-return c;throw this.#t-=Date.now()-a,c instanceof $?c:_e(c.status,c.headers,Rt(c.body))}async#n(e,t){for(let r=0;;r++)try{return await e()}catch(i){if(!(i instanceof $)||!(i.unclear||i.rateLimited)||this.#i)
-throw i;let s=Tt[r];if(s===void 0)throw i;let o=Math.max(i.waitMs??0,s);if(o>this.#t)throw this.#i=i,i;this.#t-=o,await(0,he.setTimeout)(o,void 0,{signal:this.#e.signal});let n=i.unclear?await t?.():void 0;
+return c;throw this.#t-=Date.now()-a,c instanceof $?c:_e(c.status,c.headers,Rt(c.body))}async#a(e,t){for(let r=0;;r++)try{return await e()}catch(i){if(!(i instanceof $)||!(i.unclear||i.rateLimited)||this.#s)
+throw i;let s=Tt[r];if(s===void 0)throw i;let o=Math.max(i.waitMs??0,s);if(o>this.#t)throw this.#s=i,i;this.#t-=o,await(0,he.setTimeout)(o,void 0,{signal:this.#e.signal});let n=i.unclear?await t?.():void 0;
 if(n!==void 0)return n}}};function Rt(e){try{let t=JSON.parse(e.toString()),r=(0,J.b)(t,"errors"),[i]=Array.isArray(r)?r:[],s=typeof i=="string"?i:(0,J.c)(i,"message");return(0,U.g)([(0,J.c)(t,"messag\
 e"),s].filter(Boolean).join(": "),300)}catch{return"with no explanation"}}function I(e){try{return JSON.parse(e.body.toString())}catch{throw new $(0,"what came back is not JSON")}}function j(e){return e==
 null?"":typeof e=="string"||e instanceof String?e:JSON.stringify(e)}function ie(e){return Object.keys(e).length?{title:e.title,file:e.file,line:e.startLine,endLine:e.endLine,col:e.startColumn,endColumn:e.
@@ -121,10 +121,10 @@ u=n?"th":"td",p=Object.assign(Object.assign({},a&&{colspan:a}),c&&{rowspan:c});r
 let r=this.wrap("details",this.wrap("summary",e)+t);return this.addRaw(r).addEOL()}addImage(e,t,r){let{width:i,height:s}=r||{},o=Object.assign(Object.assign({},i&&{width:i}),s&&{height:s}),n=this.wrap(
 "img",null,Object.assign({src:e,alt:t},o));return this.addRaw(n).addEOL()}addHeading(e,t){let r=`h${t}`,i=["h1","h2","h3","h4","h5","h6"].includes(r)?r:"h1",s=this.wrap(i,e);return this.addRaw(s).addEOL()}addSeparator(){
 let e=this.wrap("hr",null);return this.addRaw(e).addEOL()}addBreak(){let e=this.wrap("br",null);return this.addRaw(e).addEOL()}addQuote(e,t){let r=Object.assign({},t&&{cite:t}),i=this.wrap("blockquote",
-e,r);return this.addRaw(i).addEOL()}addLink(e,t){let r=this.wrap("a",e,{href:t});return this.addRaw(r).addEOL()}},Or=new Qt,le=function(e,t,r,i){function s(o){return o instanceof r?o:new r(function(n){
+e,r);return this.addRaw(i).addEOL()}addLink(e,t){let r=this.wrap("a",e,{href:t});return this.addRaw(r).addEOL()}},Tr=new Qt,le=function(e,t,r,i){function s(o){return o instanceof r?o:new r(function(n){
 n(o)})}return new(r||(r=Promise))(function(o,n){function l(u){try{c(i.next(u))}catch(p){n(p)}}function a(u){try{c(i.throw(u))}catch(p){n(p)}}function c(u){u.done?o(u.value):s(u.value).then(l,a)}c((i=i.
-apply(e,t||[])).next())})},{chmod:ke,copyFile:Yt,lstat:ue,mkdir:Zt,open:Tr,readdir:Ne,rename:Sr,rm:er,rmdir:Ar,stat:D,symlink:tr,unlink:qe}=ae.promises,P=process.platform==="win32";function rr(e){return le(
-this,void 0,void 0,function*(){let t=yield ae.promises.readlink(e);return P&&!t.endsWith("\\")?`${t}\\`:t})}var xr=ae.constants.O_RDONLY;function X(e){return le(this,void 0,void 0,function*(){try{yield D(
+apply(e,t||[])).next())})},{chmod:ke,copyFile:Xt,lstat:ue,mkdir:Zt,open:Sr,readdir:Ne,rename:Ar,rm:er,rmdir:xr,stat:D,symlink:tr,unlink:qe}=ae.promises,P=process.platform==="win32";function rr(e){return le(
+this,void 0,void 0,function*(){let t=yield ae.promises.readlink(e);return P&&!t.endsWith("\\")?`${t}\\`:t})}var Rr=ae.constants.O_RDONLY;function Y(e){return le(this,void 0,void 0,function*(){try{yield D(
 e)}catch(t){if(t.code==="ENOENT")return!1;throw t}return!0})}function Le(e){if(e=ir(e),!e)throw new Error('isRooted() parameter "p" cannot be empty');return P?e.startsWith("\\")||/^[A-Z]:/i.test(e):e.
 startsWith("/")}function He(e,t){return le(this,void 0,void 0,function*(){let r;try{r=yield D(e)}catch(s){s.code!=="ENOENT"&&console.log(`Unexpected error attempting to determine if executable file ex\
 ists '${e}': ${s}`)}if(r&&r.isFile()){if(P){let s=K.extname(e).toUpperCase();if(t.some(o=>o.toUpperCase()===s))return e}else if(De(r))return e}let i=e;for(let s of t){e=i+s,r=void 0;try{r=yield D(e)}catch(o){
@@ -133,7 +133,7 @@ o))if(n===l.toUpperCase()){e=K.join(o,l);break}}catch(o){console.log(`Unexpected
 return e=e||"",P?(e=e.replace(/\//g,"\\"),e.replace(/\\\\+/g,"\\")):e.replace(/\/\/+/g,"/")}function De(e){return(e.mode&1)>0||(e.mode&8)>0&&process.getgid!==void 0&&e.gid===process.getgid()||(e.mode&
 64)>0&&process.getuid!==void 0&&e.uid===process.getuid()}var L=function(e,t,r,i){function s(o){return o instanceof r?o:new r(function(n){n(o)})}return new(r||(r=Promise))(function(o,n){function l(u){try{
 c(i.next(u))}catch(p){n(p)}}function a(u){try{c(i.throw(u))}catch(p){n(p)}}function c(u){u.done?o(u.value):s(u.value).then(l,a)}c((i=i.apply(e,t||[])).next())})};function Ve(e,t){return L(this,arguments,
-void 0,function*(r,i,s={}){let{force:o,recursive:n,copySourceDirectory:l}=or(s),a=(yield X(i))?yield D(i):null;if(a&&a.isFile()&&!o)return;let c=a&&a.isDirectory()&&l?q.join(i,q.basename(r)):i;if(!(yield X(
+void 0,function*(r,i,s={}){let{force:o,recursive:n,copySourceDirectory:l}=or(s),a=(yield Y(i))?yield D(i):null;if(a&&a.isFile()&&!o)return;let c=a&&a.isDirectory()&&l?q.join(i,q.basename(r)):i;if(!(yield Y(
 r)))throw new Error(`no such file or directory: ${r}`);if((yield D(r)).isDirectory())if(n)yield Be(r,c,0,o);else throw new Error(`Failed to copy. ${r} is a directory, but tried to copy without recursi\
 ve flag.`);else{if(q.relative(r,c)==="")throw new Error(`'${c}' and '${r}' are the same file`);yield Ie(r,c,o)}})}function Qe(e){return L(this,void 0,void 0,function*(){if(P&&/[*"<>|]/.test(e))throw new Error(
 'File path must not contain `*`, `"`, `<`, `>` or `|` on Windows');try{yield er(e,{force:!0,maxRetries:3,recursive:!0,retryDelay:300})}catch(t){throw new Error(`File was unable to be removed ${t}`)}})}
@@ -146,14 +146,14 @@ q.delimiter))s&&t.push(s);if(Le(e)){let s=yield He(e,t);return s?[s]:[]}if(e.inc
 for(let s of r){let o=yield He(q.join(s,e),t);o&&i.push(o)}return i})}function or(e){let t=e.force==null?!0:e.force,r=!!e.recursive,i=e.copySourceDirectory==null?!0:!!e.copySourceDirectory;return{force:t,
 recursive:r,copySourceDirectory:i}}function Be(e,t,r,i){return L(this,void 0,void 0,function*(){if(r>=255)return;r++,yield me(t);let s=yield Ne(e);for(let o of s){let n=`${e}/${o}`,l=`${t}/${o}`;(yield ue(
 n)).isDirectory()?yield Be(n,l,r,i):yield Ie(n,l,i)}yield ke(t,(yield D(e)).mode)})}function Ie(e,t,r){return L(this,void 0,void 0,function*(){if((yield ue(e)).isSymbolicLink()){try{yield ue(t),yield qe(
-t)}catch(s){s.code==="EPERM"&&(yield ke(t,"0666"),yield qe(t))}let i=yield rr(e);yield tr(i,t,P?"junction":null)}else(!(yield X(t))||r)&&(yield Yt(e,t))})}var je=function(e,t,r,i){function s(o){return o instanceof
+t)}catch(s){s.code==="EPERM"&&(yield ke(t,"0666"),yield qe(t))}let i=yield rr(e);yield tr(i,t,P?"junction":null)}else(!(yield Y(t))||r)&&(yield Xt(e,t))})}var je=function(e,t,r,i){function s(o){return o instanceof
 r?o:new r(function(n){n(o)})}return new(r||(r=Promise))(function(o,n){function l(u){try{c(i.next(u))}catch(p){n(p)}}function a(u){try{c(i.throw(u))}catch(p){n(p)}}function c(u){u.done?o(u.value):s(u.value).
-then(l,a)}c((i=i.apply(e,t||[])).next())})},Y=process.platform==="win32",nr=class extends Ue.EventEmitter{constructor(e,t,r){if(super(),!e)throw new Error("Parameter 'toolPath' cannot be null or empty\
+then(l,a)}c((i=i.apply(e,t||[])).next())})},X=process.platform==="win32",nr=class extends Ue.EventEmitter{constructor(e,t,r){if(super(),!e)throw new Error("Parameter 'toolPath' cannot be null or empty\
 .");this.toolPath=e,this.args=t||[],this.options=r||{}}_debug(e){this.options.listeners&&this.options.listeners.debug&&this.options.listeners.debug(e)}_getCommandString(e,t){let r=this._getSpawnFileName(),
-i=this._getSpawnArgs(e),s=t?"":"[command]";if(Y)if(this._isCmdFile()){s+=r;for(let o of i)s+=` ${o}`}else if(e.windowsVerbatimArguments){s+=`"${r}"`;for(let o of i)s+=` ${o}`}else{s+=this._windowsQuoteCmdArg(
+i=this._getSpawnArgs(e),s=t?"":"[command]";if(X)if(this._isCmdFile()){s+=r;for(let o of i)s+=` ${o}`}else if(e.windowsVerbatimArguments){s+=`"${r}"`;for(let o of i)s+=` ${o}`}else{s+=this._windowsQuoteCmdArg(
 r);for(let o of i)s+=` ${this._windowsQuoteCmdArg(o)}`}else{s+=r;for(let o of i)s+=` ${o}`}return s}_processLineBuffer(e,t,r){try{let i=t+e.toString(),s=i.indexOf(Q.EOL);for(;s>-1;){let o=i.substring(
-0,s);r(o),i=i.substring(s+Q.EOL.length),s=i.indexOf(Q.EOL)}return i}catch(i){return this._debug(`error processing line. Failed with error ${i}`),""}}_getSpawnFileName(){return Y&&this._isCmdFile()?process.
-env.COMSPEC||"cmd.exe":this.toolPath}_getSpawnArgs(e){if(Y&&this._isCmdFile()){let t=`/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;for(let r of this.args)t+=" ",t+=e.windowsVerbatimArguments?
+0,s);r(o),i=i.substring(s+Q.EOL.length),s=i.indexOf(Q.EOL)}return i}catch(i){return this._debug(`error processing line. Failed with error ${i}`),""}}_getSpawnFileName(){return X&&this._isCmdFile()?process.
+env.COMSPEC||"cmd.exe":this.toolPath}_getSpawnArgs(e){if(X&&this._isCmdFile()){let t=`/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;for(let r of this.args)t+=" ",t+=e.windowsVerbatimArguments?
 r:this._windowsQuoteCmdArg(r);return t+='"',[t]}return this.args}_endsWith(e,t){return e.endsWith(t)}_isCmdFile(){let e=this.toolPath.toUpperCase();return this._endsWith(e,".CMD")||this._endsWith(e,".\
 BAT")}_windowsQuoteCmdArg(e){if(!this._isCmdFile())return this._uvQuoteCmdArg(e);if(!e)return'""';let t=[" ","	","&","(",")","[","]","{","}","^","=",";","!","'","+",",","`","~","|","<",">",'"'],r=!1;for(let o of e)
 if(t.some(n=>n===o)){r=!0;break}if(!r)return e;let i='"',s=!0;for(let o=e.length;o>0;o--)i+=e[o-1],s&&e[o-1]==="\\"?i+="\\":e[o-1]==='"'?(s=!0,i+='"'):s=!1;return i+='"',i.split("").reverse().join("")}_uvQuoteCmdArg(e){
@@ -161,10 +161,10 @@ if(!e)return'""';if(!e.includes(" ")&&!e.includes("	")&&!e.includes('"'))return 
 "\\"?t+="\\":e[i-1]==='"'?(r=!0,t+="\\"):r=!1;return t+='"',t.split("").reverse().join("")}_cloneExecOptions(e){e=e||{};let t={cwd:e.cwd||process.cwd(),env:e.env||process.env,silent:e.silent||!1,windowsVerbatimArguments:e.
 windowsVerbatimArguments||!1,failOnStdErr:e.failOnStdErr||!1,ignoreReturnCode:e.ignoreReturnCode||!1,delay:e.delay||1e4};return t.outStream=e.outStream||process.stdout,t.errStream=e.errStream||process.
 stderr,t}_getSpawnOptions(e,t){e=e||{};let r={};return r.cwd=e.cwd,r.env=e.env,r.windowsVerbatimArguments=e.windowsVerbatimArguments||this._isCmdFile(),e.windowsVerbatimArguments&&(r.argv0=`"${t}"`),r}exec(){
-return je(this,void 0,void 0,function*(){return!Le(this.toolPath)&&(this.toolPath.includes("/")||Y&&this.toolPath.includes("\\"))&&(this.toolPath=Xt.resolve(process.cwd(),this.options.cwd||process.cwd(),
+return je(this,void 0,void 0,function*(){return!Le(this.toolPath)&&(this.toolPath.includes("/")||X&&this.toolPath.includes("\\"))&&(this.toolPath=Yt.resolve(process.cwd(),this.options.cwd||process.cwd(),
 this.toolPath)),this.toolPath=yield Z(this.toolPath,!0),new Promise((e,t)=>je(this,void 0,void 0,function*(){this._debug(`exec tool: ${this.toolPath}`),this._debug("arguments:");for(let a of this.args)
 this._debug(`   ${a}`);let r=this._cloneExecOptions(this.options);!r.silent&&r.outStream&&r.outStream.write(this._getCommandString(r)+Q.EOL);let i=new lr(r,this.toolPath);if(i.on("debug",a=>{this._debug(
-a)}),this.options.cwd&&!(yield X(this.options.cwd)))return t(new Error(`The cwd: ${this.options.cwd} does not exist!`));let s=this._getSpawnFileName(),o=Kt.spawn(s,this._getSpawnArgs(r),this._getSpawnOptions(
+a)}),this.options.cwd&&!(yield Y(this.options.cwd)))return t(new Error(`The cwd: ${this.options.cwd} does not exist!`));let s=this._getSpawnFileName(),o=Kt.spawn(s,this._getSpawnArgs(r),this._getSpawnOptions(
 this.options,s)),n="";o.stdout&&o.stdout.on("data",a=>{this.options.listeners&&this.options.listeners.stdout&&this.options.listeners.stdout(a),!r.silent&&r.outStream&&r.outStream.write(a),n=this._processLineBuffer(
 a,n,c=>{this.options.listeners&&this.options.listeners.stdline&&this.options.listeners.stdline(c)})});let l="";if(o.stderr&&o.stderr.on("data",a=>{i.processStderr=!0,this.options.listeners&&this.options.
 listeners.stderr&&this.options.listeners.stderr(a),!r.silent&&r.errStream&&r.outStream&&(r.failOnStdErr?r.errStream:r.outStream).write(a),l=this._processLineBuffer(a,l,c=>{this.options.listeners&&this.
@@ -173,38 +173,39 @@ i.processExited=!0,this._debug(`Exit code ${a} received from tool '${this.toolPa
  streams have closed for tool '${this.toolPath}'`),i.CheckComplete()}),i.on("done",(a,c)=>{n.length>0&&this.emit("stdline",n),l.length>0&&this.emit("errline",l),o.removeAllListeners(),a?t(a):e(c)}),this.
 options.input){if(!o.stdin)throw new Error("child process missing stdin");o.stdin.end(this.options.input)}}))})}};function ar(e){let t=[],r=!1,i=!1,s="";function o(n){i&&n!=='"'&&(s+="\\"),s+=n,i=!1}for(let n=0;n<
 e.length;n++){let l=e.charAt(n);if(l==='"'){i?o(l):r=!r;continue}if(l==="\\"&&i){o(l);continue}if(l==="\\"&&r){i=!0;continue}if(l===" "&&!r){s.length>0&&(t.push(s),s="");continue}o(l)}return s.length>
-0&&t.push(s.trim()),t}var lr=class Xe extends Ue.EventEmitter{constructor(t,r){if(super(),this.processClosed=!1,this.processError="",this.processExitCode=0,this.processExited=!1,this.processStderr=!1,
+0&&t.push(s.trim()),t}var lr=class Ye extends Ue.EventEmitter{constructor(t,r){if(super(),this.processClosed=!1,this.processError="",this.processExitCode=0,this.processExited=!1,this.processStderr=!1,
 this.delay=1e4,this.done=!1,this.timeout=null,!r)throw new Error("toolPath must not be empty");this.options=t,this.toolPath=r,t.delay&&(this.delay=t.delay)}CheckComplete(){this.done||(this.processClosed?
-this._setResult():this.processExited&&(this.timeout=(0,Ke.setTimeout)(Xe.HandleTimeout,this.delay,this)))}_debug(t){this.emit("debug",t)}_setResult(){let t;this.processExited&&(this.processError?t=new Error(
+this._setResult():this.processExited&&(this.timeout=(0,Ke.setTimeout)(Ye.HandleTimeout,this.delay,this)))}_debug(t){this.emit("debug",t)}_setResult(){let t;this.processExited&&(this.processError?t=new Error(
 `There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`):this.processExitCode!==0&&!this.options.ignoreReturnCode?
 t=new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`):this.processStderr&&this.options.failOnStdErr&&(t=new Error(`The process '${this.toolPath}' failed because o\
 ne or more lines were written to the STDERR stream`))),this.timeout&&(clearTimeout(this.timeout),this.timeout=null),this.done=!0,this.emit("done",t,this.processExitCode)}static HandleTimeout(t){if(!t.
 done){if(!t.processClosed&&t.processExited){let r=`The STDIO streams did not close within ${t.delay/1e3} seconds of the exit event from process '${t.toolPath}'. This may indicate a child process inher\
 ited the STDIO streams and has not yet exited.`;t._debug(r)}t._setResult()}}},ur=function(e,t,r,i){function s(o){return o instanceof r?o:new r(function(n){n(o)})}return new(r||(r=Promise))(function(o,n){
-function l(u){try{c(i.next(u))}catch(p){n(p)}}function a(u){try{c(i.throw(u))}catch(p){n(p)}}function c(u){u.done?o(u.value):s(u.value).then(l,a)}c((i=i.apply(e,t||[])).next())})};function Ye(e,t,r){return ur(
-this,void 0,void 0,function*(){let i=ar(e);if(i.length===0)throw new Error("Parameter 'commandLine' cannot be null or empty.");let s=i[0];return t=i.slice(1).concat(t||[]),new nr(s,t,r).exec()})}var Rr=fe.default.
-platform(),$r=fe.default.arch(),Me;(function(e){e[e.Success=0]="Success",e[e.Failure=1]="Failure"})(Me||(Me={}));function Ze(e){process.env.GITHUB_PATH?Ae("PATH",e):N("add-path",{},e),process.env.PATH=
+function l(u){try{c(i.next(u))}catch(p){n(p)}}function a(u){try{c(i.throw(u))}catch(p){n(p)}}function c(u){u.done?o(u.value):s(u.value).then(l,a)}c((i=i.apply(e,t||[])).next())})};function Xe(e,t,r){return ur(
+this,void 0,void 0,function*(){let i=ar(e);if(i.length===0)throw new Error("Parameter 'commandLine' cannot be null or empty.");let s=i[0];return t=i.slice(1).concat(t||[]),new nr(s,t,r).exec()})}var $r=fe.default.
+platform(),Cr=fe.default.arch(),Me;(function(e){e[e.Success=0]="Success",e[e.Failure=1]="Failure"})(Me||(Me={}));function Ze(e){process.env.GITHUB_PATH?Ae("PATH",e):N("add-path",{},e),process.env.PATH=
 `${e}${qt.delimiter}${process.env.PATH}`}function et(e,t){if(process.env.GITHUB_OUTPUT)return Ae("OUTPUT",Nt(e,t));process.stdout.write(xe.EOL),N("set-output",{name:e},j(t))}function tt(){return process.
 env.RUNNER_DEBUG==="1"}function rt(e){N("debug",{},e)}function cr(e,t={}){N("error",ie(t),e instanceof Error?e.toString():e)}function hr(e,t={}){N("warning",ie(t),e instanceof Error?e.toString():e)}function dr(e,t={}){
 N("notice",ie(t),e instanceof Error?e.toString():e)}function it(e){process.stdout.write(e+xe.EOL)}function pr(e){Oe("group",e)}function fr(){Oe("endgroup")}var mr=15e3,gr=6e4;function ge(e){let t=new pe(
 "preview-doctor",[],{keepAlive:!0,socketTimeout:mr,maxRedirects:5}),r=async(s,o,n,l)=>{let{message:a}=await t.request(s,o,l??null,n);return{status:a.statusCode??0,headers:a.headers,body:await(0,st.buffer)(
 a)}},i=async s=>{throw await(0,ot.setTimeout)(gr,void 0,{signal:AbortSignal.any([e,s])}),new Error("the answer never ended")};return(...s)=>{let o=new AbortController;return Promise.race([r(...s),i(o.
-signal)]).finally(()=>o.abort())}}var wr=class{#e;#t;#a=!1;#s=new Set;stream=new ut.Writable({decodeStrings:!1,write:(e,t,r)=>this.#r(e,()=>r())});constructor(e){this.#e=e}info(e){this.#i(),this.#r(`${this.#e(
+signal)]).finally(()=>o.abort())}}var wr=class{#e;#t;#r=!1;#o=new Set;stream=new ut.Writable({decodeStrings:!1,write:(e,t,r)=>this.#i(e,()=>r())});constructor(e){this.#e=e}info(e){this.#s(),this.#i(`${this.#e(
 e)}
-`)}warn(e){this.#s.has(e)||(this.#s.add(e),this.annotate({level:"warning",title:"Preview Doctor",message:e,location:null}))}error(e){this.annotate({level:"error",title:"Preview Doctor",message:e,location:null})}annotate({
+`)}warn(e){this.#o.has(e)||(this.#o.add(e),this.annotate({level:"warning",title:"Preview Doctor",message:e,location:null}))}error(e){this.annotate({level:"error",title:"Preview Doctor",message:e,location:null})}annotate({
 level:e,title:t,message:r,location:i}){this.obeyCommands();let s={error:cr,warning:hr,notice:dr}[e];s(this.#e(r),{title:this.#e(t),file:i?.path,startLine:i?.line})}async group(e,t){this.obeyCommands(),
-pr(this.#e(e));try{return await t()}finally{this.obeyCommands(),fr()}}obeyCommands(){this.#i(),this.#t&&process.stdout.write(`::${this.#t}::
-`),this.#t=void 0}#i(){this.#a&&this.#r(`
-`)}#r(e,t){this.#t||(this.#t=(0,lt.randomUUID)(),process.stdout.write(`::stop-commands::${this.#t}
-`)),e.length>0&&(this.#a=e.slice(-1).toString()!==`
-`),process.stdout.write(e,t)}},vr=["true","True","TRUE","false","False","FALSE"],yr=class{#e=new Set;text(e){return process.env[`INPUT_${e.toUpperCase()}`]?.trim()??""}flag(e,t=!1){return this.#t(e,"`\
-true` or `false`",Ge)??t}flagOr(e,t,r){let i=`\`true\`, \`false\` or ${(0,U.b)(t)}`;return this.#t(e,i,s=>s===t?t:Ge(s))??r}choice(e,t){let r=(0,U.e)(t.map(U.b),t.length,"or");return this.#t(e,r,i=>t.
-find(s=>s===i))}integer(e){return this.#t(e,"a whole number",t=>Number.isSafeInteger(Number(t))?Number(t):void 0)}milliseconds(e){return this.#t(e,"a time such as `90s`, `10m` or `1h`",ee.c)}list(e){return this.
-text(e).split(/[\n,]/).map(t=>t.trim()).filter(Boolean)}check(){if(this.#e.size>0)throw new F.a([...this.#e].join(" "))}#t(e,t,r){let i=this.text(e);if(i==="")return;let s=r(i);return s===void 0&&this.#e.
-add(`${(0,U.b)(e)} must be ${t}, not ${(0,U.b)(i)}.`),s}};function Ge(e){return vr.includes(e)?e.toLowerCase()==="true":void 0}var Er=/^(?:INPUT_.*|ACTIONS_(?:RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL)|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i;
-function we(){return Object.fromEntries(Object.entries(process.env).filter(([e])=>!Er.test(e)))}function ct(e){let{env:t}=process,r=new yr,i=r.text("github-token"),s=[i,t.ACTIONS_RUNTIME_TOKEN??""].filter(
-Boolean),o=(0,ee.a)(we(),s),{GITHUB_API_URL:n="",GITHUB_REPOSITORY:l=""}=t,a=t.GITHUB_GRAPHQL_URL??`${n.replace(/\/v3$/,"")}/graphql`;return{inputs:r,log:new wr(c=>o.text(c)),github:new xt({transport:ge(
-e),apiUrl:n,graphqlUrl:a,repository:l,token:i,signal:e}),redactor:o,secrets:s,signal:e,event:t.GITHUB_EVENT_NAME??"",payload:t.GITHUB_EVENT_PATH?JSON.parse((0,nt.readFileSync)(t.GITHUB_EVENT_PATH,"utf\
-8")):{},sha:t.GITHUB_SHA??"",run:Number(t.GITHUB_RUN_ID??0),attempt:Number(t.GITHUB_RUN_ATTEMPT??1),repositoryUrl:`${t.GITHUB_SERVER_URL}/${l}`,workspace:t.GITHUB_WORKSPACE??process.cwd(),temp:t.RUNNER_TEMP??
-(0,at.tmpdir)()}}async function ht(e,t,r){try{return await r()}catch(i){if(e.signal.aborted)return;let s=t.fork&&G(i)?`A fork's run gets a read-only token, without \`${t.permission}\`. To report on for\
-ks, run \`command: publish\` under \`workflow_run\`.`:ce(i,t.permission??"");e.log.warn(`Could not ${t.what}. ${s}`);return}}
+pr(this.#e(e));try{return await t()}finally{this.obeyCommands(),fr()}}obeyCommands(){this.#s(),this.#t&&process.stdout.write(`::${this.#t}::
+`),this.#t=void 0}#s(){this.#r&&this.#i(`
+`)}#i(e,t){this.#t||(this.#t=(0,lt.randomUUID)(),process.stdout.write(`::stop-commands::${this.#t}
+`)),e.length>0&&(this.#r=e.slice(-1).toString()!==`
+`),process.stdout.write(e,t)}},vr=["true","True","TRUE","false","False","FALSE"],yr=class{#e;#t=new Set;constructor(e){this.#e=e}text(e){return this.#e[`INPUT_${e.toUpperCase()}`]?.trim()??""}flag(e,t=!1){
+return this.#r(e,"`true` or `false`",Ge)??t}flagOr(e,t,r){let i=`\`true\`, \`false\` or ${(0,U.b)(t)}`;return this.#r(e,i,s=>s===t?t:Ge(s))??r}choice(e,t){let r=(0,U.e)(t.map(U.b),t.length,"or");return this.#r(
+e,r,i=>t.find(s=>s===i))}integer(e){return this.#r(e,"a whole number",t=>Number.isSafeInteger(Number(t))?Number(t):void 0)}milliseconds(e){return this.#r(e,"a time such as `90s`, `10m` or `1h`",ee.c)}list(e){
+return this.text(e).split(/[\n,]/).map(t=>t.trim()).filter(Boolean)}check(){if(this.#t.size>0)throw new F.a([...this.#t].join(" "))}#r(e,t,r){let i=this.text(e);if(i==="")return;let s=r(i);return s===
+void 0&&this.#t.add(`${(0,U.b)(e)} must be ${t}, not ${(0,U.b)(i)}.`),s}};function Ge(e){return vr.includes(e)?e.toLowerCase()==="true":void 0}var Er=/^(?:INPUT_.*|ACTIONS_(?:RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL))$/i,
+_r=/^GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$/i;function we(){return Object.fromEntries(Object.entries(process.env).filter(([e])=>!_r.test(e)))}function ct(e){let t={...process.env};for(let c of Object.
+keys(t))Er.test(c)&&delete process.env[c];let r=new yr(t),i=r.text("github-token"),s=[i,t.ACTIONS_RUNTIME_TOKEN??""].filter(Boolean),o=(0,ee.a)(we(),s),{GITHUB_API_URL:n="",GITHUB_REPOSITORY:l=""}=t,a=t.
+GITHUB_GRAPHQL_URL??`${n.replace(/\/v3$/,"")}/graphql`;return{inputs:r,log:new wr(c=>o.text(c)),github:new xt({transport:ge(e),apiUrl:n,graphqlUrl:a,repository:l,token:i,signal:e}),redactor:o,secrets:s,
+signal:e,event:t.GITHUB_EVENT_NAME??"",payload:t.GITHUB_EVENT_PATH?JSON.parse((0,nt.readFileSync)(t.GITHUB_EVENT_PATH,"utf8")):{},sha:t.GITHUB_SHA??"",run:Number(t.GITHUB_RUN_ID??0),attempt:Number(t.GITHUB_RUN_ATTEMPT??
+1),repositoryUrl:`${t.GITHUB_SERVER_URL}/${l}`,workspace:t.GITHUB_WORKSPACE??process.cwd(),temp:t.RUNNER_TEMP??(0,at.tmpdir)()}}async function ht(e,t,r){try{return await r()}catch(i){if(e.signal.aborted)
+return;let s=t.fork&&G(i)?`A fork's run gets a read-only token, without \`${t.permission}\`. To report on forks, run \`command: publish\` under \`workflow_run\`.`:ce(i,t.permission??"");e.log.warn(`Co\
+uld not ${t.what}. ${s}`);return}}

@@ -1,6 +1,6 @@
 "use strict";
 var o=Object.defineProperty;var b=Object.getOwnPropertyDescriptor;var _=Object.getOwnPropertyNames;var j=Object.prototype.hasOwnProperty;var C=(e,t)=>{for(var n in t)o(e,n,{get:t[n],enumerable:!0})},v=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let a of _(t))!j.call(e,a)&&a!==n&&o(e,a,{get:()=>t[a],enumerable:!(r=b(t,
-a))||r.enumerable});return e};var x=e=>v(o({},"__esModule",{value:!0}),e);var k={};C(k,{a:()=>p,b:()=>i,c:()=>h,d:()=>m,e:()=>d,f:()=>g,g:()=>w,h:()=>y,i:()=>$,j:()=>c,k:()=>f});module.exports=x(k);var s=require("./chunk-PIWJ2URA.js"),l=1e5,u=`[the start is cut: see the job\
+a))||r.enumerable});return e};var x=e=>v(o({},"__esModule",{value:!0}),e);var k={};C(k,{a:()=>p,b:()=>i,c:()=>h,d:()=>m,e:()=>d,f:()=>g,g:()=>w,h:()=>y,i:()=>$,j:()=>c,k:()=>f});module.exports=x(k);var s=require("./chunk-4DVJS6GO.js"),l=1e5,u=`[the start is cut: see the job\
 's log]
 `;function c(e,t){return(0,s.s)(e,{what:"set the step's outputs"},()=>{for(let[n,r]of Object.entries(t))(0,s.l)(n,r)})}function f(e){let t=Buffer.from(e);if(t.length<=l)return e;let n=t.subarray(-(l-u.
 length)).toString();return u+n.slice(n.indexOf(`

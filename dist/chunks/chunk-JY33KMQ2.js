@@ -1,0 +1,41 @@
+"use strict";
+var U=Object.create;var p=Object.defineProperty;var q=Object.getOwnPropertyDescriptor;var E=Object.getOwnPropertyNames;var I=Object.getPrototypeOf,P=Object.prototype.hasOwnProperty;var j=(t,e)=>{for(var n in e)p(t,n,{get:e[n],enumerable:!0})},w=(t,e,n,i)=>{if(e&&typeof e=="object"||typeof e=="function")for(let a of E(e))!P.call(t,a)&&a!==n&&p(t,a,{get:()=>e[a],enumerable:!(i=q(e,
+a))||i.enumerable});return t};var g=(t,e,n)=>(n=t!=null?U(I(t)):{},w(e||!t||!t.__esModule?p(n,"default",{value:t,enumerable:!0}):n,t)),A=t=>w(p({},"__esModule",{value:!0}),t);var nt={};j(nt,{a:()=>C,b:()=>S});module.exports=A(nt);var l=require("./chunk-DDMUTSXI.js"),H=require("./chunk-TAI6BQOS.js"),u=require("./chunk-4DVJS6GO.js"),m=require("./chunk-DPHP3CAZ.js"),c=require("./chunk-Q4ASBJT7.js"),
+R=require("node:fs"),B={error:"error",warning:"warning",note:"notice"},G=255,O=4e3;function C(t){let e=t.conclusion==="failure"?"error":"warning",n=t.unchecked?[{message:t.unchecked,location:null}]:[],
+i=[...t.unexplained,...n].map(({message:a,location:r})=>({level:e,title:(0,m.k)(t),message:a,location:r}));return[...t.findings.map(D),...i].map(a=>({...a,title:(0,c.g)((0,m.a)((0,c.d)(a.title)),G),message:(0,c.g)(
+(0,m.a)(a.message),O)}))}function D({waiver:t,severity:e,headline:n,cause:i,steps:[a],location:r}){return{level:t?"notice":B[e],title:n,message:[i,a?.text,a?.code].filter(Boolean).join(`
+`),location:r}}var L=50,N=255,F=140;async function Y(t,e,n){if(n?.kind==="check-run")return await t.change("PATCH",`check-runs/${n.id}`,{conclusion:e.conclusion,output:y(e)}),n;if(n)return _(t,e);try{
+return{kind:"check-run",id:(await z(t,e)).id}}catch(i){if(!(0,u.a)(i))throw i;return _(t,e).catch(a=>{throw(0,u.a)(a)?i:a})}}function y(t){return{title:(0,c.g)(t.title,N),summary:t.summary}}function z(t,e){
+let n=e.annotations.flatMap(({level:a,title:r,message:s,location:o})=>{if(!o)return[];let{path:h,line:d}=o;return{path:h,start_line:d,end_line:d,annotation_level:a==="error"?"failure":a,title:r,message:s}}),
+i={name:e.name,head_sha:e.commit,external_id:k(e),details_url:e.url,status:"completed",conclusion:e.conclusion,output:{...y(e),annotations:n.slice(0,L)}};return t.create("check-runs",i,async()=>(await v(
+t,e)).find(a=>a.external_id===k(e)))}function k({run:t,attempt:e,scope:n}){return`${t}-${e}-${n}`}function v(t,{commit:e,name:n}){return t.list(`commits/${e}/check-runs`,{check_name:n},"check_runs")}async function J(t,e){
+return e.conclusion==="failure"||e.attempt>1?!1:(await v(t,e).catch(()=>[])).some(({external_id:n,conclusion:i})=>i==="failure"&&Number(n?.split("-")[0])>e.run)}async function _(t,e){let n=(0,c.g)(e.title.
+replace(/[\u{10000}-\u{10ffff}]/gu,"").trim(),F),i={state:e.conclusion,context:e.name,description:n,target_url:e.url};return await t.change("POST",`statuses/${e.commit}`,i),{kind:"status"}}var K="Prev\
+iew Doctor commented on the lines at fault. Its comment on this pull request has the full report.";async function Q(t,e,n){let i=await M(t,e.pull),a=s=>s.filter(o=>!i.some(h=>f(h,o))),r=n.drafts;try{await V(
+t,e,a(r.filter(({range:s})=>s)))}catch(s){if(!(0,u.b)(s,422))throw s;r=n.fallback}for(let s of a(r.filter(({range:o})=>!o))){let o={commit_id:e.commit,path:s.path,subject_type:"file",body:x(e,s)};await t.
+create(`pulls/${e.pull}/comments`,o,()=>$(t,e,s))}for(let s of i)s.scope!==e.scope||s.answered||r.some(o=>f(s,o))||await(0,l.l)(t,"DELETE",`pulls/comments/${s.id}`)}async function V(t,e,n){let[i]=n;if(!i)
+return;let a=n.map(s=>({path:s.path,body:x(e,s),line:s.range?.last,side:"RIGHT",...s.range?.first!==s.range?.last&&{start_line:s.range?.first,start_side:"RIGHT"}})),r={commit_id:e.commit,event:"COMMEN\
+T",body:K,comments:a};await t.create(`pulls/${e.pull}/reviews`,r,()=>$(t,e,i))}function b(t){return(0,l.b)(t.path,t.range?"line":"file",t.body)}function x(t,e){return`${(0,l.c)("review",{scope:t.scope,
+draft:b(e)})}
+${e.body}`}function f(t,e){return t.draft===b(e)&&(!e.range||typeof t.line=="number")}async function $(t,e,n){return(await M(t,e.pull)).find(i=>f(i,n))}async function M(t,e){let n=await t.list(`pulls/${e}\
+/comments`),i=new Set(n.map(r=>r.in_reply_to_id)),a=n.flatMap(r=>{let s=(0,l.d)("review",r.body),[o,h]=[s?.get("draft"),s?.get("scope")];return o&&h?[{...r,draft:o,scope:h,answered:i.has(r.id)}]:[]});
+return(0,l.h)(t,a)}var W=5,X=class{#t;#e;#n;#a=new Map;constructor(t,e,n){this.#t=t,this.#e=e,this.#n=n}async atHead(t){let e=[...new Set(t.flatMap(Z))].slice(0,W);if(!this.#e.pull?.atHead||e.length===
+0)return t;let n=new Map;for(let a of e)n.set(a,await this.#r(a).catch(()=>[]));let i=a=>{let r=a.location&&n.get(a.location.path)?.[a.location.line-1];return r?{...a,location:{...a.location,line:r}}:
+a};return t.map(a=>({...a,findings:a.findings.map(i),unexplained:a.unexplained.map(i)}))}async planReview(t){let e=t.filter(({findings:i})=>i.some(({severity:a})=>a!=="note"));if(e.length===0)return{drafts:[],
+fallback:[]};let{planReview:n}=await Promise.resolve().then(()=>g(require("./review-plan-WIGR55HB.js")));return n(e,{changes:(await this.#e.changes())?.files??[],head:i=>this.#s(this.#e.commit,i),previewed:i=>this.#i(
+i)})}async#r(t){let[e,n]=[await this.#i(t),await this.#s(this.#e.commit,t)];return!e||!n||e===n?[]:(await Promise.resolve().then(()=>g(require("./suggestions-JKLHNBWP.js")))).headLines(e,n)}async#i(t){
+let{commit:e,merge:n=e}=this.#e;return this.#n?this.#n.read(t):this.#s(n,t)}#s(t,e){let n=this.#a.get(`${t}:${e}`)??(0,H.h)(this.#t.github,t,e);return this.#a.set(`${t}:${e}`,n),n}};function Z({findings:t,
+unexplained:e}){return[...t.filter(({severity:n})=>n!=="note"),...e].flatMap(({location:n})=>n?.path??[])}var tt=9e5,T="pull-requests: write",S=class{#t;#e;lines;#n;#a;#r;constructor(t,e,n){let{inputs:i,
+payload:a}=t;this.#t=t,this.#e=e,this.lines=new X(t,e,n),this.#n={comment:i.flagOr("comment-on-pr","on-findings",!0)||!!i.integer("comment-on-pr-number"),edit:i.flag("edit-pr-comment",!0),summary:i.flag(
+"comment-on-summary",!0),review:i.flag("review-comments",!0),fixCommand:i.flag("show-fix-command",!0)&&e.fork===!1&&e.pull?.atHead===!0};let r=n?void 0:a.workflow_run;this.#a={run:r?.id??t.run,attempt:r?.
+run_attempt??t.attempt}}async post(t,e){let{pull:n}=this.#e,{GITHUB_STEP_SUMMARY:i}=process.env;this.#n.summary&&i&&await this.#i({what:"write the step summary"},()=>(0,R.writeFileSync)(i,this.#o(t,tt)));
+let a=n&&this.#n.comment&&await this.#u(n,t);await this.#m(t),a&&n.atHead&&e==="final"&&this.#n.review&&await this.#i({what:"post review comments",permission:T},()=>this.#h(n,t))}async#i(t,e){let n=this.#t.
+event==="pull_request"&&this.#e.fork;return this.#t.signal.aborted?void 0:(0,u.s)(this.#t,{...t,fork:n},e)}get#s(){return`${this.#t.repositoryUrl}/actions/runs/${this.#a.run}`}#o(t,e){let{repositoryUrl:n}=this.#t;
+return t.render({repositoryUrl:n,runUrl:this.#s,fixCommand:this.#n.fixCommand,maxBytes:e})}#l({scope:t}){let{redactor:e,inputs:n}=this.#t,i=e.text(n.text("comment-key"));return{...t,directory:e.text(t.
+directory),stack:e.text(t.stack),key:i}}#c(t){let{directory:e,stack:n,key:i}=this.#l(t);return(0,l.b)(e,n,i)}async#u(t,e){let n=e.conclusion==="success"&&e.reports.every(et),i=await this.#i({what:"com\
+ment on the pull request",permission:T},()=>(0,l.j)(this.#t.github,t,{marker:{...this.#l(e),...this.#a,commit:this.#e.commit,shown:(0,l.g)(e.reports),kept:!this.#n.edit},render:a=>this.#o(e,a),create:!e.
+onlyCorrects&&!(n&&this.#n.comment==="on-findings")}));return i==="superseded"&&this.#t.log.info("The pull request has a newer commit or run, so its comment is left as it is."),i==="posted"}async#m(t){
+let{github:e,inputs:n,log:i,run:a,attempt:r}=this.#t,s=n.text("check-name");s&&await this.#i({what:"post the check",permission:"checks: write"},async()=>{let o={name:s,commit:this.#e.commit,run:a,attempt:r,
+scope:this.#c(t),conclusion:t.conclusion,title:(0,c.d)(t.title),summary:this.#o(t,m.v),annotations:t.annotations,url:this.#s};await J(e,o)?i.info("A later run has failed this commit, so its check is l\
+eft as it is."):this.#r=await Y(e,o,this.#r)})}async#h(t,e){let n={pull:t.number,commit:this.#e.commit,scope:this.#c(e)};await Q(this.#t.github,n,await this.lines.planReview(e.reports))}};function et(t){
+return t.outcome==="passed"&&!t.unchecked&&t.findings.length+t.unexplained.length===0}
