@@ -1,9 +1,13 @@
 import type { CustomRule } from "../model/config.ts";
+import type { Prose } from "../model/diagnosis.ts";
 import { clip, code } from "../text/prose.ts";
 import type { Rule } from "./rule.ts";
 import { subjectOf } from "./shared/message.ts";
+import type { Groups } from "./shared/patterns.ts";
 
 const MAX_GROUP = 200;
+const PLACEHOLDER = /\$\{(\w{1,50})\}/g;
+const SPAN_OR_PLACEHOLDER = /(`[^`]{0,500}`)|\$\{(\w{1,50})\}/g;
 
 /** A team's own rule. It comes before the built-in ones, since a team knows its own failures best. */
 export function fromCustom(custom: CustomRule): Rule {
@@ -16,19 +20,22 @@ export function fromCustom(custom: CustomRule): Rule {
     explain(message) {
       const groups = custom.match(message.text);
       if (!groups) return undefined;
-      const fill = (template: string): string =>
-        template.replace(/(`[^`]{0,500}`)|\$\{(\w{1,50})\}/g, (whole, span?: string, name?: string) => {
-          const value = (key: string): string => clip(groups[key] ?? "", MAX_GROUP);
-          if (span) return code(span.slice(1, -1).replace(/\$\{(\w{1,50})\}/g, (_, key: string) => value(key)));
-          return name !== undefined && Object.hasOwn(groups, name) ? code(value(name)) : whole;
-        });
       return {
-        headline: fill(custom.headline ?? `Your team's rule ${code(custom.id)} matches`),
-        cause: fill(custom.cause),
-        steps: custom.steps.map((step) => ({ text: fill(step) })),
+        headline: fill(custom.headline ?? `Your team's rule ${code(custom.id)} matches`, groups),
+        cause: fill(custom.cause, groups),
+        steps: custom.steps.map((step) => ({ text: fill(step, groups) })),
         subjects: subjectOf(message),
         severity: custom.severity,
       };
     },
   };
+}
+
+/** Puts each group in place of its `${name}`, always inside a code span, since it is text from a log. */
+function fill(template: string, groups: Groups): Prose {
+  const value = (name: string): string => clip(groups[name] ?? "", MAX_GROUP);
+  return template.replace(SPAN_OR_PLACEHOLDER, (whole, span?: string, name?: string) => {
+    if (span) return code(span.slice(1, -1).replace(PLACEHOLDER, (_, inner: string) => value(inner)));
+    return name !== undefined && Object.hasOwn(groups, name) ? code(value(name)) : whole;
+  });
 }

@@ -20,3 +20,8 @@ export function isNoise({ text }: Message): boolean {
 export function isClosingWords(text: string): boolean {
   return CLOSING_WORDS.test(text);
 }
+
+/** Whether a message is an error of its own, and not the echo of one. */
+export function isRealError(message: Message): boolean {
+  return message.severity === "error" && !isNoise(message);
+}

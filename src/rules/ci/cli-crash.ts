@@ -1,8 +1,7 @@
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
-import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { type Panic, panicIn } from "../shared/errors/go-panic.ts";
+import { describePanic, type Panic, panicIn } from "../shared/errors/go-panic.ts";
 import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
 import { firstCapture } from "../shared/patterns.ts";
 import { findPulumiStep } from "../shared/repository/workflow.ts";
@@ -24,10 +23,9 @@ A snapshot integrity error also prints a Go trace, and is \`stack/state-corrupt\
       firstCapture(text, /Pulumi Version: {1,20}v?(\d[\w.+-]{1,40})/) ??
       evidence.run.cliVersion ??
       knownValue(evidence.versions.cli);
-    const where = panic.function ? ` in ${code(panic.function)}` : "";
     return {
       headline: `The Pulumi CLI${version ? ` ${version}` : ""} crashed`,
-      cause: `It panicked${where}${panic.reason ? ` with ${code(panic.reason)}` : ""}. That is a bug in Pulumi, even when an input sets it off.`,
+      cause: `${describePanic(panic)} That is a bug in Pulumi, even when an input sets it off.`,
       steps: [
         { text: "Set `pulumi-version` to the latest release, or to the last one that worked." },
         {

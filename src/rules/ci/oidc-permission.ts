@@ -1,6 +1,7 @@
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { NO_OIDC_TOKEN } from "../shared/errors/credentials.ts";
+import { remedyIf } from "../shared/remedy.ts";
 import { findJob, grantWrite, permissionsOf } from "../shared/repository/workflow.ts";
 
 export default {
@@ -50,7 +51,7 @@ A fork's pull request never gets the token: see \`ci/secrets-withheld\`.`,
         },
       ],
       // It lets the pull request's code assume every role that trusts the repository.
-      remedies: intent ? [{ title, intents: [intent], safety: "review" }] : [],
+      remedies: remedyIf(intent, title, "review"),
     };
   },
 } satisfies Rule;

@@ -1,14 +1,16 @@
-import type { Advice, Prose } from "../../model/diagnosis.ts";
+import type { Prose } from "../../model/diagnosis.ts";
 import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { DOWNLOAD_FAILURE, describePlugin, installCommand, type Plugin, pluginIn } from "../shared/errors/plugins.ts";
+import {
+  DOWNLOAD_FAILURE,
+  describePlugin,
+  type Plugin,
+  pluginIn,
+  pluginInstallCommand,
+} from "../shared/errors/plugins.ts";
 import { firstMatch } from "../shared/patterns.ts";
-
-interface Reason {
-  cause: Prose;
-  steps: Advice[];
-}
+import type { Reason } from "../shared/wording.ts";
 
 const ANSWER =
   /(?<status>\d{3}) HTTP error fetching plugin from https?:\/\/(?:[^\s/@]{1,300}@)?(?<host>[^\s/]{1,200})(?<path>\S{0,400})/;
@@ -52,7 +54,7 @@ on. A 403 can also be GitHub's rate limit, which is \`drift/plugin-rate-limited\
 function reasonFor(message: Message, plugin: Plugin | undefined): Reason {
   const { status, host = "", path = "" } = firstMatch(message.text, ANSWER) ?? {};
   const answer = `${code(host)} answered ${status}.`;
-  const retry = { text: "Try the download by itself:", code: installCommand(plugin) };
+  const retry = { text: "Try the download by itself:", code: pluginInstallCommand(plugin) };
   if (!status) {
     const fault = firstMatch(message.text, NETWORK)?.fault;
     const cause = fault ? `The download ended in ${code(fault)}.` : "Its server did not deliver it.";
@@ -97,7 +99,7 @@ function fromPulumi({ resource }: Message, plugin: Plugin | undefined, answer: P
   const { scheme, place } =
     firstMatch(resource?.name ?? "", /_(?<scheme>github|gitlab|https)_\/(?<place>[\w./-]{1,200})/) ?? {};
   const server = scheme && place ? `${scheme}://${place.replace("__VERSION_", "${VERSION}")}` : undefined;
-  const install = installCommand(plugin, "--server", server ?? "github://api.github.com/OWNER");
+  const install = pluginInstallCommand(plugin, "--server", server ?? "github://api.github.com/OWNER");
   if (server) {
     return {
       cause: `${answer} Pulumi asked its own server, but this plugin is published at ${code(server)}.`,

@@ -6,8 +6,9 @@ import { closest } from "../../text/closest.ts";
 import { code } from "../../text/prose.ts";
 import { isNoise } from "../noise.ts";
 import type { Rule } from "../rule.ts";
+import { optionalFlag } from "../shared/commands.ts";
 import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
-import { describePlugin, installCommand, type Plugin, pluginIn } from "../shared/errors/plugins.ts";
+import { describePlugin, type Plugin, pluginIn, pluginInstallCommand } from "../shared/errors/plugins.ts";
 import { firstMatch } from "../shared/patterns.ts";
 import { oncePerRun } from "../shared/run.ts";
 
@@ -87,7 +88,10 @@ function absent(plugin: Plugin | undefined, { text }: Message, { variables }: Ev
         : "Installing the provider's SDK does not always install its plugin."
     }`,
     steps: [
-      { text: "Install it before the preview:", code: installCommand(plugin, ...(server ? ["--server", server] : [])) },
+      {
+        text: "Install it before the preview:",
+        code: pluginInstallCommand(plugin, ...optionalFlag("--server", server)),
+      },
     ],
     subjects: plugin ? [plugin.name] : [],
   };
@@ -128,7 +132,7 @@ function unusable(plugin: Plugin | undefined, reason: string): Diagnosis {
         ? { text: "Install the whole Pulumi release again." }
         : {
             text: "Install it afresh, and drop any CI cache of `~/.pulumi/plugins`:",
-            code: installCommand(plugin, "--reinstall"),
+            code: pluginInstallCommand(plugin, "--reinstall"),
           },
     ],
     subjects: plugin ? [plugin.name] : [],

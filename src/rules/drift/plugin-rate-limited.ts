@@ -3,6 +3,7 @@ import { valueAt } from "../../model/source.ts";
 import type { Rule } from "../rule.ts";
 import { DOWNLOAD_FAILURE, describePlugin, pluginIn } from "../shared/errors/plugins.ts";
 import { firstMatch } from "../shared/patterns.ts";
+import { remedyIf } from "../shared/remedy.ts";
 import { findPulumiStep, setEnv } from "../shared/repository/workflow.ts";
 import { oncePerRun } from "../shared/run.ts";
 import { sentences } from "../shared/wording.ts";
@@ -55,7 +56,7 @@ Pulumi logs the refusal and then tries \`get.pulumi.com\`, so the error that it 
         { text: "To download less, cache `~/.pulumi/plugins` between runs." },
       ],
       subjects: plugin ? [plugin.name] : [],
-      remedies: intent ? [{ title: "Pass `GITHUB_TOKEN` to the step.", intents: [intent], safety: "review" }] : [],
+      remedies: remedyIf(intent, "Pass `GITHUB_TOKEN` to the step.", "review"),
       at: step?.location,
     };
   },

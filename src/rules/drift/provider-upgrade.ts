@@ -8,7 +8,8 @@ import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { subjectOf } from "../shared/message.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { bumpOf, dependencyAdvice } from "../shared/versions/dependencies.ts";
+import { bumpFacts, bumpOf } from "../shared/repository/change.ts";
+import { dependencyAdvice, revertBump } from "../shared/versions/dependencies.ts";
 import { sdkOf } from "../shared/versions/in-use.ts";
 import { sentences } from "../shared/wording.ts";
 
@@ -85,22 +86,24 @@ function program({ text }: Message, evidence: Evidence): Diagnosis | undefined {
   const entry = sdkOf(evidence, sdk);
   // A package that is not installed at all lacks every name.
   if (entry && !entry.installed) return undefined;
-  const change = bumpOf(evidence, sdk);
-  if (change) {
+  const bump = bumpOf(evidence, sdk);
+  if (bump) {
+    const revert = revertBump(bump);
     return {
-      headline: `${code(symbol)} is not in ${code(change.bump.name)} ${change.bump.to}, which this change brings in`,
-      cause: `${change.told} The code uses ${code(symbol)}, which that release does not have: unless the name is new here and misspelt, it was moved or removed.`,
+      headline: `${code(symbol)} is not in ${code(bump.name)} ${bump.to}, which this change brings in`,
+      cause: sentences(
+        ...bumpFacts(evidence, sdk),
+        `The code uses ${code(symbol)}, which that release does not have: unless the name is new here and misspelt, it was moved or removed.`,
+      ),
       steps: [
         {
           text: `Look up ${code(symbol)} in the provider's migration guide or release notes, and change the code with the version.`,
         },
-        ...change.revert.map((remedy) =>
-          dependencyAdvice(evidence, { ...remedy, title: `Or put the change off. ${remedy.title}` }),
-        ),
+        dependencyAdvice(evidence, { ...revert, title: `Or put the change off. ${revert.title}` }),
       ],
-      subjects: [change.bump.name],
-      remedies: change.revert,
-      at: change.bump.location,
+      subjects: [bump.name],
+      remedies: [revert],
+      at: bump.location,
       showVersions: true,
     };
   }
@@ -127,11 +130,11 @@ function state(message: Message, evidence: Evidence): Diagnosis | undefined {
   const module = firstMatch(text, new RegExp(PYPI))?.name;
   const sdk = resource ? packageOf(resource.type) : module && sdkName("pypi", module);
   const provider = sdk ? `The ${code(sdk)} provider` : "The provider";
-  const change = sdk ? bumpOf(evidence, sdk) : undefined;
+  const bump = bumpOf(evidence, sdk);
   const property = firstMatch(text, /, property `?(?<property>[\w.]{1,80})/)?.property;
   return {
     headline: `${provider} ${fault.effect}${property ? ` for ${code(property)}` : ""}`,
-    cause: sentences(change?.told, fault.why),
+    cause: sentences(...bumpFacts(evidence, sdk), fault.why),
     steps: [
       { text: fault.step },
       {
@@ -140,8 +143,8 @@ function state(message: Message, evidence: Evidence): Diagnosis | undefined {
       },
     ],
     subjects: [...(sdk ? [sdk] : []), ...subjectOf(message)],
-    remedies: change?.revert,
-    at: change?.bump.location ?? (sdk ? sdkOf(evidence, sdk)?.declared?.location : undefined),
+    remedies: bump && [revertBump(bump)],
+    at: bump?.location ?? (sdk ? sdkOf(evidence, sdk)?.declared?.location : undefined),
     showVersions: true,
   };
 }

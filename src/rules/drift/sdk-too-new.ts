@@ -2,8 +2,9 @@ import type { Advice } from "../../model/diagnosis.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/patterns.ts";
+import { bumpFacts, bumpOf } from "../shared/repository/change.ts";
 import { CORE_SDK } from "../shared/versions/components.ts";
-import { bumpOf, dependencyAdvice, setDependency } from "../shared/versions/dependencies.ts";
+import { dependencyAdvice, revertBump, setDependency } from "../shared/versions/dependencies.ts";
 import { entryOf, releaseOf, versionOf, whereInstalled } from "../shared/versions/in-use.ts";
 import { affects, KNOWN_VERSIONS, shows } from "../shared/versions/known-versions.ts";
 import { sentences } from "../shared/wording.ts";
@@ -44,17 +45,16 @@ Pin the core SDK to the last release that works, until the provider's SDK is rai
       (candidate) =>
         candidate.kind === "removal" && shows(candidate, text) && (!version || affects(candidate, version)),
     );
-    const change = bumpOf(evidence, "pulumi");
-    const remedies = row?.lastGood
-      ? [setDependency(ecosystem, component.name, { exactly: row.lastGood })]
-      : (change?.revert ?? []);
-    const [remedy] = remedies;
+    const bump = bumpOf(evidence, "pulumi");
+    const remedy = row?.lastGood
+      ? setDependency(ecosystem, component.name, { exactly: row.lastGood })
+      : bump && revertBump(bump);
     const entry = entryOf(evidence, component);
     return {
       headline: `${releaseOf(evidence, component)} lacks the ${code(symbol)} that other code calls`,
       cause: sentences(
         whereInstalled(evidence, entry),
-        change?.told,
+        ...bumpFacts(evidence, "pulumi"),
         row
           ? `Release ${row.from} ${row.effect}.`
           : "The caller was built against another release of the core SDK. Usually the core SDK has moved on; if it was not raised lately and the provider was, raise it instead.",
@@ -66,7 +66,7 @@ Pin the core SDK to the last release that works, until the provider's SDK is rai
         REGENERATE,
       ],
       subjects: [component.name],
-      remedies,
+      remedies: remedy ? [remedy] : [],
       at: entry?.declared?.location,
       showVersions: true,
     };

@@ -1,6 +1,6 @@
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { knownValue } from "../../model/fact.ts";
+import type { Intent } from "../../model/intent.ts";
 import type { Step } from "../../model/run.ts";
 import { stringAt } from "../../model/source.ts";
 import { kindOf } from "../../pulumi/urn.ts";
@@ -8,10 +8,11 @@ import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { isPlain, isRelease } from "../shared/kubernetes/objects.ts";
 import { parentOf, stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { remedyIf } from "../shared/remedy.ts";
 import { floatingCharts } from "./chart-unpinned/declarations.ts";
 
 /** A Release records the version that it resolved. A Chart does not, but by convention it labels its objects. */
-function versionOf(evidence: Evidence, chart: Step, side: "old" | "new"): string | undefined {
+function chartVersion(evidence: Evidence, chart: Step, side: "old" | "new"): string | undefined {
   if (isRelease(chart.type)) {
     const version = stringAt(chart[side]?.inputs, "version");
     return isPlain(version) ? version : undefined;
@@ -27,11 +28,14 @@ function versionOf(evidence: Evidence, chart: Step, side: "old" | "new"): string
 }
 
 function diagnose(evidence: Evidence, chart: Step): Diagnosis {
-  const [deployed, latest] = [versionOf(evidence, chart, "old"), versionOf(evidence, chart, "new")];
+  const [deployed, latest] = [chartVersion(evidence, chart, "old"), chartVersion(evidence, chart, "new")];
   const moves = deployed !== undefined && latest !== undefined && deployed !== latest;
   const label = `${kindOf(chart.type)} ${code(chart.name)}`;
   const target = targetIn(evidence, chart);
   const version = deployed ?? latest;
+  const pin: Intent | undefined = deployed
+    ? { kind: "set-input", target, path: ["version"], value: deployed }
+    : undefined;
   const which = deployed ? "which is deployed" : "which this preview used";
   return {
     headline: moves
@@ -47,15 +51,7 @@ function diagnose(evidence: Evidence, chart: Step): Diagnosis {
           },
     ],
     subjects: [chart.name],
-    remedies: deployed
-      ? [
-          {
-            title: `Pin the chart to ${deployed}.`,
-            intents: [{ kind: "set-input", target, path: ["version"], value: deployed }],
-            safety: "safe",
-          },
-        ]
-      : [],
+    remedies: remedyIf(pin, `Pin the chart to ${deployed}.`, "safe"),
     at: target,
   };
 }
@@ -76,11 +72,10 @@ digests, and for arguments that come from a variable.`,
   whenPassing: "note",
 
   inspect(evidence) {
-    const [files, project] = [knownValue(evidence.files), knownValue(evidence.project)];
-    if (!files || !project || evidence.run.outcome !== "passed") return [];
+    if (evidence.run.outcome !== "passed") return [];
     const charts = stepsOf(evidence).filter(
       ({ type, op }) => /^kubernetes:helm\.sh\/v\d:(?:Chart|Release)$/.test(type) && op !== "delete" && op !== "read",
     );
-    return floatingCharts(files, project, charts).map((chart) => diagnose(evidence, chart));
+    return floatingCharts(evidence, charts).map((chart) => diagnose(evidence, chart));
   },
 } satisfies Rule;

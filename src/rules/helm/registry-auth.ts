@@ -5,7 +5,8 @@ import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { unescaped } from "../shared/kubernetes/api-server.ts";
 import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
-import { chartTarget } from "../shared/kubernetes/helm.ts";
+import { chartTarget, RETIRED_REPOSITORY } from "../shared/kubernetes/helm.ts";
+import { anyOf, firstCapture } from "../shared/patterns.ts";
 import { providerVersion } from "../shared/versions/in-use.ts";
 
 const UNAUTHENTICATED =
@@ -16,8 +17,8 @@ const OCI_CLIENT =
 const ABOUT_IMAGES = /[Dd]ocker(?!\.io|\.pkg)|[Ii]mage|failed to solve|\bpush/;
 const FORBIDDEN = /403 Forbidden|status code 403|denied: (?:requested access|Your authorization token has expired)/;
 const ABOUT_CHARTS = /\b[Cc]hart\b|\b[Hh]elm\b|oci:\/\//;
-/** A Pod's image, or Helm's retired repository, which answers 403 to everyone. */
-const LOOK_ALIKE = /ErrImagePull|ImagePullBackOff|kubernetes-charts(?:-incubator)?\.storage\.googleapis\.com/;
+/** A Pod's image, or a repository that no credentials open. */
+const LOOK_ALIKE = anyOf(/ErrImagePull|ImagePullBackOff/, RETIRED_REPOSITORY);
 const HOSTS = [
   /oci:\/\/([\w.:-]{1,260})/,
   /(?:looks like|failed to fetch|GET|HEAD|request to) "?https?:\/\/(?:[^\s/@"]{1,500}@)?([\w.:-]{1,260})/,
@@ -52,7 +53,7 @@ Many registries give the same answer for a chart that does not exist, and for an
     const certain = ABOUT_CHARTS.test(text) || message.resource?.type.includes("helm.sh");
     const probable = !message.resource && OCI_CLIENT.test(text) && !ABOUT_IMAGES.test(text);
     if (LOOK_ALIKE.test(text) || !(certain || probable)) return undefined;
-    const host = HOSTS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+    const host = firstCapture(text, ...HOSTS);
     const classic = !text.includes("oci://") && /index\.yaml|\.tgz/.test(text);
     const version = providerVersion(evidence, "kubernetes");
     const since =

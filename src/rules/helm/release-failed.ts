@@ -1,6 +1,6 @@
 import type { Advice } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { clip, code } from "../../text/prose.ts";
+import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
@@ -8,6 +8,7 @@ import { unescaped } from "../shared/kubernetes/api-server.ts";
 import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
 import { type Release, releaseIn } from "../shared/kubernetes/helm.ts";
 import { isRelease } from "../shared/kubernetes/objects.ts";
+import { paragraphAfter } from "../shared/message.ts";
 import { providerVersion } from "../shared/versions/in-use.ts";
 
 const FAILED =
@@ -56,17 +57,10 @@ function readTail(text: string, { helm, namespace }: Release, evidence: Evidence
       ],
     };
   }
-  const start = BEFORE_REASON.exec(text);
-  const reason =
-    start &&
-    text
-      .slice(start.index + start[0].length)
-      .slice(0, 1000)
-      .replace(/\s+/g, " ")
-      .trim();
+  const reason = paragraphAfter(text, BEFORE_REASON);
   if (reason && !TIMED_OUT.test(text)) {
     return {
-      cause: `The provider calls every failure of a Release a time-out. Helm's own error is ${code(clip(reason, 300))}.`,
+      cause: `The provider calls every failure of a Release a time-out. Helm's own error is ${code(reason)}.`,
       steps: [status],
     };
   }

@@ -4,12 +4,8 @@ import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import {
-  diagnoseCollisions,
-  groupCollisions,
-  RELEASE_NAME_IN_USE,
-  subjectOfGroup,
-} from "../shared/kubernetes/collisions.ts";
+import { diagnoseCollisions, subjectOfGroup } from "../shared/kubernetes/collision-wording.ts";
+import { groupCollisions, RELEASE_NAME_IN_USE } from "../shared/kubernetes/collisions.ts";
 import { describeObject, objectIn, pathOf, selectorOf, subjectFor } from "../shared/kubernetes/objects.ts";
 import { subjectOf } from "../shared/message.ts";
 import { describeMove } from "../shared/plan/alias.ts";

@@ -7,7 +7,7 @@ import { clip, code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { subjectIn, unescaped } from "../shared/kubernetes/api-server.ts";
 import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
-import { chartTarget, localCharts } from "../shared/kubernetes/helm.ts";
+import { chartTarget, localCharts, withoutProviderAdvice } from "../shared/kubernetes/helm.ts";
 import { tailAfter } from "../shared/message.ts";
 import { firstMatch } from "../shared/patterns.ts";
 
@@ -43,7 +43,7 @@ function locate(evidence: Evidence, file: string, line: string | undefined): Loc
 }
 
 function quoted(reason: string | undefined): string {
-  return code(clip(reason?.replace(/; check the chart name.*/, "").trim() ?? "", 250));
+  return code(clip(withoutProviderAdvice(reason)?.trim() ?? "", 250));
 }
 
 function recognise(text: string, evidence: Evidence): Omit<Diagnosis, "subjects"> | undefined {

@@ -1,8 +1,12 @@
-import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import type { Message } from "../../model/run.ts";
 import { clip, code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { refusalIn, type Subject, subjectIn, swallowedByPreview } from "../shared/kubernetes/api-server.ts";
+import { paragraphAfter } from "../shared/message.ts";
+import { firstCapture } from "../shared/patterns.ts";
 
 const UNREACHABLE =
   /failed calling (?:admission )?webhook "([^"\n]{1,253})"|conversion webhook for ([^\n]{1,300}?) failed/;
@@ -15,17 +19,23 @@ const DENIALS = [
   },
   { by: "The Pod Security level", pattern: /is forbidden: violates PodSecurity "([^"\n]{1,60})":/ },
 ];
+const WHY_UNREACHABLE: [symptom: RegExp, why: Prose][] = [
+  [/x509: /, "The webhook's certificate does not match its `caBundle`, or has expired."],
+  [
+    /service "[^"\n]{1,63}" not found/,
+    "The webhook's Service does not exist: its operator is not installed yet, or was removed and left its configuration behind.",
+  ],
+  [
+    /deadline exceeded|[Tt]imeout exceeded|i\/o timeout/,
+    "The call timed out: the webhook's Pods are not ready, or a firewall keeps the control plane from their port.",
+  ],
+];
+const NO_ANSWER = "Nothing answers there, so the webhook's Pods are most likely not ready.";
 const LIST_WEBHOOKS = "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations";
 
 function unreachable(webhook: string, text: string, subject: Subject): Diagnosis {
   const [, service, namespace] = /https:\/\/([\w-]{1,63})\.([\w-]{1,63})\.svc/.exec(text) ?? [];
-  const why = text.includes("x509: ")
-    ? "The webhook's certificate does not match its `caBundle`, or has expired."
-    : /service "[^"\n]{1,63}" not found/.test(text)
-      ? "The webhook's Service does not exist: its operator is not installed yet, or was removed and left its configuration behind."
-      : /deadline exceeded|[Tt]imeout exceeded|i\/o timeout/.test(text)
-        ? "The call timed out: the webhook's Pods are not ready, or a firewall keeps the control plane from their port."
-        : "Nothing answers there, so the webhook's Pods are most likely not ready.";
+  const why = WHY_UNREACHABLE.find(([symptom]) => symptom.test(text))?.[1] ?? NO_ANSWER;
   return {
     headline: `The API server cannot call the webhook ${code(clip(webhook, 55))}`,
     cause: `The cluster must ask ${code(webhook)} before it accepts ${subject.label}, and the call failed. ${why}`,
@@ -45,27 +55,20 @@ function unreachable(webhook: string, text: string, subject: Subject): Diagnosis
   };
 }
 
-function denied(text: string, subject: () => Subject): Diagnosis | undefined {
+function denied(text: string, message: Message, evidence: Evidence): Diagnosis | undefined {
   for (const { by, pattern } of DENIALS) {
-    const match = pattern.exec(text);
-    if (!match) continue;
-    const [whole, name = ""] = match;
-    const end = match.index + whole.length;
+    const name = firstCapture(text, pattern);
+    if (!name) continue;
     // Policy engines spread their reasons over several lines.
-    const reason = clip(
-      text
-        .slice(end, end + 1000)
-        .replace(/\s+/g, " ")
-        .trim(),
-      300,
-    );
-    const { label, about } = subject();
+    const reason = paragraphAfter(text, pattern);
+    const { label, about } = subjectIn(message, evidence);
     return {
       headline: `${by} ${code(clip(name, 40))} denies ${label}`,
       cause: `The cluster's admission control refused the object${reason ? `: ${code(reason)}` : ", and gave no reason"}. The rule is in the cluster, not in Pulumi.`,
       steps: [{ text: `Change the object to meet that rule, or ask the owners of ${code(name)} for an exception.` }],
       ...about,
       subjects: [name, ...about.subjects],
+      outlook: swallowedByPreview(message, evidence) ? "`pulumi up` will be denied by the cluster" : undefined,
     };
   }
   return undefined;
@@ -86,12 +89,8 @@ The provider lets a preview pass when a denial comes as 403 Forbidden. The rule 
 
   explain(message, evidence) {
     const text = refusalIn(message, evidence);
-    const denial = denied(text, () => subjectIn(message, evidence));
-    if (denial)
-      return swallowedByPreview(message, evidence)
-        ? { ...denial, outlook: "`pulumi up` will be denied by the cluster" }
-        : denial;
-    if (evidence.run.outcome === "passed") return undefined;
+    const denial = denied(text, message, evidence);
+    if (denial || evidence.run.outcome === "passed") return denial;
     const webhook = UNREACHABLE.exec(text)?.slice(1).find(Boolean);
     if (webhook) return unreachable(webhook, text, subjectIn(message, evidence));
     const withSideEffects = NO_DRY_RUN.exec(text)?.[1];

@@ -1,13 +1,12 @@
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { knownValue } from "../../model/fact.ts";
 import type { Message, Step } from "../../model/run.ts";
 import { code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { refusalIn } from "../shared/kubernetes/api-server.ts";
 import { type Api, isBuiltIn, unservedApiIn } from "../shared/kubernetes/served-apis.ts";
-import { targetIn } from "../shared/plan/steps.ts";
+import { stepsOf, targetIn } from "../shared/plan/steps.ts";
 import { migration } from "./api-removed/migration.ts";
 import { removedApi } from "./api-removed/removed-apis.ts";
 
@@ -137,7 +136,7 @@ hint is wrong; for any other group it is \`kubernetes/crd-missing\`.`,
 
   inspect(evidence) {
     const { run } = evidence;
-    const steps = knownValue(run.plan)?.steps ?? [];
+    const steps = stepsOf(evidence);
     const uses = new Map<string, Use>();
     const planned = run.outcome === "passed" ? steps.map(plannedUse) : [];
     for (const use of [...run.messages.map((message) => useIn(message, evidence)), ...planned]) {

@@ -3,12 +3,8 @@ import type { Evidence } from "../../model/evidence.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import type { Group } from "../shared/groups.ts";
-import {
-  type Collision,
-  diagnoseCollisions,
-  groupCollisions,
-  subjectOfGroup,
-} from "../shared/kubernetes/collisions.ts";
+import { diagnoseCollisions, subjectOfGroup } from "../shared/kubernetes/collision-wording.ts";
+import { type Collision, groupCollisions } from "../shared/kubernetes/collisions.ts";
 import { apiVersionOf } from "../shared/kubernetes/objects.ts";
 import { parentOf } from "../shared/plan/steps.ts";
 import { fileThatReplaces } from "../shared/repository/change.ts";

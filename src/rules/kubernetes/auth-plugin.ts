@@ -1,8 +1,10 @@
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { fileNameOf } from "../shared/errors/frames.ts";
 import { connectionText } from "../shared/kubernetes/connection.ts";
 import { tailAfter } from "../shared/message.ts";
+import { firstCapture } from "../shared/patterns.ts";
 
 const NOT_FOUND = [
   /exec: executable (\S{1,300}) not found/,
@@ -29,7 +31,7 @@ const INSTALL: Record<string, Advice> = {
 };
 
 function missing(command: string): Diagnosis {
-  const name = command.split(/[\\/]/).at(-1) ?? command;
+  const name = fileNameOf(command);
   const isPath = name !== command;
   return {
     headline: `The kubeconfig's exec plugin ${code(name)} is not installed`,
@@ -101,7 +103,7 @@ The provider often wraps these errors in "cluster is unreachable". The cluster i
 
   explain(message, evidence) {
     const text = connectionText(message, evidence);
-    const absent = NOT_FOUND.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+    const absent = firstCapture(text, ...NOT_FOUND);
     if (absent) return missing(absent);
     const removed = REMOVED_API.exec(text)?.[1];
     if (removed !== undefined) return outdatedKubeconfig(removed);

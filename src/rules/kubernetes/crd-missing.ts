@@ -11,6 +11,7 @@ import { oncePerRun } from "../shared/run.ts";
 const WITHOUT_KIND =
   /Verify that any required CRDs have been created|apiVersion for this resource does not exist|ensure CRDs are installed first|resource mapping not found for name: |unable to fetch resource description|failed to determine if the following GVK is namespaced/;
 
+const namesTheKind = oncePerRun((run) => run.messages.some(({ text }) => text.includes("no matches for kind")));
 const installsCrds = oncePerRun((run) =>
   knownValue(run.plan)?.steps.find(
     (step) => step.op === "create" && /^kubernetes:.*:(?:CustomResourceDefinition|Release)$/.test(step.type),
@@ -37,7 +38,7 @@ A misspelt kind, or a version that the installed CRD does not serve, gives the s
     const api = unservedApiIn(text);
     if (api ? isBuiltIn(api.apiVersion) : !WITHOUT_KIND.test(text)) return undefined;
     // kubectl prints its hint on a line of its own, after the error that names the kind.
-    if (!api && evidence.run.messages.some((other) => other.text.includes("no matches for kind"))) return undefined;
+    if (!api && namesTheKind(evidence.run)) return undefined;
     const subject = subjectIn(message, evidence);
     const kind = api?.kind ?? subject.kind;
     const group = api?.apiVersion.split("/")[0];

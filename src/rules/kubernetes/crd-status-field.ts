@@ -1,6 +1,5 @@
 import type { Advice, Diagnosis, Prose, Remedy } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { knownValue } from "../../model/fact.ts";
 import type { Intent, Target } from "../../model/intent.ts";
 import type { Message } from "../../model/run.ts";
 import { kindOf } from "../../pulumi/urn.ts";
@@ -9,7 +8,9 @@ import { isBefore, majorOf } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { isLoader, isRemoteLoader, loaderPattern } from "../shared/kubernetes/objects.ts";
 import { raiseKubernetesSdk } from "../shared/kubernetes/sdk.ts";
+import { firstCapture } from "../shared/patterns.ts";
 import { stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { checkoutOf } from "../shared/repository/checkout.ts";
 import { sdkOf, versionInUse } from "../shared/versions/in-use.ts";
 import { factsFor } from "../shared/wording.ts";
 import {
@@ -32,7 +33,7 @@ function kindIn(text: string): string | undefined {
     /pulumi_kubernetes[\\/]\w{1,40}[\\/]v\w{1,12}[\\/]([A-Z]\w{1,62})\.py/,
     /\b([A-Z]\w{1,62})\(f"\{x\}", opts, \*\*obj\)/,
   ];
-  return shown.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+  return firstCapture(text, ...shown);
 }
 
 function loadersOf(evidence: Evidence, sources: ManifestSource[]): Target[] {
@@ -43,9 +44,11 @@ function loadersOf(evidence: Evidence, sources: ManifestSource[]): Target[] {
     ({ type, op }) => op !== "delete" && isLoader(type) && !isRemoteLoader(type),
   );
   if (planned.length > 0) return planned.map((step) => targetIn(evidence, step));
-  const [files, project] = [knownValue(evidence.files), knownValue(evidence.project)];
-  const program = files && project ? pythonSources(files, project).join("\n") : "";
-  const called = ["Chart", "ConfigFile", "ConfigGroup", "Directory"].filter((name) => program.includes(`${name}(`));
+  const checkout = checkoutOf(evidence);
+  const program = checkout ? pythonSources(checkout).join("\n") : "";
+  const called = (["Chart", "ConfigFile", "ConfigGroup", "Directory"] as const).filter((name) =>
+    program.includes(`${name}(`),
+  );
   return called.map((name) => ({ type: loaderPattern(name) }));
 }
 
@@ -92,8 +95,8 @@ function describeSdk(kind: string | undefined, version: string | undefined): Pro
 function explainManifest(refused: string | undefined, evidence: Evidence): Diagnosis {
   const version = versionInUse(sdkOf(evidence, "kubernetes"));
   const old = version === undefined || isBefore(version, DROPS_CRD_STATUS_SINCE);
-  const [files, project] = [knownValue(evidence.files), knownValue(evidence.project)];
-  const local = (files && project ? findStatusSources(files, project) : [])
+  const checkout = checkoutOf(evidence);
+  const local = (checkout ? findStatusSources(checkout) : [])
     .map((source) => ({ ...source, fields: source.fields.filter((field) => old || field.kind !== CRD) }))
     .filter(({ fields }) => fields.length > 0);
   const culprit = local.flatMap(({ fields }) => fields).find((field) => !refused || field.kind === refused);

@@ -1,12 +1,11 @@
-import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import type { Advice } from "../../model/diagnosis.ts";
 import { capitalised, clip, code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { adviceForChild, refusalIn, type Subject, subjectIn } from "../shared/kubernetes/api-server.ts";
+import { refusalIn, type Subject, subjectIn } from "../shared/kubernetes/api-server.ts";
 import { type FieldError, fieldErrorsIn } from "../shared/kubernetes/field-errors.ts";
 import { tailAfter } from "../shared/message.ts";
-
-type Wording = Pick<Diagnosis, "headline" | "cause" | "steps">;
+import type { Wording } from "../shared/wording.ts";
 
 const UNDECLARED = /: field not declared in schema/;
 const UNKNOWN_FIELD = /(?:strict decoding error:|ValidationError\(([^\n)]{1,300})\):) unknown field "([^"\n]{1,300})"/;
@@ -175,3 +174,9 @@ A valid value that cannot be changed is \`kubernetes/immutable-field\`.`,
     return { ...wording, steps: [...wording.steps, ...adviceForChild(subject)], ...subject.about };
   },
 } satisfies Rule;
+
+/** The step for an object that the user's program does not spell out. */
+function adviceForChild({ resource }: Subject): Advice[] {
+  const inChart = resource?.type.includes("helm.sh") || resource?.urn?.includes(":Chart$");
+  return inChart ? [{ text: "The object comes from a Helm chart, so change it through the chart's values." }] : [];
+}

@@ -4,6 +4,7 @@ import { knownValue } from "../../model/fact.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { connectionText } from "../shared/kubernetes/connection.ts";
+import { PROVIDER_TYPE } from "../shared/kubernetes/objects.ts";
 import { oncePerRun } from "../shared/run.ts";
 
 const NO_CONFIGURATION =
@@ -18,9 +19,7 @@ const ENTRIES = [
 ];
 
 const hasExplicitProvider = oncePerRun((run) =>
-  knownValue(run.plan)?.steps.some(
-    (step) => step.type === "pulumi:providers:kubernetes" && !step.name.startsWith("default"),
-  ),
+  knownValue(run.plan)?.steps.some((step) => step.type === PROVIDER_TYPE && !step.name.startsWith("default")),
 );
 
 function whereItLooked({ variables }: Evidence): string {

@@ -7,6 +7,7 @@ import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import { isBefore, majorOf } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
+import { optionalFlag } from "../shared/commands.ts";
 import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
 import { PROVIDER_TYPE } from "../shared/kubernetes/objects.ts";
 import { subjectOf, targetOf } from "../shared/message.ts";
@@ -25,7 +26,7 @@ const STRINGIFY: Advice = {
 };
 
 function repairState({ run }: Evidence): Advice {
-  const stack = run.stack ? ["--stack", run.stack] : [];
+  const stack = optionalFlag("--stack", run.stack);
   return {
     text: "If you cannot raise it, turn the kubeconfig in the state into text too. Both files hold credentials: keep `state.json` as a backup until a preview passes, and commit neither.",
     code: [

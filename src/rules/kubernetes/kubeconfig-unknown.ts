@@ -20,7 +20,7 @@ import { KUBERNETES_SDKS, raiseKubernetesSdk } from "../shared/kubernetes/sdk.ts
 import { subjectOf } from "../shared/message.ts";
 import { parentOf, settledSteps, stepsOf, targetIn } from "../shared/plan/steps.ts";
 import { sdkOf, versionInUse } from "../shared/versions/in-use.ts";
-import { factsFor } from "../shared/wording.ts";
+import { factsFor, namesOf } from "../shared/wording.ts";
 import { childlessLoaders, findBlindSteps, unknownInputsOf } from "./kubeconfig-unknown/blind-steps.ts";
 
 interface Crash {
@@ -72,10 +72,7 @@ function crashIn(text: string, version: string | undefined): Crash | undefined {
 function describeUnknown(providers: Step[]): Prose {
   const inputs = [...new Set(providers.flatMap(unknownInputsOf))].map(code);
   return providers.length > 0
-    ? `The ${list(inputs) || "secret `kubeconfig`"} of ${providers.length === 1 ? "provider" : "providers"} ${list(
-        providers.map(({ name }) => code(name)),
-        3,
-      )} is not known until \`up\``
+    ? `The ${list(inputs) || "secret `kubeconfig`"} of ${providers.length === 1 ? "provider" : "providers"} ${namesOf(providers)} is not known until \`up\``
     : "The provider's `kubeconfig`, or another of its inputs, is not known until `up`";
 }
 

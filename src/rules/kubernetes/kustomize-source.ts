@@ -2,7 +2,9 @@ import type { Advice } from "../../model/diagnosis.ts";
 import { clip, code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
+import { fileNameOf } from "../shared/errors/frames.ts";
 import { subjectIn, unescaped } from "../shared/kubernetes/api-server.ts";
+import { loaderPattern } from "../shared/kubernetes/objects.ts";
 import { tailAfter } from "../shared/message.ts";
 
 const FAILED =
@@ -74,8 +76,7 @@ as GitHub's \`/tree/\` URLs. \`kubectl kustomize\` reproduces the error without 
     const about = {
       ...subject.about,
       at:
-        subject.about.at ??
-        (message.resource ? undefined : { type: "kubernetes:kustomize*:Directory", mentions: directory }),
+        subject.about.at ?? (message.resource ? undefined : { type: loaderPattern("Directory"), mentions: directory }),
     };
     if (fault) {
       return {
@@ -87,7 +88,7 @@ as GitHub's \`/tree/\` URLs. \`kubectl kustomize\` reproduces the error without 
     }
     if (missing) {
       return {
-        headline: `The kustomization needs ${code(clip(missing.split(/[\\/]/).at(-1) ?? missing, 50))}, which does not exist`,
+        headline: `The kustomization needs ${code(clip(fileNameOf(missing), 50))}, which does not exist`,
         cause: `Kustomize could not build ${source}, because there is no ${code(missing)}.`,
         steps: [
           {

@@ -3,9 +3,10 @@ import type { Message, Run } from "../../model/run.ts";
 import { capitalised, code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
+import { optionalFlag } from "../shared/commands.ts";
 import { kubectl, type Subject, subjectIn, unescaped } from "../shared/kubernetes/api-server.ts";
 import { lineMatching } from "../shared/message.ts";
-import { siblingsOf } from "../shared/run.ts";
+import { hasError, siblingsOf } from "../shared/run.ts";
 
 const GAVE_UP =
   /timed out waiting to be Ready|Timeout occurred (?:polling )?for '|was created but failed to initialize|become live: (?:timed out waiting for the condition|context deadline exceeded)/;
@@ -78,9 +79,7 @@ function isFinal(message: Message): boolean {
 function matches(message: Message, siblings: Message[], run: Run): boolean {
   if (isFinal(message)) return true;
   if (run.outcome === "passed" || !SYMPTOM.test(message.text)) return false;
-  return (
-    message.severity === "error" || siblings.some(isFinal) || !run.messages.some(({ severity }) => severity === "error")
-  );
+  return message.severity === "error" || siblings.some(isFinal) || !hasError(run);
 }
 
 function stuckDelete(subject: Subject, text: string): Omit<Diagnosis, "subjects"> {
@@ -98,7 +97,7 @@ function stuckDelete(subject: Subject, text: string): Omit<Diagnosis, "subjects"
 }
 
 function failedJob(subject: Subject, text: string): Omit<Diagnosis, "subjects"> {
-  const scope = subject.namespace ? ["--namespace", subject.namespace] : [];
+  const scope = optionalFlag("--namespace", subject.namespace);
   const how = text.includes("DeadlineExceeded")
     ? "It ran past its `activeDeadlineSeconds`"
     : "Its Pods failed more often than its `backoffLimit` allows";

@@ -4,6 +4,7 @@ import { clip, code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
+import { optionalFlag } from "../shared/commands.ts";
 import { groupBy } from "../shared/groups.ts";
 import { swallowedByPreview, unescaped } from "../shared/kubernetes/api-server.ts";
 import { connectionText } from "../shared/kubernetes/connection.ts";
@@ -124,7 +125,7 @@ function denial(text: string, evidence: Evidence): Diagnosis | undefined {
       ...dryRunAdvice(text, verb, evidence),
       {
         text: "See what else it may do:",
-        code: shell("kubectl", "auth", "can-i", "--list", ...(namespace ? ["--namespace", namespace] : [])),
+        code: shell("kubectl", "auth", "can-i", "--list", ...optionalFlag("--namespace", namespace)),
       },
     ],
     subjects: [resource, user],

@@ -1,10 +1,9 @@
-import { posix } from "node:path";
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Run } from "../../model/run.ts";
 import { clip, code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { compilerError, MOVED_OR_MISSPELT } from "../shared/errors/compiler.ts";
-import { packageOfFile } from "../shared/errors/frames.ts";
+import { packageOfFile, placeOf } from "../shared/errors/frames.ts";
 import { lineMatching } from "../shared/message.ts";
 import { oncePerRun } from "../shared/run.ts";
 import { sentences } from "../shared/wording.ts";
@@ -38,7 +37,7 @@ from it. It names no deeper cause, so any other rule that recognises the message
     if (!error) return failedBuild(text, run);
     const { language, number, words } = error;
     const [first] = frames;
-    const place = first && code(`${posix.basename(first.file.replaceAll("\\", "/"))}:${first.line}`);
+    const place = first && placeOf(first);
     const library = first?.library ? packageOfFile(first.file) : undefined;
     const clipped = clip(words, MAX_HEADLINE_QUOTE);
     const detail = lineMatching(text, /Existing (?:properties|fields) are:|Cannot assign '|Missing required property /);

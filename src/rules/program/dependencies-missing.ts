@@ -11,6 +11,7 @@ import type { Rule } from "../rule.ts";
 import { packageOfFile } from "../shared/errors/frames.ts";
 import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
 import { firstMatch } from "../shared/patterns.ts";
+import { remedyIf } from "../shared/remedy.ts";
 import { findJob, findPulumiStep, insertStepBefore } from "../shared/repository/workflow.ts";
 import { setDependency } from "../shared/versions/dependencies.ts";
 import { entryOf, environmentName, versionInUse } from "../shared/versions/in-use.ts";
@@ -236,13 +237,7 @@ function installStep(evidence: Evidence, run: string): Remedy[] {
   const installs = findJob(evidence)?.steps.some(({ value }) => INSTALLS.test(stringAt(value, "run") ?? ""));
   if (!step || installs) return [];
   const inserted = { name: "Install dependencies", run, ...(directory !== "." && { "working-directory": directory }) };
-  return [
-    {
-      title: "Install the dependencies before the preview.",
-      intents: [insertStepBefore(step, inserted)],
-      safety: "safe",
-    },
-  ];
+  return remedyIf(insertStepBefore(step, inserted), "Install the dependencies before the preview.", "safe");
 }
 
 function unbuiltSdk({ text }: Message): Diagnosis | undefined {

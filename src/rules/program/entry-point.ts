@@ -7,7 +7,7 @@ import type { Language } from "../../model/source.ts";
 import { closest } from "../../text/closest.ts";
 import { isUnder } from "../../text/files.ts";
 import { code, list } from "../../text/prose.ts";
-import { isNoise } from "../noise.ts";
+import { isRealError } from "../noise.ts";
 import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/patterns.ts";
 import { projectLine } from "../shared/repository/project-file.ts";
@@ -95,8 +95,7 @@ script, so an entry point under \`bin/\` or \`dist/\` exists only after a build 
 /** Node's host warns and goes on with the directory, which often works, so the warning counts only when it is all there is. */
 function fallback({ text }: Message, { run }: Evidence): { path?: string } | undefined {
   const found = firstMatch(text, FALLBACK);
-  const alone = (): boolean => run.messages.every((other) => other.severity !== "error" || isNoise(other));
-  return found && run.outcome === "failed" && alone() ? found : undefined;
+  return found && run.outcome === "failed" && !run.messages.some(isRealError) ? found : undefined;
 }
 
 /** Values for `main` that would name a program. */

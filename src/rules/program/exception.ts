@@ -1,11 +1,10 @@
-import { posix } from "node:path";
 import type { Advice, Prose } from "../../model/diagnosis.ts";
 import type { Frame, Message } from "../../model/run.ts";
 import { clip, code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { MOVED_OR_MISSPELT } from "../shared/errors/compiler.ts";
 import { isAnnounced, isOutsideProgram, type Thrown, thrownIn } from "../shared/errors/exception.ts";
-import { raiserOf } from "../shared/errors/frames.ts";
+import { placeOf, raiserOf } from "../shared/errors/frames.ts";
 import { panicIn } from "../shared/errors/go-panic.ts";
 import { tailAfter } from "../shared/message.ts";
 import { sentences } from "../shared/wording.ts";
@@ -86,10 +85,6 @@ function goFailure({ text }: Message): Thrown | undefined {
 /** Python prints a gRPC error's status on the lines after its name. */
 function isRpcEcho({ type }: Thrown, { text }: Message): boolean {
   return type?.endsWith("RpcError") === true && ECHO.test(text);
-}
-
-function placeOf({ file, line }: Frame): Prose {
-  return code(`${posix.basename(file.replaceAll("\\", "/"))}:${line}`);
 }
 
 function origin(message: Message, own: Frame | undefined): Prose {

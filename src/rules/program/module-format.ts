@@ -1,8 +1,7 @@
-import { posix } from "node:path";
 import type { Advice, Prose } from "../../model/diagnosis.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { packageOfFile } from "../shared/errors/frames.ts";
+import { fileNameOf, packageOfFile } from "../shared/errors/frames.ts";
 import { firstMatch } from "../shared/patterns.ts";
 
 interface Clash {
@@ -89,7 +88,7 @@ program. By default all three are CommonJS. ES module programs work from \`@pulu
     if (!clash) return undefined;
     const heading = firstMatch(text, /^ {0,20}(?<file>(?:file:|\w:)?[\\/][^\n:]{1,400}):\d{1,9}$/m)?.file;
     const file = firstMatch(text, clash.pattern)?.file ?? heading ?? frames.find(({ library }) => !library)?.file;
-    const name = file && (packageOfFile(file) ?? posix.basename(file.replaceAll("\\", "/")));
+    const name = file && (packageOfFile(file) ?? fileNameOf(file));
     return {
       headline: clash.headline(name ? code(name) : "A file"),
       cause: clash.cause,

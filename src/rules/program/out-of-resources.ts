@@ -4,9 +4,10 @@ import { knownValue } from "../../model/fact.ts";
 import type { Message } from "../../model/run.ts";
 import { stringAt } from "../../model/source.ts";
 import { code } from "../../text/prose.ts";
-import { isNoise } from "../noise.ts";
+import { isRealError } from "../noise.ts";
 import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/patterns.ts";
+import { remedyIf } from "../shared/remedy.ts";
 import { projectLine, setRuntimeOption } from "../shared/repository/project-file.ts";
 
 const HEAP =
@@ -63,6 +64,7 @@ function heap(evidence: Evidence): Diagnosis {
   const size = Math.max(SMALLEST_HEAP, Math.round((2 * Number(limit ?? reached ?? 0)) / 1024) * 1024);
   const flag = `--max-old-space-size=${size}`;
   const value = limit ? nodeargs.replace(HEAP_FLAG, flag) : `${nodeargs} ${flag}`.trim();
+  const intent = project?.language === "typescript" ? setRuntimeOption(evidence, "nodeargs", value) : undefined;
   return {
     headline: "Node ran out of heap memory",
     cause: `The program reached ${limit ? `the ${limit} MB that \`nodeargs\` allows` : "Node's heap limit"}. Type-checking a large provider SDK is the usual reason; a loop that never ends looks the same.`,
@@ -75,16 +77,7 @@ function heap(evidence: Evidence): Diagnosis {
       },
     ],
     subjects: ["memory"],
-    remedies:
-      project?.language === "typescript"
-        ? [
-            {
-              title: `Raise Node's heap limit to ${size} MB.`,
-              intents: [setRuntimeOption(project, "nodeargs", value)],
-              safety: "safe",
-            },
-          ]
-        : [],
+    remedies: remedyIf(intent, `Raise Node's heap limit to ${size} MB.`, "safe"),
     at: projectLine(evidence, "runtime", "options", "nodeargs") ?? projectLine(evidence, "runtime"),
   };
 }
@@ -121,8 +114,7 @@ function memory(text: string): Diagnosis | undefined {
 function killed(message: Message, { run }: Evidence): Diagnosis | undefined {
   if (!KILLED.test(message.text) || run.outcome !== "failed") return undefined;
   const signs = [HEAP, MEMORY, COMPILER_KILLED, DISK, /^panic: |\^C received|Segmentation fault/m];
-  const told = (other: Message): boolean =>
-    (other.severity === "error" && !isNoise(other)) || signs.some((sign) => sign.test(other.text));
+  const told = (other: Message): boolean => isRealError(other) || signs.some((sign) => sign.test(other.text));
   if (run.messages.some((other) => other !== message && told(other))) return undefined;
   return {
     headline: "The program was killed, most likely for using too much memory",

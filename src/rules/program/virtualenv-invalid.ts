@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Diagnosis, Remedy } from "../../model/diagnosis.ts";
+import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import { stringAt } from "../../model/source.ts";
@@ -7,6 +7,8 @@ import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/patterns.ts";
+import { remedyIf } from "../shared/remedy.ts";
+import { directoriesUpFrom } from "../shared/repository/checkout.ts";
 import { projectLine, setRuntimeOption } from "../shared/repository/project-file.ts";
 import { sentences } from "../shared/wording.ts";
 
@@ -56,9 +58,8 @@ With the default toolchain, Pulumi lists the installed packages with \`pip\`. An
 function nearby(evidence: Evidence, names: string[]): string[] {
   const directory = knownValue(evidence.project)?.directory;
   if (directory === undefined) return [];
-  const depth = directory === "." ? 0 : directory.split("/").length;
-  return Array.from({ length: depth + 1 }, (_, up) => names.map((name) => "../".repeat(up) + name))
-    .flat()
+  return directoriesUpFrom(directory)
+    .flatMap((_, up) => names.map((name) => "../".repeat(up) + name))
     .filter((path) => knownValue(evidence.files)?.read(posix.join(directory, path)) !== undefined);
 }
 
@@ -88,16 +89,9 @@ function notAnEnvironment(printed: string | undefined, text: string, evidence: E
       },
     ],
     subjects: path ? [path] : [],
-    remedies:
-      project && other
-        ? [
-            {
-              title: `Point \`virtualenv\` at ${code(other)}.`,
-              intents: [setRuntimeOption(project, "virtualenv", other)],
-              safety: "safe",
-            },
-          ]
-        : [],
+    remedies: other
+      ? remedyIf(setRuntimeOption(evidence, "virtualenv", other), `Point \`virtualenv\` at ${code(other)}.`, "safe")
+      : [],
     at: projectLine(evidence, "runtime", "options", "virtualenv"),
   };
 }
@@ -123,16 +117,9 @@ function withoutPip(evidence: Evidence): Diagnosis {
   const path = stringAt(project?.options, "virtualenv");
   const [lockfile] = project?.options.toolchain ? [] : nearby(evidence, ["uv.lock", "poetry.lock"]);
   const tool = lockfile && posix.basename(lockfile, ".lock");
-  const remedies: Remedy[] =
-    project && tool
-      ? [
-          {
-            title: `Set \`toolchain\` to ${code(tool)}.`,
-            intents: [setRuntimeOption(project, "toolchain", tool)],
-            safety: "safe",
-          },
-        ]
-      : [];
+  const remedies = tool
+    ? remedyIf(setRuntimeOption(evidence, "toolchain", tool), `Set \`toolchain\` to ${code(tool)}.`, "safe")
+    : [];
   return {
     headline: `Pulumi cannot run \`pip\` in ${path ? code(path) : "the program's Python environment"}`,
     cause: sentences(

@@ -4,11 +4,12 @@ import type { Message } from "../../model/run.ts";
 import { isProvider } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { pulumiCommand } from "../shared/commands.ts";
 import { providerNameIn, RULES_WITH_CONTEXT } from "../shared/errors/remote.ts";
 import { lineMatching, tailAfter } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
 import { configKeysOf, locateConfigKey, stackFileOf } from "../shared/repository/stack-file.ts";
-import { pulumiCommand } from "../shared/wording.ts";
+import { providerLabel } from "../shared/wording.ts";
 
 const NAMED_KEYS = [
   /missing required configuration key \\?"([\w:-]{1,120})/,
@@ -111,7 +112,7 @@ function missing(key: string, { resource }: Message, evidence: Evidence): Diagno
 function invalid(message: Message, evidence: Evidence): Diagnosis {
   const { text } = message;
   const provider = providerNameIn(message);
-  const subject = provider ? `The ${code(provider)} provider` : "A provider";
+  const subject = providerLabel(provider);
   const keys = configKeysOf(stackFileOf(evidence)).filter((key) => key.startsWith(`${provider}:`));
   const inStack = keys.length > 0 ? ` The stack sets ${list(keys.map(code), 8)}.` : "";
   if (!UNKNOWN_KEY.test(text)) {

@@ -1,18 +1,17 @@
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Message } from "../../model/run.ts";
-import { code } from "../../text/prose.ts";
 import { isBefore } from "../../text/version.ts";
-import { isNoise } from "../noise.ts";
+import { isRealError } from "../noise.ts";
 import type { Rule } from "../rule.ts";
-import { type Panic, panicIn } from "../shared/errors/go-panic.ts";
+import { describePanic, type Panic, panicIn } from "../shared/errors/go-panic.ts";
 import { EXITED_PREMATURELY, echoesOfExit } from "../shared/errors/plugin-exit.ts";
 import { providerNameIn } from "../shared/errors/remote.ts";
 import { targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
 import { bumpFacts } from "../shared/repository/change.ts";
 import { providerVersion } from "../shared/versions/in-use.ts";
-import { resourceLabel } from "../shared/wording.ts";
+import { providerLabel, resourceLabel } from "../shared/wording.ts";
 
 const NAMES = [
   /pulumi-resource-([\w-]{1,60})/,
@@ -45,10 +44,10 @@ The frames tell whose panic it is: the CLI's is \`ci/cli-crash\`, and a Go progr
     if (!exited && message !== echoesOfExit(evidence)[0]) return undefined;
     const echoes = new Set(echoesOfExit(evidence));
     // A lost connection also follows from any other error, as the engine shuts its plugins down.
+    const explainsLoss = (other: Message): boolean =>
+      EXITED_PREMATURELY.test(other.text) || (isRealError(other) && !echoes.has(other));
     const betterClue = (other: Message): boolean =>
-      panicIn(other.text) !== undefined ||
-      (!exited &&
-        (EXITED_PREMATURELY.test(other.text) || (other.severity === "error" && !echoes.has(other) && !isNoise(other))));
+      panicIn(other.text) !== undefined || (!exited && explainsLoss(other));
     return messages.some(betterClue) ? undefined : crashed(message, undefined, evidence);
   },
 } satisfies Rule;
@@ -70,14 +69,11 @@ function crashed(message: Message, panic: Panic | undefined, evidence: Evidence)
   const provider = firstCapture(clues, ...NAMES) ?? (victim && providerNameIn(victim));
   const version = firstCapture(clues, ...VERSIONS) ?? (provider && providerVersion(evidence, provider));
   const certain = panic?.origin === "provider" || echoes.length > 0;
-  const subject = provider
-    ? `The ${code(provider)} provider${version ? ` ${version}` : ""}`
-    : certain
-      ? "A provider"
-      : "A Go process, probably a provider,";
+  const unnamed = certain ? "A provider" : "A Go process, probably a provider,";
+  const subject = provider ? `${providerLabel(provider)}${version ? ` ${version}` : ""}` : unnamed;
   const during = victim?.resource ? ` It was working on ${resourceLabel(victim.resource)}.` : "";
   const how = panic
-    ? `It panicked${panic.function ? ` in ${code(panic.function)}` : ""}${panic.reason ? ` with ${code(panic.reason)}` : ""}.`
+    ? describePanic(panic)
     : "Its process ended and the log holds no panic, so it may have been killed, most often for lack of memory.";
   const otherVersion = versionAdvice(provider, version, clues, evidence);
   const doubt = certain
@@ -110,6 +106,6 @@ function versionAdvice(
   if (clues.includes("provider.decodeRelease(") && (!version || isBefore(version, DECODE_RELEASE_FIXED))) {
     return { text: `Upgrade the provider: ${DECODE_RELEASE_FIXED} fixes a panic in \`decodeRelease\`.` };
   }
-  const bumped = provider ? bumpFacts(evidence, provider) : [];
+  const bumped = bumpFacts(evidence, provider);
   return { text: [...bumped, "Try the last release of the provider that worked, or its latest."].join(" ") };
 }

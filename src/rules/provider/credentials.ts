@@ -9,6 +9,7 @@ import { lineMatching } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
 import { locateConfigKey } from "../shared/repository/stack-file.ts";
 import { findPulumiStep } from "../shared/repository/workflow.ts";
+import { providerLabel } from "../shared/wording.ts";
 
 /** The providers that take a token: GitHub, Cloudflare, DigitalOcean, Hetzner, Datadog, Vault. */
 const BAD_TOKEN = anyOf(
@@ -56,7 +57,7 @@ identity that lacks a permission is \`provider/permission-denied\`. On a fork's 
     if (!BAD_TOKEN.test(text)) return undefined;
     const provider = providerNameIn(message);
     return {
-      headline: `${provider ? `The ${code(provider)} provider` : "A provider"} has no valid token`,
+      headline: `${providerLabel(provider)} has no valid token`,
       cause: `Its token is missing, expired or miscopied: ${code(lineMatching(text, BAD_TOKEN) ?? "")}.`,
       steps: [
         {

@@ -58,7 +58,7 @@ The same wrapper also surrounds credential and configuration errors, which have 
     const resource = message.resource ?? (type && name ? { type, name } : undefined);
     const property = named ?? firstCapture(text, ...PROPERTIES);
     const provider = providerNameIn({ ...message, resource });
-    const bumped = provider ? bumpFacts(evidence, provider) : [];
+    const bumped = bumpFacts(evidence, provider);
     const cure = CURES.find(([words]) => words.test(reason))?.[1];
     return {
       headline: `The provider rejects ${property ? `${code(property)} of` : "an input of"} ${resourceLabel(resource)}`,

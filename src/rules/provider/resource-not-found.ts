@@ -6,7 +6,7 @@ import type { Rule } from "../rule.ts";
 import { failedFunction, RULES_WITH_CONTEXT } from "../shared/errors/remote.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { anyOf } from "../shared/patterns.ts";
-import { findMention } from "../shared/repository/program.ts";
+import { findMention } from "../shared/repository/checkout.ts";
 import { resourceLabel } from "../shared/wording.ts";
 
 const NO_SUCH_ID = /resource \\?'([^'\n]{0,1000}?)\\?' does not exist/;

@@ -4,6 +4,8 @@ import { parseUrn } from "../../pulumi/urn.ts";
 import { clip } from "../../text/prose.ts";
 
 const MAX_QUOTE = 300;
+/** Before its indentation is taken out. */
+const MAX_PARAGRAPH = 1000;
 
 /** The clues for finding a resource's declaration that its name and URN give. */
 export function targetOf({ type, name, urn }: ResourceName): Target {
@@ -26,6 +28,15 @@ export function lineMatching(text: string, pattern: RegExp): string | undefined 
 export function tailAfter(text: string, wrapper: RegExp): string | undefined {
   const match = wrapper.exec(text);
   return (match && restOfLine(text, match.index + match[0].length)) || undefined;
+}
+
+/** What follows a wrapper's words over several lines, as one line that is short enough to quote. */
+export function paragraphAfter(text: string, wrapper: RegExp): string | undefined {
+  const match = wrapper.exec(text);
+  if (!match) return undefined;
+  const start = match.index + match[0].length;
+  const paragraph = text.slice(start, start + MAX_PARAGRAPH).replace(/\s+/g, " ");
+  return clip(paragraph.trim(), MAX_QUOTE) || undefined;
 }
 
 function restOfLine(text: string, start: number): string {

@@ -11,6 +11,8 @@ export function oncePerRun<T>(compute: (run: Run) => T): (run: Run) => T {
   };
 }
 
+export const hasError = oncePerRun((run) => run.messages.some(({ severity }) => severity === "error"));
+
 function keyOf({ resource }: Message): string {
   return `${resource?.type}::${resource?.name}`;
 }

@@ -1,12 +1,18 @@
-import type { Prose } from "../../model/diagnosis.ts";
+import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { ResourceName } from "../../model/run.ts";
 import { kindOf, parseUrn } from "../../pulumi/urn.ts";
-import { code } from "../../text/prose.ts";
-import { shell } from "../../text/shell.ts";
+import { code, list } from "../../text/prose.ts";
 
 const MAX_LISTED = 10;
 
+/** The part of a diagnosis that the user reads. */
+export type Wording = Pick<Diagnosis, "headline" | "cause" | "steps">;
+
+/** Why something failed and what to do, for a rule whose headline is the same whatever the reason. */
+export type Reason = Pick<Diagnosis, "cause" | "steps">;
+
+/** Joins the sentences that apply. */
 export function sentences(...parts: (Prose | undefined | false)[]): Prose {
   return parts.filter(Boolean).join(" ");
 }
@@ -30,7 +36,15 @@ export function resourceLabel(resource: ResourceName | string | undefined): Pros
   return /^[\w-]{1,60}$/.test(kind) ? `${kind} ${code(named.name)}` : code(named.name);
 }
 
-/** A `pulumi` command line that acts on this run's stack. */
-export function pulumiCommand({ run }: Evidence, ...args: string[]): string {
-  return shell("pulumi", ...args, ...(run.stack ? ["--stack", run.stack] : []));
+/** "`a`, `b`, `c` and 2 more". */
+export function namesOf(resources: readonly { name: string }[]): Prose {
+  return list(
+    resources.map(({ name }) => code(name)),
+    3,
+  );
+}
+
+/** "The `aws` provider", or "A provider". */
+export function providerLabel(name: string | undefined): Prose {
+  return name ? `The ${code(name)} provider` : "A provider";
 }

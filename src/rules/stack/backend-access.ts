@@ -1,14 +1,14 @@
-import type { Advice, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { knownValue } from "../../model/fact.ts";
 import { stringAt } from "../../model/source.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { credentialFailureIn } from "../shared/errors/credentials.ts";
-import { ACCESS_DENIED, transientFailureIn } from "../shared/errors/remote.ts";
+import { ACCESS_DENIED, isOnlyTransient } from "../shared/errors/remote.ts";
 import { lineMatching } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
+import { backendUrlOf, SELF_MANAGED_URL } from "../shared/repository/project-file.ts";
 import { stackFileOf } from "../shared/repository/stack-file.ts";
+import type { Reason } from "../shared/wording.ts";
 
 const UNREADABLE = anyOf(
   /(?:error listing stacks|failed to load checkpoint|problem logging in): blob \(/,
@@ -16,7 +16,6 @@ const UNREADABLE = anyOf(
   /unable to open (?:state (?:directory|bucket|store)|bucket \\?"?(?:s3|gs|azblob|file):)|could not list bucket/,
   /unable to check if bucket|bucket (?:s3|gs|azblob|file):\/\/\S{1,300} is not accessible|missing google credentials/,
 );
-const URL = /\b((?:s3|gs|azblob|file):\/\/[\w.~/-]{1,200})/;
 const WRONG_REGION =
   /MissingRegion|A region must be set|Invalid region|BucketRegionError|PermanentRedirect|AuthorizationHeaderMalformed/;
 const NO_BUCKET = /NoSuchBucket|ContainerNotFound|bucket doesn't exist|bucket does not exist/;
@@ -35,74 +34,82 @@ Log in to the cloud before the Pulumi step, and put the region or storage accoun
   yieldsTo: ["ci/secrets-withheld"],
 
   explain({ text }, evidence) {
-    if (!UNREADABLE.test(text) || (transientFailureIn(text) && !credentialFailureIn(text))) return undefined;
-    const configured = knownValue(evidence.variables)?.PULUMI_BACKEND_URL || knownValue(evidence.project)?.backendUrl;
-    const url = firstCapture(text, URL) ?? firstCapture(configured ?? "", URL);
-    const [cause, step] = cureFor(text, url, evidence);
+    if (!UNREADABLE.test(text) || isOnlyTransient(text)) return undefined;
+    const url = firstCapture(text, SELF_MANAGED_URL) ?? firstCapture(backendUrlOf(evidence) ?? "", SELF_MANAGED_URL);
     return {
       headline: `Pulumi cannot reach its state in ${url ? code(url) : "the self-managed backend"}`,
-      cause,
-      steps: [step],
+      ...reasonFor(text, url, evidence),
       subjects: url ? [url] : [],
     };
   },
 } satisfies Rule;
 
-function cureFor(text: string, url: string | undefined, evidence: Evidence): [Prose, Advice] {
+function reasonFor(text: string, url: string | undefined, evidence: Evidence): Reason {
   const failure = credentialFailureIn(text);
   if (failure) {
     const cause = `The ${failure.cloud.name} credentials for the state bucket are ${failure.fault}. The backend uses the step's own, and none of the provider's settings.`;
     const azure =
       "Run `azure/login` before the Pulumi step, or pass `AZURE_STORAGE_KEY`: the backend does not read the `ARM_*` variables.";
-    return [cause, failure.cloud.name === "Azure" ? { text: azure } : failure.cloud.login];
+    return { cause, steps: [failure.cloud.name === "Azure" ? { text: azure } : failure.cloud.login] };
   }
   if (WRONG_REGION.test(text)) {
     const region = stringAt(stackFileOf(evidence)?.value, "config", "aws:region");
     const guess = region ? ` The stack deploys to ${code(region)}; the bucket may be there too.` : "";
-    return [
-      "The bucket's region is missing or wrong. The backend does not read `aws:region`.",
-      { text: `Set \`AWS_REGION\` in the step's \`env\`, or add \`?region=\` to the backend's URL.${guess}` },
-    ];
+    return {
+      cause: "The bucket's region is missing or wrong. The backend does not read `aws:region`.",
+      steps: [{ text: `Set \`AWS_REGION\` in the step's \`env\`, or add \`?region=\` to the backend's URL.${guess}` }],
+    };
   }
   if (NO_ACCOUNT.test(text)) {
-    return [
-      "The storage account's name or key is missing or malformed.",
-      {
-        text: "Set `AZURE_STORAGE_ACCOUNT` (or add `?storage_account=` to the URL), and check `AZURE_STORAGE_KEY` if you use one.",
-      },
-    ];
+    return {
+      cause: "The storage account's name or key is missing or malformed.",
+      steps: [
+        {
+          text: "Set `AZURE_STORAGE_ACCOUNT` (or add `?storage_account=` to the URL), and check `AZURE_STORAGE_KEY` if you use one.",
+        },
+      ],
+    };
   }
   if (NO_STACK_FILE.test(text) && !NO_BUCKET.test(text)) {
-    return [
-      "The stack's state file is not there. Either the stack was never created in this backend, or a failed write lost the file.",
-      {
-        text: "Check the backend's URL and the stack's name. After a failed write, a `.bak` file beside it holds the last state.",
-      },
-    ];
+    return {
+      cause:
+        "The stack's state file is not there. Either the stack was never created in this backend, or a failed write lost the file.",
+      steps: [
+        {
+          text: "Check the backend's URL and the stack's name. After a failed write, a `.bak` file beside it holds the last state.",
+        },
+      ],
+    };
   }
   if (NO_BUCKET.test(text) || NO_PATH.test(text)) {
     return url?.startsWith("file:")
-      ? [
-          "That folder does not exist on this machine. A fresh runner has only what the job checks out or restores.",
-          { text: "Correct the path, or restore the folder before this step. An empty folder would hold no stacks." },
-        ]
-      : [
-          "The bucket or container does not exist, and Pulumi does not create one.",
-          {
-            text: "Correct its name in `cloud-url` or `backend.url`, and check that the job logs in to the account that owns it.",
-          },
-        ];
+      ? {
+          cause:
+            "That folder does not exist on this machine. A fresh runner has only what the job checks out or restores.",
+          steps: [
+            { text: "Correct the path, or restore the folder before this step. An empty folder would hold no stacks." },
+          ],
+        }
+      : {
+          cause: "The bucket or container does not exist, and Pulumi does not create one.",
+          steps: [
+            {
+              text: "Correct its name in `cloud-url` or `backend.url`, and check that the job logs in to the account that owns it.",
+            },
+          ],
+        };
   }
   if (ACCESS_DENIED.test(text) || text.includes("permission denied")) {
     const grants =
       "`s3:ListBucket` and `s3:GetObject` on AWS, `roles/storage.objectViewer` on Google Cloud, or Storage Blob Data Reader on Azure";
-    return [
-      "The storage refuses the step's identity. It is the wrong identity, or it lacks access to the `.pulumi/` prefix.",
-      { text: `Let it read the state: ${grants}. \`pulumi up\` must write and delete there too.` },
-    ];
+    return {
+      cause:
+        "The storage refuses the step's identity. It is the wrong identity, or it lacks access to the `.pulumi/` prefix.",
+      steps: [{ text: `Let it read the state: ${grants}. \`pulumi up\` must write and delete there too.` }],
+    };
   }
-  return [
-    `The storage says ${code(lineMatching(text, UNREADABLE) ?? "")}.`,
-    { text: "Check the backend's URL, and that the job logs in to that cloud before the Pulumi step." },
-  ];
+  return {
+    cause: `The storage says ${code(lineMatching(text, UNREADABLE) ?? "")}.`,
+    steps: [{ text: "Check the backend's URL, and that the job logs in to that cloud before the Pulumi step." }],
+  };
 }

@@ -1,4 +1,4 @@
-import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
+import type { Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import { listProjects } from "../../pulumi/project.ts";
@@ -7,8 +7,10 @@ import type { Rule } from "../rule.ts";
 import { NO_PULUMI_TOKEN } from "../shared/errors/credentials.ts";
 import { lineMatching } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
+import { backendUrlOf, SELF_MANAGED_URL } from "../shared/repository/project-file.ts";
 import { stackFileOf } from "../shared/repository/stack-file.ts";
 import { findJob, findPulumiStep } from "../shared/repository/workflow.ts";
+import type { Wording } from "../shared/wording.ts";
 
 const VARIABLE = "PULUMI_ACCESS_TOKEN";
 const BAD_TOKEN = anyOf(
@@ -18,7 +20,6 @@ const BAD_TOKEN = anyOf(
 const CORRUPT_FILE = /(?:unmarshalling|failed to read Pulumi) credentials file/;
 const BAD_URL =
   /unknown backend cloudUrl format|is not a valid self-hosted backend|URL [^\n]{1,300} has an illegal prefix/;
-const SELF_MANAGED = /\b((?:s3|gs|azblob|file):\/\/[\w.~/-]{1,200})/;
 const WORKFLOW_LOGIN =
   /(?:pulumi login(?: --cloud-url| -c)?|cloud-url"?:|PULUMI_BACKEND_URL"?[:=]) ?["']?((?:s3|gs|azblob|file):\/\/[\w.~/-]{1,200})/;
 
@@ -41,9 +42,7 @@ On a fork's or Dependabot's run, see \`ci/secrets-withheld\`. A bucket that cann
   },
 } satisfies Rule;
 
-type Found = Pick<Diagnosis, "headline" | "cause" | "steps">;
-
-function diagnose(text: string, evidence: Evidence): Found | undefined {
+function diagnose(text: string, evidence: Evidence): Wording | undefined {
   if (NO_PULUMI_TOKEN.test(text)) return noToken(evidence);
   if (CORRUPT_FILE.test(text)) {
     return {
@@ -79,7 +78,7 @@ function diagnose(text: string, evidence: Evidence): Found | undefined {
   };
 }
 
-function noToken(evidence: Evidence): Found {
+function noToken(evidence: Evidence): Wording {
   const variables = knownValue(evidence.variables);
   const headline = "Pulumi has no access token for Pulumi Cloud";
   if (variables?.[VARIABLE] === "") {
@@ -94,7 +93,7 @@ function noToken(evidence: Evidence): Found {
       ],
     };
   }
-  const chosen = variables?.PULUMI_BACKEND_URL || knownValue(evidence.project)?.backendUrl;
+  const chosen = backendUrlOf(evidence);
   if (chosen?.startsWith("http")) {
     return {
       headline,
@@ -136,7 +135,7 @@ function selfManagedBackend(evidence: Evidence): { url: string; source: Prose } 
   if (job && inWorkflow) return { url: inWorkflow, source: `Another step of ${code(job.location.path)}` };
   const files = knownValue(evidence.files);
   const projects = (files ? listProjects(files) : []).filter(({ backendUrl }) => backendUrl);
-  const url = firstCapture(projects[0]?.backendUrl ?? "", SELF_MANAGED);
+  const url = firstCapture(projects[0]?.backendUrl ?? "", SELF_MANAGED_URL);
   const agreed = new Set(projects.map(({ backendUrl }) => backendUrl)).size === 1;
   return url && agreed ? { url, source: code(projects[0]?.file ?? "") } : undefined;
 }

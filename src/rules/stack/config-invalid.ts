@@ -3,9 +3,10 @@ import type { Evidence } from "../../model/evidence.ts";
 import { valueAt } from "../../model/source.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { pulumiCommand } from "../shared/commands.ts";
 import { firstCapture } from "../shared/patterns.ts";
 import { locateConfigKey, qualifiedKey, stackFileOf } from "../shared/repository/stack-file.ts";
-import { pulumiCommand, theStack } from "../shared/wording.ts";
+import { theStack } from "../shared/wording.ts";
 
 const DECLARED_TYPE = /with configuration key '([^'\n]{1,200})' must be of type '([^'\n]{1,80})'/;
 const DECLARED_SECRET = /with configuration key '([^'\n]{1,200})' must be encrypted as it's secret/;

@@ -2,12 +2,13 @@ import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import type { Location } from "../../model/source.ts";
-import { stackFiles } from "../../pulumi/project.ts";
 import { closest } from "../../text/closest.ts";
 import { capitalised, code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { pulumiCommand } from "../shared/commands.ts";
 import { tailAfter } from "../shared/message.ts";
-import { findMention } from "../shared/repository/program.ts";
+import { findMention } from "../shared/repository/checkout.ts";
+import { projectFileOf, projectLine } from "../shared/repository/project-file.ts";
 import { readSettings, type SettingsFile } from "../shared/repository/settings.ts";
 import {
   configKeysOf,
@@ -15,8 +16,10 @@ import {
   qualifiedKey,
   stackFileOf,
   stackFilePathOf,
+  stackFilesOf,
+  writtenKey,
 } from "../shared/repository/stack-file.ts";
-import { pulumiCommand, theStack } from "../shared/wording.ts";
+import { theStack } from "../shared/wording.ts";
 
 const REQUIRED = /[Mm]issing [Rr]equired configuration (?:variable|value) \\?['"‘]([^'"’\\\n]{1,300})/;
 const DECLARED = /Stack '[^'\n]{0,200}' is missing configuration values? /;
@@ -172,19 +175,14 @@ function isProviderNamespace(key: string, { versions }: Evidence): boolean {
 }
 
 function otherStacksSetting(key: string, evidence: Evidence): string[] {
-  const [files, project] = [knownValue(evidence.files), knownValue(evidence.project)];
-  return (files && project ? stackFiles(files, project) : [])
-    .filter(({ path }) => path !== stackFilePathOf(evidence))
-    .filter(({ path }) =>
-      configKeysOf(readSettings(evidence, path)).some((other) => qualifiedKey(other, evidence) === key),
-    )
+  return stackFilesOf(evidence)
+    .filter(({ path }) => path !== stackFilePathOf(evidence) && writtenKey(readSettings(evidence, path), key, evidence))
     .map(({ stack }) => stack);
 }
 
 function declarationOf(key: string, evidence: Evidence): Location | undefined {
-  const file = readSettings(evidence, knownValue(evidence.project)?.file);
-  const written = configKeysOf(file).find((other) => qualifiedKey(other, evidence) === key);
-  return written === undefined ? undefined : file?.locate("config", written);
+  const written = writtenKey(projectFileOf(evidence), key, evidence);
+  return written === undefined ? undefined : projectLine(evidence, "config", written);
 }
 
 function nameOf(key: string): string {

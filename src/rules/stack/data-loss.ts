@@ -10,7 +10,7 @@ import { aliasAdvice, aliasRemedies, describeMove } from "../shared/plan/alias.t
 import { findRenames, type Rename } from "../shared/plan/renames.ts";
 import { becauseChanged, destroys, replaceKeysOf, settledSteps, shortType, targetIn } from "../shared/plan/steps.ts";
 import { bumpFacts } from "../shared/repository/change.ts";
-import { factsFor } from "../shared/wording.ts";
+import { factsFor, namesOf } from "../shared/wording.ts";
 import { type Store, storeOf } from "./data-loss/stateful-types.ts";
 
 const LOST: Record<Store, Prose> = {
@@ -72,10 +72,7 @@ function diagnoseRename(evidence: Evidence, renames: Group<Rename>, store: Store
 function diagnoseLoss(evidence: Evidence, steps: Group<Step>, store: Store): Diagnosis {
   const [first] = steps;
   const what = describe(steps, store);
-  const names = list(
-    steps.map(({ name }) => code(name)),
-    3,
-  );
+  const names = namesOf(steps);
   const replaced = first.op === "replace";
   const keys = list([...new Set(steps.flatMap(replaceKeysOf))].map(code), 4);
   const reason = replaced

@@ -1,11 +1,10 @@
-import type { Diagnosis } from "../../model/diagnosis.ts";
 import { parseUrn, type Urn } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { isLoader } from "../shared/kubernetes/objects.ts";
 import { targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { resourceLabel } from "../shared/wording.ts";
+import { resourceLabel, type Wording } from "../shared/wording.ts";
 
 const DUPLICATE = /Duplicate resource (URN|alias) \\?'?([^'\\\n]{0,2000})/;
 const CLAIMANT = /(?:conflicting with alias on|applied to) resource with URN \\?'([^'\\\n]{1,2000})/;
@@ -41,7 +40,7 @@ Renaming a deployed resource replaces it, and a prefix on a deployed chart chang
   },
 } satisfies Rule;
 
-function sameName(urn: Urn | undefined): Pick<Diagnosis, "headline" | "cause" | "steps"> {
+function sameName(urn: Urn | undefined): Wording {
   const parent = urn?.parentTypes.at(-1);
   const headline = `${urn ? resourceLabel(urn) : "A resource"} is declared twice`;
   if (parent && isLoader(parent)) {

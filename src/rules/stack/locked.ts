@@ -1,6 +1,7 @@
 import { capitalised, code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { pulumiCommand, theStack } from "../shared/wording.ts";
+import { pulumiCommand } from "../shared/commands.ts";
+import { theStack } from "../shared/wording.ts";
 
 const LOCKED =
   /the stack is currently locked by|Another update is currently in progress|\bConcurrentUpdateError:? {1,4}code: /;

@@ -1,14 +1,15 @@
-import { posix } from "node:path";
 import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
-import { stackFiles } from "../../pulumi/project.ts";
+import { bareStackName } from "../../model/run.ts";
 import { closest } from "../../text/closest.ts";
 import { code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { lineMatching } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
+import { remedyIf } from "../shared/remedy.ts";
+import { stackFilesOf } from "../shared/repository/stack-file.ts";
 import { findPulumiStep, inputOf, setInput } from "../shared/repository/workflow.ts";
 
 const NO_SUCH_STACK = /no stack named ['"]?([^'"\s]{1,300})['"]? found/;
@@ -38,9 +39,12 @@ first part is the literal word \`organization\`. A stack that a \`StackReference
   yieldsTo: ["stack/reference"],
 
   explain({ text }, evidence) {
-    const stacks = stacksOf(evidence);
+    const printed = firstCapture(text, NO_SUCH_STACK, CLOUD_NOT_FOUND);
+    const noneSelected = NONE_SELECTED.test(text);
+    if (!printed && !noneSelected && !MALFORMED.test(text)) return undefined;
+    const stacks = stackFilesOf(evidence).map(({ stack }) => stack);
     const known = stacks.length > 0 ? ` The project has stack files for ${list(stacks.map(code))}.` : "";
-    if (NONE_SELECTED.test(text)) {
+    if (noneSelected) {
       return {
         headline: "No stack is selected",
         cause: `Pulumi remembers the selected stack in the home directory, which a fresh runner does not have.${known}`,
@@ -49,21 +53,14 @@ first part is the literal word \`organization\`. A stack that a \`StackReference
         at: findPulumiStep(evidence)?.location,
       };
     }
-    const printed = firstCapture(text, NO_SUCH_STACK, CLOUD_NOT_FOUND);
-    if (!printed && !MALFORMED.test(text)) return undefined;
     // The message may drop the project from the name that was given.
     const given = evidence.run.stack;
-    const name = given && (!printed || posix.basename(given) === posix.basename(printed)) ? given : printed;
+    const name = given && (!printed || bareStackName(given) === bareStackName(printed)) ? given : printed;
     const meant = name && nameMeant(name, text, stacks, evidence);
     const found = printed ? absent(name ?? printed, meant, stacks, known) : malformed(text, name);
     return withCorrection(found, name, meant, evidence);
   },
 } satisfies Rule;
-
-function stacksOf(evidence: Evidence): string[] {
-  const [files, project] = [knownValue(evidence.files), knownValue(evidence.project)];
-  return files && project ? stackFiles(files, project).map((file) => file.stack) : [];
-}
 
 /** The name with each wrong part corrected; undefined when no part is known to be wrong. */
 function nameMeant(name: string, text: string, stacks: string[], evidence: Evidence): string | undefined {
@@ -81,7 +78,7 @@ function absent(name: string, meant: string | undefined, stacks: string[], known
   if (meant)
     return { headline, cause: `${code(meant)} is probably meant.${known}`, steps: [LIST_STACKS], subjects: [name] };
   const owner = name.includes("/") ? "another organization" : "an organization that the name leaves out";
-  const cause = stacks.includes(posix.basename(name))
+  const cause = stacks.includes(bareStackName(name))
     ? "Its stack file is in the repository, but a stack lives in the backend, and the one that Pulumi is logged in to does not show it."
     : `The backend that Pulumi is logged in to does not show it.${known}`;
   return {
@@ -127,6 +124,6 @@ function withCorrection(
     at,
     steps: [{ text: `Set \`stack-name\` (or \`--stack\`) to ${code(meant)}.` }, ...found.steps],
     // A near name may be another live stack, whose preview would pass as well.
-    remedies: intent ? [{ title, intents: [intent], safety: "review" }] : [],
+    remedies: remedyIf(intent, title, "review"),
   };
 }

@@ -3,11 +3,13 @@ import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { pulumiCommand } from "../shared/commands.ts";
 import { NO_PASSPHRASE, WRONG_PASSPHRASE } from "../shared/errors/credentials.ts";
 import { tailAfter } from "../shared/message.ts";
+import { remedyIf } from "../shared/remedy.ts";
 import { changesSalt, stackFileOf } from "../shared/repository/stack-file.ts";
 import { findPulumiStep, setEnv } from "../shared/repository/workflow.ts";
-import { pulumiCommand, theStack } from "../shared/wording.ts";
+import { theStack } from "../shared/wording.ts";
 
 const VARIABLE = "PULUMI_CONFIG_PASSPHRASE";
 const FROM_SECRET = `\${{ secrets.${VARIABLE} }}`;
@@ -57,9 +59,7 @@ function missing(evidence: Evidence): Diagnosis {
     ],
     subjects: [VARIABLE],
     at: step?.location ?? salted,
-    remedies: intent
-      ? [{ title: `Pass the secret \`${VARIABLE}\` to the step.`, intents: [intent], safety: "safe" }]
-      : [],
+    remedies: remedyIf(intent, `Pass the secret \`${VARIABLE}\` to the step.`, "safe"),
   };
 }
 

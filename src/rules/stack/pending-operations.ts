@@ -1,7 +1,8 @@
 import { parseUrn } from "../../pulumi/urn.ts";
 import { list, plural } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { pulumiCommand, resourceLabel, theStack } from "../shared/wording.ts";
+import { pulumiCommand } from "../shared/commands.ts";
+import { resourceLabel, theStack } from "../shared/wording.ts";
 
 const PENDING =
   /the current deployment has (\d{1,9}) resource\(s\) with pending operations|with (\d{1,9}) pending operations from previous deployment|in an unknown state due to an interrupted update/;

@@ -8,6 +8,7 @@ import { readYaml } from "../../text/yaml.ts";
 import type { Rule } from "../rule.ts";
 import { lineMatching, tailAfter } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
+import { directoriesUpFrom } from "../shared/repository/checkout.ts";
 import { readSettings } from "../shared/repository/settings.ts";
 import { stackFilePathOf } from "../shared/repository/stack-file.ts";
 
@@ -134,9 +135,7 @@ function cureFor(problem: string): string | undefined {
 
 /** The nearest file of that name at or above the working directory, which is where Pulumi looks. */
 function pathOf(printed: string, { files, directory }: Evidence): string | undefined {
-  for (let folder = directory; ; folder = posix.dirname(folder)) {
-    const path = posix.join(folder, posix.basename(printed));
-    if (knownValue(files)?.read(path) !== undefined) return path;
-    if (folder === posix.dirname(folder)) return undefined;
-  }
+  return directoriesUpFrom(directory)
+    .map((folder) => posix.join(folder, posix.basename(printed)))
+    .find((path) => knownValue(files)?.read(path) !== undefined);
 }

@@ -2,12 +2,14 @@ import { posix } from "node:path";
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence, Project } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
+import { bareStackName } from "../../model/run.ts";
 import type { Files } from "../../model/source.ts";
 import { listProjects, PROJECT_FILES, stackFiles } from "../../pulumi/project.ts";
 import { closest } from "../../text/closest.ts";
 import { isUnder } from "../../text/files.ts";
 import { clip, code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { remedyIf } from "../shared/remedy.ts";
 import { findPulumiStep, setInput } from "../shared/repository/workflow.ts";
 
 const NO_PROJECT =
@@ -116,8 +118,7 @@ function inRepository(projects: Project[], files: Files, evidence: Evidence): Di
         text: `Set \`work-dir\` (or \`--cwd\`) to ${fitting ? code(fitting) : "the directory of the project that you mean"}.`,
       },
     ],
-    remedies:
-      intent && fitting ? [{ title: `Set \`work-dir\` to ${code(fitting)}.`, intents: [intent], safety: "safe" }] : [],
+    remedies: fitting ? remedyIf(intent, `Set \`work-dir\` to ${code(fitting)}.`, "safe") : [],
   };
 }
 
@@ -127,7 +128,7 @@ function projectMeant(projects: Project[], files: Files, { directory, run }: Evi
     directory,
     projects.map((project) => project.directory),
   );
-  const stack = posix.basename(run.stack ?? "");
+  const stack = bareStackName(run.stack ?? "");
   return [
     projects,
     projects.filter((project) => project.directory === misspelt),

@@ -2,13 +2,15 @@ import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Message, Step } from "../../model/run.ts";
 import { kindOf, parseUrn } from "../../pulumi/urn.ts";
-import { code, list } from "../../text/prose.ts";
+import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
+import { optionalFlag } from "../shared/commands.ts";
 import { type Group, groupBy } from "../shared/groups.ts";
 import { aliasAdvice, aliasRemedies, describeMove } from "../shared/plan/alias.ts";
 import { findRenames, type Rename } from "../shared/plan/renames.ts";
 import { becauseChanged, settledSteps, stepOf, targetIn } from "../shared/plan/steps.ts";
+import { namesOf } from "../shared/wording.ts";
 
 const REFUSAL =
   /because it is protected\.|currently marked for protection|(?:refusing to|[Cc]an't|[Cc]annot) delete protected resource|unable to (?:delete|replace) resource "urn:pulumi:[^"\n]{1,2000}"$|resource "urn:pulumi:[^"\n]{1,2000}" cannot be deleted$/;
@@ -46,7 +48,7 @@ function refusalsOf(evidence: Evidence): Refusal[] {
 }
 
 function unprotect(evidence: Evidence, steps: Step[]): Advice {
-  const stack = evidence.run.stack ? ["--stack", evidence.run.stack] : [];
+  const stack = optionalFlag("--stack", evidence.run.stack);
   const commands = steps.flatMap(({ urn }) => (urn ? shell("pulumi", "state", "unprotect", ...stack, urn) : []));
   const text = "Only if it is meant to be destroyed: deploy it with `protect` off first, in a change of its own";
   return commands.length > 0 && commands.length <= MAX_COMMANDS
@@ -62,12 +64,7 @@ function diagnose(evidence: Evidence, refusals: Group<Refusal>, renames: Rename[
   const steps = [...new Map(refusals.map(({ step }) => [step.urn ?? step.name, step])).values()];
   const one = first.name ? `the protected ${kindOf(first.type)} ${code(first.name)}` : "a protected resource";
   const what = steps.length === 1 ? one : `${steps.length} protected resources`;
-  const names = first.name
-    ? list(
-        steps.map(({ name }) => code(name)),
-        3,
-      )
-    : "it";
+  const names = first.name ? namesOf(steps) : "it";
   const common = {
     subjects: steps.flatMap(({ name }) => name || []),
     explains: refusals.flatMap(({ message }) => message ?? []),

@@ -3,9 +3,10 @@ import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
+import { optionalFlag } from "../shared/commands.ts";
 import { lineMatching } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { findMention } from "../shared/repository/program.ts";
+import { findMention } from "../shared/repository/checkout.ts";
 
 const UNKNOWN_STACK = /unknown stack \\?"([^"\\\n]{1,300})/;
 const MALFORMED =
@@ -47,7 +48,7 @@ function noOutput(output: string, stack: string | undefined): Diagnosis {
     steps: [
       {
         text: `See what it exports${stack ? "" : ", adding `--stack` with its name"}:`,
-        code: shell("pulumi", "stack", "output", ...(stack ? ["--stack", stack] : [])),
+        code: shell("pulumi", "stack", "output", ...optionalFlag("--stack", stack)),
       },
       { text: "If this pull request adds the export, deploy that stack first, in a change of its own." },
     ],

@@ -1,15 +1,21 @@
-import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
+import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
-import { knownValue } from "../../model/fact.ts";
 import { stringAt } from "../../model/source.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { pulumiCommand } from "../shared/commands.ts";
 import { credentialFailureIn } from "../shared/errors/credentials.ts";
-import { ACCESS_DENIED, transientFailureIn } from "../shared/errors/remote.ts";
+import { ACCESS_DENIED, isOnlyTransient } from "../shared/errors/remote.ts";
 import { lineMatching } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { changesSalt, configKeysOf, locateConfigKey, stackFileOf } from "../shared/repository/stack-file.ts";
-import { pulumiCommand, theStack } from "../shared/wording.ts";
+import {
+  changesSalt,
+  configKeysOf,
+  locateConfigKey,
+  stackFileBefore,
+  stackFileOf,
+} from "../shared/repository/stack-file.ts";
+import { type Reason, theStack } from "../shared/wording.ts";
 
 const KEY_SERVICE =
   /secrets \(code=\w{1,30}\)|secrets manager of type \\?"cloud|open keeper (?:awskms|gcpkms|azurekeyvault|hashivault)/;
@@ -32,7 +38,7 @@ program runs. It uses the step's own credentials, and none of the provider's set
   yieldsTo: ["stack/passphrase", "ci/secrets-withheld", "drift/known-regression"],
 
   explain({ text }, evidence) {
-    if (transientFailureIn(text) && !credentialFailureIn(text)) return undefined;
+    if (isOnlyTransient(text)) return undefined;
     const refused = SECRETS_MANAGER.test(text) && (ACCESS_DENIED.test(text) || credentialFailureIn(text));
     if (refused || KEY_SERVICE.test(text)) return keyServiceFailure(text, evidence);
     return UNDECRYPTABLE.test(text) ? wrongKey(text, evidence) : undefined;
@@ -43,33 +49,36 @@ function keyServiceFailure(text: string, evidence: Evidence): Diagnosis {
   const file = stackFileOf(evidence);
   const url = stringAt(file?.value, "secretsprovider")?.split("?")[0];
   const key = url ? code(url) : "the key in the stack file's `secretsprovider`";
-  const [reason, step] = keyServiceCure(text, key);
+  const { cause, steps } = keyServiceReason(text, key);
   return {
     headline: `Pulumi cannot use the encryption key of ${theStack(evidence)}`,
-    cause: `The CLI unlocks the stack's secrets with ${key}, using the step's own credentials and none of the provider's settings. ${reason}`,
-    steps: [step],
+    cause: `The CLI unlocks the stack's secrets with ${key}, using the step's own credentials and none of the provider's settings. ${cause}`,
+    steps,
     subjects: url ? [url] : [],
     at: file?.locate("secretsprovider"),
   };
 }
 
-function keyServiceCure(text: string, key: Prose): [Prose, Advice] {
+function keyServiceReason(text: string, key: Prose): Reason {
   const failure = credentialFailureIn(text);
-  if (failure) return [`The ${failure.cloud.name} credentials are ${failure.fault}.`, failure.cloud.login];
+  if (failure)
+    return { cause: `The ${failure.cloud.name} credentials are ${failure.fault}.`, steps: [failure.cloud.login] };
   if (ACCESS_DENIED.test(text)) {
     const grants =
       "`kms:Decrypt` on AWS, `roles/cloudkms.cryptoKeyDecrypter` on Google Cloud, or Key Vault Crypto User on Azure";
-    return [
-      "That identity may not decrypt with it.",
-      { text: `Let the job's identity decrypt with ${key}: ${grants}.` },
-    ];
+    return {
+      cause: "That identity may not decrypt with it.",
+      steps: [{ text: `Let the job's identity decrypt with ${key}: ${grants}.` }],
+    };
   }
-  return [
-    `The key service says ${code(lineMatching(text, KEY_SERVICE) ?? "")}.`,
-    {
-      text: "Check that the key exists, is enabled and is in the URL's region, and that `encryptedkey` was made with it.",
-    },
-  ];
+  return {
+    cause: `The key service says ${code(lineMatching(text, KEY_SERVICE) ?? "")}.`,
+    steps: [
+      {
+        text: "Check that the key exists, is enabled and is in the URL's region, and that `encryptedkey` was made with it.",
+      },
+    ],
+  };
 }
 
 function wrongKey(text: string, evidence: Evidence): Diagnosis {
@@ -115,7 +124,7 @@ function wrongKey(text: string, evidence: Evidence): Diagnosis {
 /** The keys whose ciphertext is new in this pull request, or else the stack file's only secret. */
 function suspectsIn(evidence: Evidence, inConfiguration: boolean): string[] {
   const file = stackFileOf(evidence);
-  const before = knownValue(evidence.change)?.files.find(({ path }) => path === file?.path)?.before;
+  const before = stackFileBefore(evidence);
   const ciphertextOf = (key: string): string | undefined => stringAt(file?.value, "config", key, "secure");
   const secrets = configKeysOf(file).filter(ciphertextOf);
   const added = secrets.filter((key) => before?.includes(ciphertextOf(key) ?? "") === false);

@@ -2,9 +2,10 @@ import type { Prose } from "../../model/diagnosis.ts";
 import { parseUrn, providerUrn } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { pulumiCommand } from "../shared/commands.ts";
 import { lineMatching, tailAfter } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { pulumiCommand, resourceLabel, theStack } from "../shared/wording.ts";
+import { resourceLabel, theStack } from "../shared/wording.ts";
 
 const INTEGRITY = anyOf(
   /snapshot integrity (?:failure|error)|failed to verify snapshot|magic cookie mismatch|SnapshotIntegrityErrorf/,

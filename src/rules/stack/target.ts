@@ -5,9 +5,10 @@ import { closest } from "../../text/closest.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
+import { pulumiCommand } from "../shared/commands.ts";
 import { firstCapture } from "../shared/patterns.ts";
 import { stepsOf } from "../shared/plan/steps.ts";
-import { pulumiCommand, resourceLabel } from "../shared/wording.ts";
+import { resourceLabel } from "../shared/wording.ts";
 
 const NOT_FOUND = /Target '([^'\n]{0,2000})' could not be found in the stack/;
 const NEEDS =

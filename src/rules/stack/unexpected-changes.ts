@@ -3,10 +3,11 @@ import type { Evidence } from "../../model/evidence.ts";
 import { isProvider, STACK_TYPE } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
+import { pulumiCommand } from "../shared/commands.ts";
 import { subjectOf, tailAfter, targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
 import { stepsOf } from "../shared/plan/steps.ts";
-import { pulumiCommand, resourceLabel, theStack } from "../shared/wording.ts";
+import { resourceLabel, theStack } from "../shared/wording.ts";
 
 const NONE_EXPECTED = /no changes were expected (?:for \w{1,20} )?but changes/;
 const NOT_SEEN = /expected resource operations for (\S{1,2000}) but none were seen/;

@@ -8,7 +8,6 @@ import {
   insertStepBefore,
   setEnv,
   setInput,
-  stepsUsing,
 } from "../../../src/rules/shared/repository/workflow.ts";
 import { editYaml } from "../../../src/syntax/yaml/edit.ts";
 import { withFiles } from "../../../src/text/files.ts";
@@ -53,13 +52,6 @@ describe("the step that ran Pulumi", () => {
 });
 
 describe("edits to a step", () => {
-  it("finds an action at any version, and no action with a longer name", () => {
-    const { evidence } = workflowWith({
-      steps: [{ uses: "actions/setup-go-tools@v1" }, { uses: "Actions/Setup-Go@0a1b" }],
-    });
-    expect(stepsUsing(findJob(evidence), "actions/setup-go").map((step) => step.path.at(-1))).toEqual([1]);
-  });
-
   it("adds to a map that is there, and creates one that is not", () => {
     const { evidence, jobAfter } = workflowWith({ steps: [{ uses: DOCTOR, with: { refresh: true } }] });
     const step = findPulumiStep(evidence);

@@ -1,9 +1,11 @@
-import type { Project } from "../../../model/evidence.ts";
-import type { ResourceName } from "../../../model/run.ts";
-import { type Files, type Language, stringAt, valueAt } from "../../../model/source.ts";
+import type { Evidence } from "../../../model/evidence.ts";
+import type { Step } from "../../../model/run.ts";
+import { type Language, stringAt, valueAt } from "../../../model/source.ts";
 import { kindOf } from "../../../pulumi/urn.ts";
-import { isUnder } from "../../../text/files.ts";
-import { readYaml } from "../../../text/yaml.ts";
+import { groupBy } from "../../shared/groups.ts";
+import { checkoutOf, programPaths } from "../../shared/repository/checkout.ts";
+import { projectFileOf } from "../../shared/repository/project-file.ts";
+import type { SettingsFile } from "../../shared/repository/settings.ts";
 
 const SOURCES: Record<Exclude<Language, "yaml">, RegExp> = {
   typescript: /\.[cm]?[jt]s$/,
@@ -12,8 +14,10 @@ const SOURCES: Record<Exclude<Language, "yaml">, RegExp> = {
   csharp: /\.cs$/,
   java: /\.java$/,
 };
+/** The start of a declaration in any of those languages, up to its logical name. */
 const CALL =
   /\b(?:New)?(Chart|Release)\(\s{0,200}(?:ctx,\s{0,200})?(?:(?:resource|release)_name ?= ?)?["'`]([^"'`\n]{1,200})["'`]/g;
+/** A string, a comment, a parenthesis, or other text. */
 const TOKEN = /"(?:[^"\\\n]|\\.){0,2000}"?|'(?:[^'\\\n]|\\.){0,2000}'?|(?:\/\/|#)[^\n]*|[()]|[^"'()/#]+|./gs;
 const LONGEST_CALL = 20_000;
 const MOST_FILES = 2000;
@@ -23,7 +27,8 @@ function argumentsAt(text: string, start: number): string | undefined {
   let depth = 1;
   let result = "";
   for (const [token] of text.slice(start, start + LONGEST_CALL).matchAll(TOKEN)) {
-    depth += token === "(" ? 1 : token === ")" ? -1 : 0;
+    if (token === "(") depth++;
+    if (token === ")") depth--;
     if (depth === 0) return result;
     if (!token.startsWith("//") && !token.startsWith("#")) result += token;
   }
@@ -43,11 +48,9 @@ function callFloats(text: string): boolean {
   return remote && /\bchart["']?\s{0,20}[:=(]/i.test(text) && !elsewhere && !isExact(text);
 }
 
-function floatingInYaml<T extends ResourceName>(files: Files, project: Project, charts: T[]): T[] {
-  const program = readYaml(files.read(project.file) ?? "");
-  if (!program.ok) return [];
+function floatingInYaml(program: SettingsFile | undefined, charts: Step[]): Step[] {
   return charts.filter(({ name }) => {
-    const inputs = valueAt(program.value[0]?.value, "resources", name, "properties");
+    const inputs = valueAt(program?.value, "resources", name, "properties");
     const chart = stringAt(inputs, "chart") ?? "";
     const remote = chart.startsWith("oci://") || stringAt(inputs, "repositoryOpts", "repo") !== undefined;
     return remote && valueAt(inputs, "version") === undefined && !isExact(chart) && !chart.includes("${");
@@ -58,23 +61,18 @@ function floatingInYaml<T extends ResourceName>(files: Files, project: Project, 
  * Those of the charts whose declaration plainly names a repository and no version. It reads the text and loads no
  * grammar, since it runs on green previews; arguments that come from elsewhere count as pinned.
  */
-export function floatingCharts<T extends ResourceName>(files: Files, project: Project, charts: T[]): T[] {
-  const { language } = project;
-  if (!language || charts.length === 0) return [];
-  if (language === "yaml") return floatingInYaml(files, project, charts);
-  const floats = new Map(
-    charts.map((chart): [string, boolean | undefined] => [`${kindOf(chart.type)} ${chart.name}`, undefined]),
-  );
-  const paths = files.paths().filter((path) => SOURCES[language].test(path) && isUnder(project.programDirectory, path));
-  for (const path of paths.slice(0, MOST_FILES)) {
-    const text = files.read(path) ?? "";
-    for (const { 0: opening, 1: kind, 2: name, index } of text.matchAll(CALL)) {
-      const key = `${kind} ${name}`;
-      if (!floats.has(key)) continue;
-      // With two declarations of one name, there is no telling which of them ran.
-      floats.set(key, floats.get(key) === undefined && callFloats(argumentsAt(text, index + opening.length) ?? ""));
-      if (!floats.get(key)) floats.delete(key);
-    }
-  }
-  return charts.filter((chart) => floats.get(`${kindOf(chart.type)} ${chart.name}`));
+export function floatingCharts(evidence: Evidence, charts: Step[]): Step[] {
+  const checkout = checkoutOf(evidence);
+  const language = checkout?.project.language;
+  if (!checkout || !language || charts.length === 0) return [];
+  if (language === "yaml") return floatingInYaml(projectFileOf(evidence), charts);
+  const calls = programPaths(checkout, SOURCES[language])
+    .slice(0, MOST_FILES)
+    .flatMap((path) => [...(checkout.files.read(path) ?? "").matchAll(CALL)]);
+  const callsByChart = groupBy(calls, ([, kind, name]) => `${kind} ${name}`);
+  return charts.filter(({ type, name }) => {
+    const [call, another] = callsByChart.get(`${kindOf(type)} ${name}`) ?? [];
+    // With two declarations of one name, there is no telling which of them ran.
+    return call && !another && callFloats(argumentsAt(call.input, call.index + call[0].length) ?? "");
+  });
 }

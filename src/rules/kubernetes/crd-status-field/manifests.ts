@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import type { Project } from "../../../model/evidence.ts";
-import type { Files } from "../../../model/source.ts";
-import { withoutBom } from "../../../text/edit.ts";
 import { isUnder } from "../../../text/files.ts";
+import { documentsIn, type ManifestDocument, scalarOf } from "../../shared/kubernetes/manifests.ts";
+import type { LoaderKind } from "../../shared/kubernetes/objects.ts";
+import { type Checkout, programPaths } from "../../shared/repository/checkout.ts";
 
 /** The built-in kinds that have a `status`. The loader passes only `spec` and `metadata` for a custom kind. */
 export const KINDS_WITH_STATUS = new Set(
@@ -28,52 +29,44 @@ export interface StatusField {
 export interface ManifestSource {
   /** As the program spells it. */
   literal: string;
-  loader: "Chart" | "Directory" | "Config*";
+  loader: LoaderKind;
   fields: StatusField[];
 }
 
-/** Read line by line, because a chart's templates are not YAML. */
-function statusFieldsIn(file: string, text: string): StatusField[] {
-  const lines = [...withoutBom(text).split(/\r?\n/), "---"];
-  const fields: StatusField[] = [];
-  let start = 0;
-  for (const [end, line] of lines.entries()) {
-    if (!line.startsWith("---")) continue;
-    const field = statusFieldOf(lines.slice(start, end));
-    if (field) fields.push({ ...field, file, line: start + field.line });
-    start = end + 1;
-  }
-  return fields;
+function statusFieldOf(file: string, { start, lines }: ManifestDocument): StatusField | undefined {
+  const at = lines.findIndex((line) => line.startsWith("status:"));
+  const kind = firstValue(lines, "kind") ?? "";
+  if (at === -1 || !KINDS_WITH_STATUS.has(kind) || !BUILT_IN_API.test(firstValue(lines, "apiVersion") ?? ""))
+    return undefined;
+  const metadata = lines.findIndex((line) => line.startsWith("metadata:"));
+  const name = firstValue(lines.slice(metadata + 1), "  name");
+  return {
+    file,
+    line: start + at,
+    kind,
+    name: name?.includes("{{") ? undefined : name,
+    count: lengthOfField(lines.slice(at)),
+  };
 }
 
-function statusFieldOf(lines: string[]): Omit<StatusField, "file"> | undefined {
-  const value = (key: string, from = 0): string | undefined =>
-    lines
-      .find((line, index) => index >= from && line.startsWith(`${key}:`))
-      ?.slice(key.length + 1)
-      .split(" #")[0]
-      ?.replace(/["']/g, "")
-      .trim();
-  const at = lines.findIndex((line) => line.startsWith("status:"));
-  const kind = value("kind") ?? "";
-  if (at === -1 || !KINDS_WITH_STATUS.has(kind) || !BUILT_IN_API.test(value("apiVersion") ?? "")) return undefined;
-  const next = lines.findIndex((line, index) => index > at && /^[^\s#]/.test(line));
-  const block = lines.slice(at, next === -1 ? undefined : next);
-  const count = block.findLastIndex((line) => /^(?:status:|\s+\S)/.test(line)) + 1;
+function firstValue(lines: string[], key: string): string | undefined {
+  return lines.map((line) => scalarOf(line, key)).find((value) => value !== undefined);
+}
+
+/** How many lines the top-level field on the first one takes; undefined where a template action hides its end. */
+function lengthOfField([first = "", ...below]: string[]): number | undefined {
+  const margin = below.findIndex((line) => /^[^\s#]/.test(line));
+  const [body, rest] = margin === -1 ? [below, []] : [below.slice(0, margin), below.slice(margin)];
   // An action at the margin may end the field, or only interrupt it.
-  const resumed = next === -1 ? undefined : lines.slice(next).find((line) => !/^(?:\{\{|#|\s*$)/.test(line));
-  const unsafe = block.some((line) => line.includes("{{")) || /^\s/.test(resumed ?? "");
-  const name = value(
-    "  name",
-    lines.findIndex((line) => line.startsWith("metadata:")),
-  );
-  return { line: at + 1, kind, name: name?.includes("{{") ? undefined : name, count: unsafe ? undefined : count };
+  const resumed = rest.find((line) => !/^(?:\{\{|#|\s*$)/.test(line)) ?? "";
+  if ([first, ...body].some((line) => line.includes("{{")) || /^\s/.test(resumed)) return undefined;
+  const lastIndented = body.findLastIndex((line) => /^\s+\S/.test(line));
+  return [first, ...body.slice(0, lastIndented + 1)].length;
 }
 
 /** The text of each Python file of the program. */
-export function pythonSources(files: Files, project: Project): string[] {
-  const paths = files.paths().filter((path) => path.endsWith(".py") && isUnder(project.programDirectory, path));
-  return paths.map((path) => files.read(path) ?? "");
+export function pythonSources(checkout: Checkout): string[] {
+  return programPaths(checkout, /\.py$/).map((path) => checkout.files.read(path) ?? "");
 }
 
 /** Whether a string in the program names a path: whole, as a pattern with `*`, or by its last parts. */
@@ -94,17 +87,20 @@ function foldersWith(marker: RegExp, paths: readonly string[], file: string): st
 }
 
 /** Each manifest, local chart or kustomization that the program names and that has a `status` in a built-in kind. */
-export function findStatusSources(files: Files, project: Project): ManifestSource[] {
-  const strings = pythonSources(files, project).flatMap((text) => [...text.matchAll(/["']([^"'\s]{1,200})["']/g)]);
+export function findStatusSources(checkout: Checkout): ManifestSource[] {
+  const { files, project } = checkout;
+  const strings = pythonSources(checkout).flatMap((text) => [...text.matchAll(/["']([^"'\s]{1,200})["']/g)]);
   const literals = [...new Set(strings.map(([, literal = ""]) => literal))];
   const paths = files.paths();
   const sources = new Map<string, ManifestSource>();
   for (const file of paths.filter((path) => /\.ya?ml$/.test(path))) {
     const text = files.read(file) ?? "";
-    const fields = text.includes("status:") ? statusFieldsIn(file, text) : [];
+    const fields = text.includes("status:")
+      ? documentsIn(text).flatMap((document) => statusFieldOf(file, document) ?? [])
+      : [];
     if (fields.length === 0) continue;
     const charts = foldersWith(/(?:^|\/)Chart\.yaml$/, paths, file);
-    const candidates: [ManifestSource["loader"], string[]][] = [
+    const candidates: [LoaderKind, string[]][] = [
       ["Config*", [file]],
       ["Chart", charts],
       ["Directory", foldersWith(/(?:^|\/)kustomization\.ya?ml$/, paths, file)],

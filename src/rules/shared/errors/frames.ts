@@ -1,6 +1,8 @@
+import { posix } from "node:path";
 import type { Prose } from "../../../model/diagnosis.ts";
-import type { Message } from "../../../model/run.ts";
+import type { Frame, Message } from "../../../model/run.ts";
 import { code } from "../../../text/prose.ts";
+import { firstCapture } from "../patterns.ts";
 
 const PACKAGE_IN_PATH = [
   /(?:site-packages|dist-packages|sdks\/[\w-]{1,60})\/(\w{1,80})\//,
@@ -12,7 +14,7 @@ const PACKAGE_IN_PATH = [
 /** The installed or generated package that a file belongs to, as a program imports it. */
 export function packageOfFile(file: string): string | undefined {
   const path = file.replaceAll("\\", "/");
-  return PACKAGE_IN_PATH.map((pattern) => pattern.exec(path)?.[1]).find(Boolean);
+  return firstCapture(path, ...PACKAGE_IN_PATH);
 }
 
 /** Whose code raised the error. Node's source maps drop the package's name from the paths of provider SDKs. */
@@ -21,4 +23,14 @@ export function raiserOf({ frames: [frame] }: Message): { library: boolean; name
   const name = packageOfFile(frame.file);
   if (name) return { library: true, name: code(name) };
   return { library: frame.library, name: frame.library ? "a provider SDK" : "the program" };
+}
+
+/** The last part of a path that a tool printed, on any system. */
+export function fileNameOf(path: string): string {
+  return posix.basename(path.replaceAll("\\", "/"));
+}
+
+/** "`index.ts:41`". */
+export function placeOf({ file, line }: Frame): Prose {
+  return code(`${fileNameOf(file)}:${line}`);
 }

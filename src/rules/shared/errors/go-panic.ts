@@ -1,3 +1,5 @@
+import type { Prose } from "../../../model/diagnosis.ts";
+import { code } from "../../../text/prose.ts";
 import { tailAfter } from "../message.ts";
 
 export interface Panic {
@@ -35,6 +37,10 @@ export function panicIn(text: string): Panic | undefined {
   if (!banner && !REASON.test(text) && !RUNTIME_FAULT.test(text)) return undefined;
   const origin = banner ? "cli" : (ORIGINS.find(([, frames]) => frames.test(text))?.[0] ?? "unknown");
   return { origin, reason: tailAfter(text, REASON), function: innermostFunction(text) };
+}
+
+export function describePanic({ function: name, reason }: Panic): Prose {
+  return `It panicked${name ? ` in ${code(name)}` : ""}${reason ? ` with ${code(reason)}` : ""}.`;
 }
 
 function innermostFunction(text: string): string | undefined {

@@ -44,7 +44,7 @@ export function describePlugin(plugin: Plugin | undefined): Prose {
   return plugin ? `the ${code(plugin.name)} plugin${plugin.version ? ` ${plugin.version}` : ""}` : "a plugin";
 }
 
-export function installCommand(plugin: Plugin | undefined, ...flags: string[]): string {
+export function pluginInstallCommand(plugin: Plugin | undefined, ...flags: string[]): string {
   if (!plugin) return "pulumi install --no-dependencies";
   const { kind, name, version } = plugin;
   return shell("pulumi", "plugin", "install", kind, name, ...(version ? [version] : []), ...flags);

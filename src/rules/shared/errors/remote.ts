@@ -1,6 +1,7 @@
 import type { Message } from "../../../model/run.ts";
 import { packageOf } from "../../../pulumi/urn.ts";
 import { anyOf, firstCapture } from "../patterns.ts";
+import { credentialFailureIn } from "./credentials.ts";
 import { CONNECTION_LOST } from "./plugin-exit.ts";
 
 /** Rules that know which request failed. A rule that only knows how it failed yields to them. */
@@ -51,6 +52,11 @@ export function transientFailureIn(text: string): TransientFailure | undefined {
   const kind = (["throttled", "server", "network"] as const).find((name) => TRANSIENT_FAILURES[name].test(text));
   if (!kind || (kind === "network" && CONNECTION_LOST.test(text))) return undefined;
   return { kind, pattern: TRANSIENT_FAILURES[kind] };
+}
+
+/** Whether a failure is transient and nothing more. A search for missing credentials also ends in a time-out. */
+export function isOnlyTransient(text: string): boolean {
+  return transientFailureIn(text) !== undefined && !credentialFailureIn(text);
 }
 
 /** The provider function whose call failed, such as `aws:ssm/getParameter:getParameter`. */

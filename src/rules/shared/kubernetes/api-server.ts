@@ -1,16 +1,17 @@
-import type { Advice, Diagnosis } from "../../../model/diagnosis.ts";
+import type { Diagnosis } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import type { Message, ResourceName, Step } from "../../../model/run.ts";
 import { kindOf, parseUrn } from "../../../pulumi/urn.ts";
 import { clip, code } from "../../../text/prose.ts";
 import { shell } from "../../../text/shell.ts";
+import { optionalFlag } from "../commands.ts";
 import { targetOf } from "../message.ts";
+import { firstCapture } from "../patterns.ts";
 import { stepOf } from "../plan/steps.ts";
-import { oncePerRun } from "../run.ts";
-import { objectIn } from "./objects.ts";
+import { hasError } from "../run.ts";
+import { objectIn, pathOf } from "./objects.ts";
 
 const RETRY = /Retry #\d{1,3}; creation failed: /;
-const hasError = oncePerRun((run) => run.messages.some((message) => message.severity === "error"));
 
 /** Exceptions and JSON dumps escape the quotes that the server's wording is recognised by. */
 export function unescaped(text: string): string {
@@ -67,18 +68,26 @@ function resourceOf(message: Message, text: string): ResourceName | undefined {
   return urn?.type.startsWith("kubernetes:") ? urn : undefined;
 }
 
+/** The object's name in the message or in its resource's name. One with a namespace is preferred. */
+function printedName(text: string, resource: ResourceName | undefined): { name?: string; namespace?: string } {
+  const inText = firstCapture(text, ...NAMES_IN_TEXT);
+  const path = inText?.includes("/") ? inText : (firstCapture(resource?.name ?? "", CHILD_NAME) ?? inText);
+  const [name, namespace] = path?.split("/").reverse() ?? [];
+  return { name, namespace };
+}
+
 export function subjectIn(message: Message, evidence: Evidence): Subject {
   const text = unescaped(message.text);
   const resource = resourceOf(message, text);
   const step = resource && stepOf(evidence, resource);
   const planned = step && (objectIn(step.type, step.old) ?? objectIn(step.type, step.new));
-  const named = NAMES_IN_TEXT.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
-  const child = CHILD_NAME.exec(resource?.name ?? "")?.[1];
-  const [nameInText, namespaceInText] = (named?.includes("/") ? named : (child ?? named))?.split("/").reverse() ?? [];
-  const name = planned?.name ?? nameInText;
-  const namespace = planned?.namespace ?? namespaceInText;
+  const printed = printedName(text, resource);
+  const name = planned?.name ?? printed.name;
+  const namespace = planned?.namespace ?? printed.namespace;
   const kind = KIND_IN_TEXT.exec(text)?.[1] ?? (resource && kindOf(resource.type).replace(/Patch$/, ""));
-  const shown = name === undefined ? resource?.name : namespace ? `${namespace}/${name}` : name;
+  const shown = name === undefined ? resource?.name : pathOf({ name, namespace });
+  // By default a finding points at the user's frame or at the message's own resource, and either is better.
+  const onlyInText = resource && resource !== message.resource && message.frames.every((frame) => frame.library);
   return {
     label: shown ? `${kind ?? "object"} ${code(clip(shown, 80))}` : "the object",
     kind,
@@ -88,22 +97,13 @@ export function subjectIn(message: Message, evidence: Evidence): Subject {
     step,
     about: {
       subjects: [...new Set([shown, resource?.name].filter((subject) => subject !== undefined))],
-      at:
-        resource && resource !== message.resource && message.frames.every((frame) => frame.library)
-          ? targetOf(resource)
-          : undefined,
+      at: onlyInText ? targetOf(resource) : undefined,
     },
   };
 }
 
 /** A kubectl command for an object, with capitals in place of what the run does not tell. */
 export function kubectl(verb: string, { kind, name, namespace }: Subject, ...flags: string[]): string {
-  const scope = namespace ? ["--namespace", namespace] : [];
+  const scope = optionalFlag("--namespace", namespace);
   return shell("kubectl", verb, kind?.toLowerCase() ?? "KIND", name ?? "NAME", ...scope, ...flags);
-}
-
-/** The step for an object that the user's program does not spell out. */
-export function adviceForChild({ resource }: Subject): Advice[] {
-  const inChart = resource?.type.includes("helm.sh") || resource?.urn?.includes(":Chart$");
-  return inChart ? [{ text: "The object comes from a Helm chart, so change it through the chart's values." }] : [];
 }

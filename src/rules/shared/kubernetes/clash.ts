@@ -47,8 +47,9 @@ export function clashOf(evidence: Evidence, provider: Provider | undefined): Cla
     return upsert === "true"
       ? { result: "deletes", explanation: `Since ${code("upsertExistingObjects")} is on, ${LOSES}.` }
       : { result: "fails", explanation: `${subject}, ${FAILS}.` };
-  const applies =
-    serverSide === undefined ? version === "3.22.0" || !isBefore(version, "4.0.0") : serverSide === "true";
+  // Server-side apply is the default from 4.0.0, and was in 3.22.0 alone.
+  const byDefault = version === "3.22.0" || !isBefore(version, "4.0.0");
+  const applies = serverSide === undefined ? byDefault : serverSide === "true";
   return applies
     ? { result: "deletes", explanation: `${subject}, which applies server-side, ${LOSES}.` }
     : { result: "fails", explanation: `${subject}, which applies client-side, ${FAILS}.` };

@@ -1,26 +1,19 @@
-import type { Advice, Diagnosis, Prose } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import type { Message, Step } from "../../../model/run.ts";
 import { stringAt } from "../../../model/source.ts";
-import { code } from "../../../text/prose.ts";
 import { type Group, groupBy } from "../groups.ts";
-import { aliasAdvice, aliasRemedies, changesParent, type Move } from "../plan/alias.ts";
-import { destroys, nameKey, parentOf, settledSteps, stepsOf, targetIn } from "../plan/steps.ts";
-import { factsFor } from "../wording.ts";
-import { type Clash, clashOf, outlookOf } from "./clash.ts";
+import { changesParent, type Move } from "../plan/alias.ts";
+import { destroys, nameKey, settledSteps, stepsOf } from "../plan/steps.ts";
+import { type Clash, clashOf } from "./clash.ts";
 import {
-  CASCADES,
-  cascades,
-  describeObject,
   existingName,
-  isLoader,
+  isLoaderChild,
   isRelease,
   type LiveObject,
   objectIn,
   objectOf,
   objectTypeOf,
   ownsObject,
-  subjectFor,
 } from "./objects.ts";
 import { providerOf, rendersToDirectory } from "./provider.ts";
 
@@ -68,7 +61,7 @@ function findCollisions(evidence: Evidence): Collision[] {
     const ofKind = failures.length > 0 ? byKind.get(kindKey(to)) : undefined;
     const from = named ?? (ofKind?.length === 1 ? ofKind[0] : undefined);
     if (!from) continue;
-    const isChild = to.name.includes("/") || isLoader(parentOf(evidence, to)?.type ?? "");
+    const isChild = isLoaderChild(evidence, to);
     const certain = Boolean(named && (to.new || isChild || failures.length > 0));
     const refused = to.new ? undefined : existingName(failures[0]?.text ?? "");
     const object = refused && !isChild ? { ...objectOf(to), name: refused } : objectOf(from);
@@ -126,61 +119,8 @@ export function groupCollisions(
   return [...groups.values()];
 }
 
-function clashFor(evidence: Evidence, { to, change }: Collision): Clash {
+export function clashFor(evidence: Evidence, { to, change }: Collision): Clash {
   return change === "release"
     ? { result: "fails", explanation: "`up` installs the new one first, and Helm refuses a name that is in use." }
     : clashOf(evidence, providerOf(evidence, to, "new"));
-}
-
-/** "Certificate `web/tls` is", or "3 objects are". */
-export function subjectOfGroup(objects: Group<{ object: LiveObject }>, noun = "objects"): Prose {
-  return objects.length === 1 ? `${describeObject(objects[0].object)} is` : `${objects.length} ${noun} are`;
-}
-
-/** What is lost along with the first Namespace, CRD or volume among some steps. */
-export function cascadeWarning(steps: Step[]): Prose[] {
-  const object = steps.filter(cascades).map(objectOf)[0];
-  return object ? [`Deleting ${describeObject(object)} also deletes ${CASCADES.get(object.kind)}.`] : [];
-}
-
-/** The diagnosis of a group, around the words that its rule has for it. */
-export function diagnoseCollisions(
-  evidence: Evidence,
-  group: Group<Collision>,
-  words: { headline: Prose; cause: Prose; steps?: Advice[]; facts?: Prose[] },
-): Diagnosis {
-  const [first] = group;
-  const clash = clashFor(evidence, first);
-  const failures = group.flatMap((collision) => collision.failures);
-  const applied = evidence.run.command === "up" && evidence.run.outcome === "passed";
-  const hedge = first.certain
-    ? ""
-    : " A log does not show the objects' own names, so this holds only if both have the same fixed name.";
-  const outcome =
-    failures.length > 0
-      ? "This `up` stopped at the create, because the name is taken, and never came to the delete."
-      : applied
-        ? "This `up` ran the delete after the create, so the object is gone although the state lists it."
-        : clash.explanation;
-  const losses = clash.result === "fails" || failures.length > 0 ? [] : cascadeWarning(group.map(({ from }) => from));
-  return {
-    headline: words.headline,
-    cause: [`${words.cause} ${outcome}${hedge}`, ...losses].join(" "),
-    steps: applied
-      ? [{ text: "Bring the state up to date, and create what is missing:", code: "pulumi up --refresh" }]
-      : [aliasAdvice(evidence, group), ...(words.steps ?? [])],
-    subjects: group.map(({ object }) => subjectFor(object)),
-    remedies: applied ? [] : aliasRemedies(evidence, group, first.certain ? "safe" : "review"),
-    at: targetIn(evidence, first.to),
-    facts: [...(words.facts ?? []), ...factsFor(group, describePair)],
-    explains: failures,
-    severity: first.certain || failures.length > 0 ? "error" : "warning",
-    outlook: first.certain && !applied ? outlookOf(clash, group.length) : undefined,
-    accountsFor: group.flatMap(({ from, to }) => [from, to]),
-  };
-}
-
-function describePair({ object, from, to }: Collision): Prose {
-  const identity = ({ urn, type, name }: Step): Prose => code(urn ?? `${type} ${name}`);
-  return `${describeObject(object)} is deleted as ${identity(from)} and created as ${identity(to)}.`;
 }

@@ -15,9 +15,12 @@ export function chartTarget(message: Message, evidence: Evidence, mentions?: str
   return resource ? targetOf(resource) : { type: "kubernetes:helm.sh/*:Chart", mentions };
 }
 
-/** A repository's URL without credentials or a signed query. */
-export function publicUrl(url: string): string {
-  return url.replace(/\/\/[^/]{1,500}@/, "//").replace(/\?.*/, "");
+/** Helm's `stable` and `incubator` repositories, which now answer 403 to everyone. */
+export const RETIRED_REPOSITORY = /kubernetes-charts(?:-incubator)?\.storage\.googleapis\.com/;
+
+/** Helm's own error, without the advice that the provider puts after each. */
+export function withoutProviderAdvice(reason: string | undefined): string | undefined {
+  return reason?.replace(/; check the chart name.*/, "");
 }
 
 /** The repository's chart directories. */

@@ -1,8 +1,11 @@
 import type { Prose } from "../../../model/diagnosis.ts";
+import type { Evidence } from "../../../model/evidence.ts";
 import { type ResourceState, SECRET_VALUE, type Step, UNKNOWN_VALUE } from "../../../model/run.ts";
 import { type Json, stringAt, valueAt } from "../../../model/source.ts";
 import { kindOf } from "../../../pulumi/urn.ts";
 import { code } from "../../../text/prose.ts";
+import { optionalFlag } from "../commands.ts";
+import { parentOf } from "../plan/steps.ts";
 
 export const PROVIDER_TYPE = "pulumi:providers:kubernetes";
 
@@ -26,14 +29,30 @@ export function isLoader(type: string): boolean {
   return /^kubernetes:(?:yaml|helm\.sh|kustomize)(?:\/v\d)?:(?:ConfigFile|ConfigGroup|Chart|Directory)$/.test(type);
 }
 
+/** Whether a loader makes a step's object. In a log that draws no tree, only a `namespace/name` shows that. */
+export function isLoaderChild(evidence: Evidence, step: Step): boolean {
+  return step.name.includes("/") || isLoader(parentOf(evidence, step)?.type ?? "");
+}
+
 /** A `yaml/v2`, `helm/v4` or `kustomize/v2` loader, which runs in the provider and not in the program. */
 export function isRemoteLoader(type: string): boolean {
   return isLoader(type) && /(?:yaml|kustomize)\/v2:|\/v4:/.test(type);
 }
 
+const LOADER_MODULES = {
+  Chart: "helm.sh",
+  Directory: "kustomize",
+  ConfigFile: "yaml",
+  ConfigGroup: "yaml",
+  "Config*": "yaml",
+};
+
+/** `Config*` is a ConfigFile or a ConfigGroup. */
+export type LoaderKind = keyof typeof LOADER_MODULES;
+
 /** A pattern for a kind of loader in any of its versions, as a `Target`'s type. */
-export function loaderPattern(kind: string): string {
-  return `kubernetes:${kind === "Chart" ? "helm.sh" : kind === "Directory" ? "kustomize" : "yaml"}*:${kind}`;
+export function loaderPattern(kind: LoaderKind): string {
+  return `kubernetes:${LOADER_MODULES[kind]}*:${kind}`;
 }
 
 export function isRelease(type: string): boolean {
@@ -85,7 +104,7 @@ export function objectOf(step: Step): LiveObject {
 }
 
 /** `web/tls`, or the name alone where there is no namespace. */
-export function pathOf({ name, namespace }: LiveObject): string {
+export function pathOf({ name, namespace }: Omit<LiveObject, "kind">): string {
   return namespace ? `${namespace}/${name}` : name;
 }
 
@@ -101,7 +120,7 @@ export function subjectFor(object: LiveObject): string {
 
 /** The arguments that select an object for `kubectl` or a release for `helm`. */
 export function selectorOf({ name, namespace }: LiveObject): string[] {
-  return namespace ? [name, "--namespace", namespace] : [name];
+  return [name, ...optionalFlag("--namespace", namespace)];
 }
 
 /** What else goes when an object of these kinds is deleted. */

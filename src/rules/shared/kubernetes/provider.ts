@@ -43,17 +43,12 @@ function resolve(evidence: Evidence, urn: string, side: "old" | "new"): Provider
   const server = serverOf(inputs);
   const { kubeconfig = "", context = "", cluster = "" } = inputs;
   const hidden = [kubeconfig, context, cluster].some((value) => value === SECRET_VALUE || value === UNKNOWN_VALUE);
-  const ambient = kubeconfig === knownValue(evidence.variables)?.KUBECONFIG;
+  // Where its settings cannot be seen, a provider is known to share a cluster only with itself.
   const itself = `${isDefault ? "default" : (step?.urn ?? urn)} ${step?.op === "replace" ? side : ""}`;
+  const ambient = kubeconfig === knownValue(evidence.variables)?.KUBECONFIG;
   const settings = JSON.stringify([ambient ? "" : kubeconfig, context, cluster]);
-  return {
-    name,
-    isDefault,
-    step,
-    inputs,
-    server,
-    cluster: server ?? (hidden || !(state || isDefault) ? itself : settings),
-  };
+  const visible = !hidden && (state !== undefined || isDefault);
+  return { name, isDefault, step, inputs, server, cluster: server ?? (visible ? settings : itself) };
 }
 
 /** The settings of the default provider. */

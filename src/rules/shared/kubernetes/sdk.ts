@@ -1,7 +1,7 @@
 import type { Remedy } from "../../../model/diagnosis.ts";
-import type { DependencyIntent } from "../../../model/intent.ts";
-import { code } from "../../../text/prose.ts";
+import type { Intent } from "../../../model/intent.ts";
 import { isBefore, majorOf } from "../../../text/version.ts";
+import { setDependency } from "../versions/dependencies.ts";
 
 export const KUBERNETES_SDKS = {
   npm: { name: "@pulumi/kubernetes", core: "@pulumi/pulumi" },
@@ -15,14 +15,14 @@ const CORE_FLOOR = { since: "3.21.2", needs: "3.25.0" };
 /** Raises the Kubernetes SDK, and with it a pin of the core SDK that would stop it from installing. */
 export function raiseKubernetesSdk(ecosystem: keyof typeof KUBERNETES_SDKS, version: string): Remedy {
   const { name, core } = KUBERNETES_SDKS[ecosystem];
-  const intents: DependencyIntent[] = [{ kind: "set-dependency", ecosystem, name, version: { atLeast: version } }];
-  if (core && majorOf(version) === 3 && !isBefore(version, CORE_FLOOR.since))
-    intents.push({
-      kind: "set-dependency",
-      ecosystem,
-      name: core,
-      version: { atLeast: CORE_FLOOR.needs },
-      forced: true,
-    });
-  return { title: `Raise ${code(name)} to ${version} or later.`, intents, safety: "safe" };
+  const remedy = setDependency(ecosystem, name, { atLeast: version });
+  if (!core || majorOf(version) !== 3 || isBefore(version, CORE_FLOOR.since)) return remedy;
+  const floor: Intent = {
+    kind: "set-dependency",
+    ecosystem,
+    name: core,
+    version: { atLeast: CORE_FLOOR.needs },
+    forced: true,
+  };
+  return { ...remedy, intents: [...remedy.intents, floor] };
 }

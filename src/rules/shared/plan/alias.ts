@@ -6,6 +6,7 @@ import { kindOf, parseUrn } from "../../../pulumi/urn.ts";
 import { code, list } from "../../../text/prose.ts";
 import type { Group } from "../groups.ts";
 import { apiVersionOf, isLoader, isRemoteLoader } from "../kubernetes/objects.ts";
+import { namesOf } from "../wording.ts";
 import { ancestorsOf, parentOf, targetIn } from "./steps.ts";
 
 /** One resource that the plan deletes under its old identity and creates under its new one. */
@@ -86,10 +87,7 @@ export function aliasRemedies(evidence: Evidence, moves: Move[], safety: Safety 
       const alias = aliasFor(evidence, move);
       return alias ? [{ kind: "add-alias" as const, target: targetIn(evidence, move.to), alias }] : [];
     });
-    const names = list(
-      choice.map(({ to }) => code(to.name)),
-      3,
-    );
+    const names = namesOf(choice.map(({ to }) => to));
     const title = `Give ${names} an alias to ${choice.length === 1 ? "its" : "their"} old identity.`;
     return intents.length === choice.length ? [{ title, intents, safety }] : [];
   });

@@ -6,6 +6,7 @@ import type { ResourceName, Step } from "../../../model/run.ts";
 import { STACK_TYPE } from "../../../pulumi/urn.ts";
 import { code, list } from "../../../text/prose.ts";
 import { targetOf } from "../message.ts";
+import { hasError } from "../run.ts";
 
 const MAX_ANCESTORS = 50;
 
@@ -23,8 +24,7 @@ export function settledSteps({ run }: Evidence): Step[] {
   const plan = knownValue(run.plan);
   if (!plan || run.command === "destroy" || run.command === "refresh") return [];
   const stopped = run.outcome === "timed-out" || run.outcome === "cancelled" || Boolean(run.exitCode);
-  const cleanExcerpt =
-    plan.detail === "names" && !stopped && run.messages.every(({ severity }) => severity !== "error");
+  const cleanExcerpt = plan.detail === "names" && !stopped && !hasError(run);
   return plan.complete || cleanExcerpt ? plan.steps : [];
 }
 

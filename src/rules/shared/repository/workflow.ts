@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Evidence } from "../../../model/evidence.ts";
 import { knownValue } from "../../../model/fact.ts";
 import type { YamlIntent, YamlPath } from "../../../model/intent.ts";
+import { bareStackName } from "../../../model/run.ts";
 import { isObject, type Json, type JsonObject, type Location, stringAt, valueAt } from "../../../model/source.ts";
 import { readSettings } from "./settings.ts";
 
@@ -69,11 +70,6 @@ export function findPulumiStep(evidence: Evidence): WorkflowStep | undefined {
   return fitting.length === 1 ? fitting[0] : undefined;
 }
 
-/** The job's steps that use an action, at any version: `stepsUsing(job, "actions/setup-python")`. */
-export function stepsUsing(job: WorkflowJob | undefined, action: string): WorkflowStep[] {
-  return job?.steps.filter((step) => actionOf(step) === action.toLowerCase()) ?? [];
-}
-
 /** An input as text. `python-version: 3.10` reads `3.1`, as it does to GitHub. */
 export function inputOf(step: WorkflowStep | undefined, name: string): string | undefined {
   const value = valueAt(step?.value, "with", name);
@@ -108,10 +104,14 @@ export function grantWrite(job: WorkflowJob, scope: string): YamlIntent | undefi
   const current = permissionsOf(job);
   if (current === "write-all" || stringAt(current, scope) === "write") return undefined;
   if (isObject(job.value.permissions)) return setEntry(job, "permissions", scope, "write");
-  const readAll = Object.fromEntries(READABLE_SCOPES.map((name) => [name, "read"]));
-  const kept = isObject(current) ? current : current === "read-all" ? readAll : ASSUMED_PERMISSIONS;
   const path = [...job.path, "permissions"];
-  return { kind: "set-yaml", file: job.location.path, path, value: { ...kept, [scope]: "write" } };
+  return { kind: "set-yaml", file: job.location.path, path, value: { ...scopesOf(current), [scope]: "write" } };
+}
+
+function scopesOf(permissions: Json | undefined): JsonObject {
+  if (isObject(permissions)) return permissions;
+  if (permissions === "read-all") return Object.fromEntries(READABLE_SCOPES.map((name) => [name, "read"]));
+  return ASSUMED_PERMISSIONS;
 }
 
 function setEntry(node: WorkflowNode, map: string, name: string, value: string): YamlIntent | undefined {
@@ -151,5 +151,5 @@ function fitsRun(step: WorkflowStep, { directory, run }: Evidence): boolean {
     actionOf(step) === "" ? stringAt(step.value, "working-directory") : (inputOf(step, "work-dir") ?? ".");
   const stack = inputOf(step, "stack-name");
   if (workDir && !isExpression(workDir) && posix.relative(workDir, directory) !== "") return false;
-  return !stack || !run.stack || isExpression(stack) || posix.basename(stack) === posix.basename(run.stack);
+  return !stack || !run.stack || isExpression(stack) || bareStackName(stack) === bareStackName(run.stack);
 }

@@ -7,36 +7,31 @@ import { code } from "../../../text/prose.ts";
 import { shell } from "../../../text/shell.ts";
 import { majorOf } from "../../../text/version.ts";
 
+/** `current` is the version that it replaces, where that is known. */
 export function setDependency(
   ecosystem: Ecosystem,
   name: string,
   version: DependencyIntent["version"],
   current?: string,
 ): Remedy {
-  const title =
-    "atLeast" in version
-      ? `Raise ${code(name)} to ${version.atLeast} or later.`
-      : "below" in version
-        ? `Hold ${code(name)} below ${version.below}.`
-        : `Pin ${code(name)} to ${version.exactly}.`;
   // A new major may change resources in ways that only `up` shows.
   const newMajor = "atLeast" in version && current !== undefined && majorOf(current) !== majorOf(version.atLeast);
   return {
-    title,
+    title: titleFor(code(name), version),
     intents: [{ kind: "set-dependency", ecosystem, name, version }],
     safety: newMajor ? "review" : "safe",
   };
 }
 
-/** The pull request's change to a package, and the remedy that takes it back. */
-export function bumpOf(evidence: Evidence, sdk: string): { bump: Bump; told: Prose; revert: Remedy[] } | undefined {
-  const bump = knownValue(evidence.change)?.bumps.find((entry) => entry.sdk === sdk);
-  if (!bump) return undefined;
-  return {
-    bump,
-    told: `This pull request changes ${code(bump.name)} from ${code(bump.from)} to ${code(bump.to)}.`,
-    revert: [setDependency(bump.ecosystem, bump.name, { exactly: bump.from })],
-  };
+function titleFor(name: Prose, version: DependencyIntent["version"]): Prose {
+  if ("atLeast" in version) return `Raise ${name} to ${version.atLeast} or later.`;
+  if ("below" in version) return `Hold ${name} below ${version.below}.`;
+  return `Pin ${name} to ${version.exactly}.`;
+}
+
+/** Takes back the pull request's change to a package. */
+export function revertBump({ ecosystem, name, from }: Bump): Remedy {
+  return setDependency(ecosystem, name, { exactly: from });
 }
 
 /** A dependency remedy in words, for when its patch cannot be made or is not wanted. */
@@ -50,20 +45,22 @@ export function dependencyAdvice(evidence: Evidence, { title, intents: [intent] 
   };
 }
 
+/** A bound's version, and the operator that each tool puts before it. */
+function spell(version: DependencyIntent["version"]): { number: string; pip: string; npm: string; go: string } {
+  if ("atLeast" in version) return { number: version.atLeast, pip: ">=", npm: "^", go: "" };
+  if ("below" in version) return { number: version.below, pip: "<", npm: "<", go: "<" };
+  return { number: version.exactly, pip: "==", npm: "", go: "" };
+}
+
 function installCommand({ ecosystem, name, version }: DependencyIntent): string | undefined {
-  const [operator, number] =
-    "atLeast" in version
-      ? [">=", version.atLeast]
-      : "below" in version
-        ? ["<", version.below]
-        : ["==", version.exactly];
+  const { number, pip, npm, go } = spell(version);
   switch (ecosystem) {
     case "pypi":
-      return shell("python", "-m", "pip", "install", `${name}${operator}${number}`);
+      return shell("python", "-m", "pip", "install", `${name}${pip}${number}`);
     case "npm":
-      return shell("npm", "install", `${name}@${{ ">=": "^", "<": "<", "==": "" }[operator]}${number}`);
+      return shell("npm", "install", `${name}@${npm}${number}`);
     case "go":
-      return shell("go", "get", `${name}@${operator === "<" ? "<" : ""}v${number.replace(/^v/, "")}`);
+      return shell("go", "get", `${name}@${go}v${number.replace(/^v/, "")}`);
     case "nuget":
       return shell("dotnet", "add", "package", name, "--version", number);
     default:

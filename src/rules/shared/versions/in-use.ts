@@ -6,6 +6,7 @@ import type { Language } from "../../../model/source.ts";
 import type { Environment, PackageVersions } from "../../../model/versions.ts";
 import { defaultProviderVersion, isProvider, packageOf } from "../../../pulumi/urn.ts";
 import { code } from "../../../text/prose.ts";
+import { stepsOf } from "../plan/steps.ts";
 import { CLI, type Component, type Registry } from "./components.ts";
 import { affects, KNOWN_VERSIONS, type KnownVersion } from "./known-versions.ts";
 
@@ -21,7 +22,7 @@ export function versionInUse(entry: PackageVersions | undefined): string | undef
 
 /** The version of a provider's plugin: the one that the plan names, or else its SDK's. */
 export function providerVersion(evidence: Evidence, provider: string): string | undefined {
-  for (const step of knownValue(evidence.run.plan)?.steps ?? []) {
+  for (const step of stepsOf(evidence)) {
     if (!isProvider(step.type) || packageOf(step.type) !== provider || step.op === "delete") continue;
     const version = step.new?.inputs.version ?? defaultProviderVersion(step.name);
     if (typeof version === "string") return version;

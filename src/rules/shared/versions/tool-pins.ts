@@ -6,6 +6,8 @@ import type { Intent } from "../../../model/intent.ts";
 import type { Location } from "../../../model/source.ts";
 import { withoutBom } from "../../../text/edit.ts";
 import { code } from "../../../text/prose.ts";
+import { remedyIf } from "../remedy.ts";
+import { directoriesUpFrom } from "../repository/checkout.ts";
 import { findJob, findPulumiStep, inputOf, isExpression, setInput } from "../repository/workflow.ts";
 
 /** How a repository can choose a tool's version. */
@@ -78,9 +80,7 @@ function withPrefixOf(old: string, version: string): string {
 }
 
 function nearestFilePin(evidence: Evidence, tool: Tool): Pin | undefined {
-  const parts = evidence.directory.split("/");
-  const directories = [...parts.map((_, index) => parts.slice(0, parts.length - index).join("/")), "."];
-  return directories
+  return directoriesUpFrom(evidence.directory)
     .flatMap((directory) => [...tool.files, ...SHARED_FILES].map((name) => posix.join(directory, name)))
     .map((path) => filePin(evidence, tool, path))
     .find(Boolean);
@@ -114,7 +114,7 @@ export function describePin({ value, location }: Pin): Prose {
 
 export function pinRemedies(pin: Pin | undefined, tool: Tool, version: string): Remedy[] {
   const intent = pin && !pin.value.includes(version) ? pin.set(version) : undefined;
-  return intent ? [{ title: `Set the version of ${tool.name} to ${version}.`, intents: [intent], safety: "safe" }] : [];
+  return remedyIf(intent, `Set the version of ${tool.name} to ${version}.`, "safe");
 }
 
 export function pinAdvice(pin: Pin | undefined, tool: Tool, version: string): Advice {

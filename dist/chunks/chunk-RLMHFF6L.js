@@ -10,5 +10,5 @@ t,a,r.value)}catch(n){return g(t,(0,y.c)(n,"contents: read"))}if(e?.replaceAll(`
 `))return{config:await f(o),notices:[]};await f(e);try{let n=e===void 0?[]:[`The changes to ${c} take effect once they are merged.`];return{config:await f(o),notices:n}}catch(n){if(!(n instanceof $.a))
 throw n;return b(t,`The base branch's ${c} is invalid, so the default settings apply.`)}}function g(t,r){let a=`${c} could not be read from the base branch, so the default settings apply. ${r}`;return{
 ...b(t,a),unread:!0}}function b(t,r){return t.log.warn(r),{config:i.b,notices:[r]}}async function E(t,r,a){let e=(0,l.a)(r,"ls-tree",a,"--",i.a);if(e!=="")return(e&&(0,l.a)(r,"cat-file","blob",`${a}:${i.a}`))??
-(0,w.h)(t.github,a,i.a)}async function f(t){if(t===void 0)return i.b;let[{parseConfig:r},{RULES:a}]=await Promise.all([Promise.resolve().then(()=>h(require("./parse-Z5RNKBXG.js"))),Promise.resolve().then(()=>h(require("./catalog.generated-BKMJL6OQ.js")))]);
+(0,w.h)(t.github,a,i.a)}async function f(t){if(t===void 0)return i.b;let[{parseConfig:r},{RULES:a}]=await Promise.all([Promise.resolve().then(()=>h(require("./parse-Z5RNKBXG.js"))),Promise.resolve().then(()=>h(require("./catalog.generated-K65E35W6.js")))]);
 return r(t,a.map(e=>e.id))}

@@ -1,0 +1,152 @@
+import type { Diagnosis } from "../../../model/diagnosis.ts";
+import type { Intent } from "../../../model/intent.ts";
+import { clip, code } from "../../../text/prose.ts";
+import { shell } from "../../../text/shell.ts";
+import { optionalFlag } from "../../shared/commands.ts";
+import { withoutProviderAdvice } from "../../shared/kubernetes/helm.ts";
+import { isRelease } from "../../shared/kubernetes/objects.ts";
+import { tailAfter } from "../../shared/message.ts";
+import type { Groups } from "../../shared/patterns.ts";
+import { remedyIf } from "../../shared/remedy.ts";
+import { type Context, renaming } from "./context.ts";
+
+/** The provider's words around any error of Helm's in fetching or loading a chart. */
+export const FETCH_FAILED =
+  /failed to pull chart:|unable to (?:locate|load) the chart(?::|$)|failed to load chart (?:from temp directory|name from "[^"\n]{0,500}"):|property chart value \{[^\n}]{0,500}\} has a problem: |Command failed: helm (?:fetch|pull) [^\n]{0,2000}\n/;
+const USE_URL =
+  "Give the repository's URL in `repositoryOpts.repo` (`fetchOpts.repo` for a v3 Chart), and only the chart's own name in `chart`.";
+
+export function retired(_: Groups, { target }: Context): Diagnosis {
+  return {
+    headline: "The chart comes from Helm's retired `stable` or `incubator` repository",
+    cause: "Those repositories left `storage.googleapis.com` in 2020, and the old addresses serve no charts.",
+    steps: [
+      {
+        text: "Use the repository of the chart's own project, or the frozen archive at `https://charts.helm.sh/stable`.",
+      },
+    ],
+    subjects: [],
+    at: target(),
+  };
+}
+
+export function notInIndex({ chart = "", version, url = "" }: Groups, { target }: Context): Diagnosis {
+  const repository = publicUrl(url);
+  const name = chart.slice(chart.lastIndexOf("/") + 1);
+  const about = { subjects: [chart], at: target(chart) };
+  if (name !== chart) {
+    return {
+      headline: `The chart's name is ${code(name)}, not ${code(chart)}`,
+      cause: `The prefix is an alias that only \`helm repo add\` gives meaning to. With the repository given as a URL, Helm looks in ${code(repository)} for a chart whose whole name is ${code(chart)}.`,
+      steps: [{ text: `Set \`chart\` to ${code(name)}, and leave out \`repo\` if it holds the alias.` }],
+      remedies: [renaming(about.at, chart, name)],
+      ...about,
+    };
+  }
+  const search = searchCommands(repository, name, version);
+  return {
+    headline: `The repository has no chart ${code(name)}${version ? ` at version ${code(version)}` : ""}`,
+    cause: `The index of ${code(repository)} does not list it. ${version ? "The version may be the application's and not the chart's, or may have been pruned; a misspelt name gives the same message." : "The name is misspelt, the chart has moved, or it has only pre-releases, which need a `version`."}`,
+    steps: [{ text: `See what the repository has, and correct ${version ? "`version`" : "`chart`"}:`, code: search }],
+    ...about,
+  };
+}
+
+/** Helm searches only the repositories that it has an alias for. */
+function searchCommands(repository: string, name: string, version: string | undefined): string {
+  const search = (...words: string[]): string => shell("helm", "search", "repo", ...words);
+  if (!repository.includes("://")) return `helm repo update\n${search(`${repository}/${name}`, "--versions")}`;
+  const add = shell("helm", "repo", "add", "lookup", repository);
+  return `${add}\n${version ? search(`lookup/${name}`, "--versions") : search("lookup/")}`;
+}
+
+export function ociAsRepository({ url = "" }: Groups, { text, target }: Context): Diagnosis {
+  const registry = publicUrl(url).replace(/\/$/, "");
+  const chart = /property chart value \{([\w.-]{1,200})\}/.exec(text)?.[1];
+  const address = chart && (registry.endsWith(`/${chart}`) ? registry : `${registry}/${chart}`);
+  const at = target(url);
+  // Only a Release ignores the `repo` that stays behind.
+  const rename: Intent | undefined =
+    address && isRelease(at.type) ? { kind: "set-input", target: at, path: ["chart"], value: address } : undefined;
+  return {
+    headline: "An OCI address belongs in `chart`, not in `repo`",
+    cause: `${code(registry)} is an OCI registry. Helm takes \`repo\` for a classic repository, and looks there for an \`index.yaml\`.`,
+    steps: [
+      {
+        text: `Set \`chart\` to ${address ? code(address) : "the whole `oci://` address, ending in the chart's name,"} and remove \`repo\`.`,
+      },
+    ],
+    remedies: address ? remedyIf(rename, `Name the chart ${code(address)}.`, "safe") : [],
+    subjects: [registry],
+    at,
+  };
+}
+
+export function notARepository({ url = "" }: Groups, { text, target }: Context): Diagnosis {
+  const repository = publicUrl(url);
+  const reason = withoutProviderAdvice(tailAfter(text, /or cannot be reached: /));
+  return {
+    headline: `${code(clip(repository, 60))} is not a chart repository`,
+    cause: `Helm could not read an \`index.yaml\` there${reason ? `: ${code(reason)}` : ""}. The URL is wrong, or the repository has moved, as many have to OCI registries.`,
+    steps: [
+      {
+        text: "Correct `repo` to the URL in the chart's install instructions. This must print an index:",
+        code: shell("curl", "-fsSL", `${repository.replace(/\/$/, "")}/index.yaml`),
+      },
+    ],
+    subjects: [repository],
+    at: target(url),
+  };
+}
+
+export function noCachedIndex(_: Groups, { target }: Context): Diagnosis {
+  return {
+    headline: "Helm has no cached index for a repository",
+    cause:
+      "This machine's Helm settings list a repository whose index was never downloaded. Helm reads them all, so it need not be this chart's.",
+    steps: [
+      {
+        text: "Download the indexes before Pulumi runs, and remove any repository that fails:",
+        code: "helm repo update",
+      },
+    ],
+    subjects: [],
+    at: target(),
+  };
+}
+
+export function unknownAlias({ alias = "" }: Groups, { target }: Context): Diagnosis {
+  return {
+    headline: `Helm does not know the repository ${code(alias)} on this machine`,
+    cause: `${code(alias)} is read as an alias from \`helm repo add\`, which has not been run here. A local path that does not exist is read the same way.`,
+    steps: [{ text: USE_URL }],
+    subjects: [alias],
+    at: target(),
+  };
+}
+
+export function noDownload({ reference, version }: Groups, { text, target }: Context): Diagnosis {
+  const chart = reference && publicUrl(reference);
+  const reason = withoutProviderAdvice(tailAfter(text, FETCH_FAILED));
+  const hidden = text.includes("failed to download")
+    ? " Helm hides the reason, which can also be missing credentials."
+    : "";
+  return {
+    headline: `The chart${chart ? ` ${code(clip(chart.slice(chart.lastIndexOf("/") + 1), 50))}` : ""} cannot be fetched${version ? ` at version ${code(version)}` : ""}`,
+    cause: `Helm found no usable chart at ${chart ? code(chart) : "the given name and repository"}${reason && !chart ? `: ${code(reason)}` : ""}.${hidden}`,
+    steps: [
+      ...(chart?.includes("://") ? [] : [{ text: USE_URL }]),
+      {
+        text: "Check `chart` and `version` with Helm itself:",
+        code: shell("helm", "show", "chart", chart ?? "CHART", ...optionalFlag("--version", version), "--debug"),
+      },
+    ],
+    subjects: chart ? [chart] : [],
+    at: target(reference),
+  };
+}
+
+/** A repository's URL without credentials or a signed query. */
+function publicUrl(url: string): string {
+  return url.replace(/\/\/[^/]{1,500}@/, "//").replace(/\?.*/, "");
+}
