@@ -8,10 +8,14 @@ import { code } from "../../text/prose.ts";
 import { checkStack, type StackCheck } from "../check-stack.ts";
 import type { Inputs } from "../job/inputs.ts";
 import { pipelineRequest } from "../job/pipeline-request.ts";
-import { programEnv, type Step } from "../job/step.ts";
+import { addSecret, programEnv, type Step } from "../job/step.ts";
 import type { Trigger } from "../job/trigger.ts";
+import { isSetFromSecrets } from "../job/workflow.ts";
 import { boundedOutput, setOutputs } from "../results/outputs.ts";
 import { previewArguments } from "../setup/arguments.ts";
+
+/** Inputs that an error may quote, and that teams often keep among their secrets. */
+const ADDRESS_INPUTS = ["cloud-url", "secrets-provider", "pulumi-mirror"];
 
 /** Sets up what the inputs ask for, previews one stack, and reports on it. */
 export async function previewCommand(step: Step): Promise<boolean> {
@@ -28,6 +32,8 @@ async function previewStack(step: Step, check: StackCheck, onStdout: (text: stri
   const { inputs, log } = step;
   const { site, trigger, signal, onDiagnosis } = check;
   refuseForkCode(step, trigger);
+  for (const name of ADDRESS_INPUTS)
+    if (inputs.text(name) && isSetFromSecrets(site.files, name)) addSecret(step, inputs.text(name));
   const request = await pipelineRequest(step, trigger, site);
   if (trigger.besideHead) {
     const notice = `The checkout is not this pull request's head, so the result says nothing about its changes. Under ${code(step.event)}, set the \`ref\` of \`actions/checkout\`.`;

@@ -8,6 +8,7 @@ import type { Request } from "../../pipeline.ts";
 import { loadSettings } from "./settings.ts";
 import { orWarn, programEnv, type Step } from "./step.ts";
 import { changedFiles, type Trigger } from "./trigger.ts";
+import { workflowPath } from "./workflow.ts";
 
 export function failOnOf({ inputs }: Step): FailOn {
   return inputs.choice("fail-on", FAIL_ON) ?? "error";
@@ -32,9 +33,8 @@ export async function pipelineRequest(step: Step, trigger: Trigger, site: Site):
 }
 
 function jobOf(step: Step, trigger: Trigger): Fact<Job> {
-  const { GITHUB_WORKFLOW_REF: ref = "", GITHUB_JOB: id, GITHUB_ACTOR: actor } = process.env;
-  // As in `acme/shop/.github/workflows/preview.yml@refs/heads/main`.
-  const workflow = /\/(\.github\/workflows\/[^@]{1,255})@/.exec(ref)?.[1];
+  const { GITHUB_JOB: id, GITHUB_ACTOR: actor } = process.env;
+  const workflow = workflowPath();
   const job = { event: step.event, workflow, id, fork: trigger.fork === true, dependabot: actor === "dependabot[bot]" };
   return known(job, "the runner");
 }

@@ -85,6 +85,12 @@ export function readStep(signal: AbortSignal): Step {
   };
 }
 
+/** Has a value redacted from here on, by the action and by the pipeline. */
+export function addSecret({ secrets, redactor }: Step, value: string): void {
+  secrets.push(value);
+  redactor.add(value);
+}
+
 /** For work whose failure must not change the result: it becomes a warning that says what to do about it. */
 export async function orWarn<T>(
   step: Step,

@@ -8,7 +8,8 @@ import { isObject } from "../../model/source.ts";
 import { stackFilePath } from "../../pulumi/project.ts";
 import { code } from "../../text/prose.ts";
 import { readYaml } from "../../text/yaml.ts";
-import type { Step } from "../job/step.ts";
+import { addSecret, type Step } from "../job/step.ts";
+import { isSetFromSecrets } from "../job/workflow.ts";
 
 interface Setup extends ProcessOptions {
   site: Site;
@@ -29,7 +30,7 @@ interface Failure {
  */
 export async function prepareStack(step: Step, setup: Setup): Promise<{ args: string[] } | Failure> {
   const { stack } = setup;
-  const values = readConfigMap(step);
+  const values = readConfigMap(step, setup.site);
   if (!stack) throw new InputError("`upsert` and `config-map` need `stack-name`.");
   const { root, project } = setup.site;
   // The preview will say what is wrong with the project.
@@ -75,7 +76,7 @@ async function pulumi(step: Step, setup: Setup, args: string[]): Promise<Failure
 }
 
 /** As arguments of `pulumi config set-all`. No message quotes the input, which may hold secrets. */
-function readConfigMap(step: Step): string[] {
+function readConfigMap(step: Step, site: Site): string[] {
   const documents = readYaml(step.inputs.text("config-map"));
   const shape = "such as `aws:region: { value: eu-west-1, secret: false }`";
   if (!documents.ok) throw new InputError(`\`config-map\` is not valid YAML, at its line ${documents.line}.`);
@@ -86,10 +87,7 @@ function readConfigMap(step: Step): string[] {
       throw new InputError(`\`config-map\` gives ${code(key)} no \`value\`. It takes entries ${shape}.`);
     const value =
       typeof entry.value === "object" && entry.value ? JSON.stringify(entry.value) : String(entry.value ?? "");
-    if (entry.secret) {
-      step.secrets.push(value);
-      step.redactor.add(value);
-    }
+    if (entry.secret || isSetFromSecrets(site.files, key)) addSecret(step, value);
     return [entry.secret ? "--secret" : "--plaintext", `${key}=${value}`];
   });
 }
