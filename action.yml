@@ -14,12 +14,13 @@ inputs:
   stack-name:
     description: The stack, as `prod` or `org/project/prod`. Without it, `preview` uses the selected stack and `explain` the one in the log.
   work-dir:
-    description: The Pulumi project's directory, from the workspace.
+    description: The Pulumi project's directory, from the workspace. `discover` searches the whole checkout that holds it.
     default: ./
   fail-on:
     description: >-
       What fails the step. `error`: a failed preview, or a finding of severity error. `warning`: those, or a warning.
-      `preview`: only a failed preview. `never`: none of them. A wrong input always fails it.
+      `preview`: only a failed preview. `never`: none of them. A wrong input always fails it. `publish` goes by each
+      report's own result, so set this where the stack is previewed.
     default: error
   verify:
     description: Prove the patch by applying it to a scratch copy and previewing again. A preview with no patch pays nothing for this.
@@ -27,7 +28,7 @@ inputs:
   timeout:
     description: How long the preview may take, as `90s`, `10m` or `1h`; a bare number is seconds. A preview that takes longer is stopped and counts as failed. By default there is no limit.
   verify-timeout:
-    description: How long verification may take, written as `timeout` is. When it runs out, the patch is shown as not verified.
+    description: How long verification may take, written as `timeout` is. By default 10 minutes. When it runs out, the patch is shown as not verified.
 
   github-token:
     description: The token for GitHub's API. It is never passed to Pulumi or to your program.

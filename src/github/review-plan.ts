@@ -1,5 +1,6 @@
 import type { Finding, Patch, Report } from "../model/report.ts";
 import { renderFinding, renderSuggestion } from "../render/review.ts";
+import { countedFindings } from "../render/wording.ts";
 import { applyDiff, blobHash } from "../text/diff.ts";
 import { splitDiff } from "../text/diff-parts.ts";
 import { printable } from "../text/markdown.ts";
@@ -29,10 +30,6 @@ interface PullView {
 const MOST_COMMENTS = 20;
 const MOST_SUGGESTED_CHARACTERS = 10_000;
 
-function reviewableFindings(report: Report): Finding[] {
-  return report.findings.filter(({ location, severity, waiver }) => location && severity !== "note" && !waiver);
-}
-
 /** Suggestions where the whole patch fits; else the cause on its line; else on its file. The rest have annotations. */
 export async function planReview(reports: Report[], view: PullView): Promise<ReviewPlan> {
   const plan: ReviewPlan = { drafts: [], fallback: [] };
@@ -56,7 +53,7 @@ export async function planReview(reports: Report[], view: PullView): Promise<Rev
         suggestedPatches.add(patch.id);
       }
     }
-    for (const finding of reviewableFindings(report)) {
+    for (const finding of countedFindings(report)) {
       const change = view.changes.find(({ filename }) => filename === finding.location?.path);
       if (!change || !isNew(finding.rule, finding.headline, finding.location)) continue;
       const onFile = { path: change.filename, body: renderFinding(finding) };

@@ -2,6 +2,7 @@ import { fileAt } from "../../github/repository.ts";
 import type { ReviewPlan } from "../../github/review-plan.ts";
 import type { Report } from "../../model/report.ts";
 import type { Files, Location } from "../../model/source.ts";
+import { countedFindings } from "../../render/wording.ts";
 import type { Step } from "../job/step.ts";
 import type { Trigger } from "../job/trigger.ts";
 
@@ -37,9 +38,9 @@ export class HeadLines {
     }));
   }
 
-  /** A mere note is worth no review, nor the calls that one takes. */
+  /** A note or a waived finding is worth no review, nor the calls that one takes. */
   async planReview(reports: Report[]): Promise<ReviewPlan> {
-    const troubled = reports.filter(({ findings }) => findings.some(({ severity }) => severity !== "note"));
+    const troubled = reports.filter((report) => countedFindings(report).length > 0);
     if (troubled.length === 0) return { drafts: [], fallback: [] };
     const { planReview } = await import("../../github/review-plan.ts");
     return planReview(troubled, {

@@ -1,7 +1,7 @@
 "use strict";
 var p=Object.defineProperty;var w=Object.getOwnPropertyDescriptor;var q=Object.getOwnPropertyNames;var k=Object.prototype.hasOwnProperty;var H=(e,r)=>{for(var t in r)p(e,t,{get:r[t],enumerable:!0})},D=(e,r,t,o)=>{if(r&&typeof r=="object"||typeof r=="function")for(let a of q(r))!k.call(e,a)&&a!==t&&p(e,a,{get:()=>r[a],enumerable:!(o=w(r,
-a))||o.enumerable});return e};var E=e=>D(p({},"__esModule",{value:!0}),e);var G={};H(G,{a:()=>h,b:()=>_,c:()=>b,d:()=>g,e:()=>y});module.exports=E(G);var s=require("./chunk-TAI6BQOS.js"),i=require("./chunk-4DVJS6GO.js"),m=require("./chunk-Z7AD5VI4.js"),d=require("./chunk-SR5YHMDE.js"),
-l=require("./chunk-SFDNYNI4.js"),n=require("./chunk-EBWTCJLU.js"),f=require("./chunk-Q4ASBJT7.js");async function h(e,r){let t=await(0,i.s)(e,{what:"read the pull request",permission:"pull-requests: r\
+a))||o.enumerable});return e};var E=e=>D(p({},"__esModule",{value:!0}),e);var G={};H(G,{a:()=>h,b:()=>_,c:()=>b,d:()=>g,e:()=>y});module.exports=E(G);var s=require("./chunk-YGT6UTXG.js"),i=require("./chunk-HNPEV6JH.js"),m=require("./chunk-Z7AD5VI4.js"),d=require("./chunk-SR5YHMDE.js"),
+l=require("./chunk-SFDNYNI4.js"),n=require("./chunk-EBWTCJLU.js"),f=require("./chunk-Q4ASBJT7.js");async function h(e,r){let t=await(0,i.t)(e,{what:"read the pull request",permission:"pull-requests: r\
 ead"},()=>T(e)),o=t?.head.sha??e.payload.workflow_run?.head_sha,a=s.a.includes(e.event),u=(a&&r?A(r,o):o)??e.sha,c=e.inputs.integer("comment-on-pr-number")||t?.number,v;return{commit:u,pull:c?{number:c,
 atHead:c===t?.number&&u===o}:void 0,base:$(e,t),merge:t&&!a?e.sha:t?.merge_commit_sha??void 0,fork:x(e,t),privileged:a,besideHead:t!==void 0&&u!==o,changes:()=>v??=W(e,t,u)}}async function T({github:e,
 payload:r}){let{pull_request:t,issue:o,workflow_run:a}=r;return o?.pull_request?(0,s.c)(e,o.number):!a?.head_repository||!a.event.startsWith("pull_request")?t:(0,s.d)(e,{repository:a.head_repository.full_name,

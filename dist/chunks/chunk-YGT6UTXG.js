@@ -1,8 +1,8 @@
 "use strict";
 var o=Object.defineProperty;var b=Object.getOwnPropertyDescriptor;var _=Object.getOwnPropertyNames;var j=Object.prototype.hasOwnProperty;var C=(e,t)=>{for(var n in t)o(e,n,{get:t[n],enumerable:!0})},v=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let a of _(t))!j.call(e,a)&&a!==n&&o(e,a,{get:()=>t[a],enumerable:!(r=b(t,
-a))||r.enumerable});return e};var x=e=>v(o({},"__esModule",{value:!0}),e);var k={};C(k,{a:()=>p,b:()=>i,c:()=>h,d:()=>m,e:()=>d,f:()=>g,g:()=>w,h:()=>y,i:()=>$,j:()=>c,k:()=>f});module.exports=x(k);var s=require("./chunk-4DVJS6GO.js"),l=1e5,u=`[the start is cut: see the job\
+a))||r.enumerable});return e};var x=e=>v(o({},"__esModule",{value:!0}),e);var k={};C(k,{a:()=>p,b:()=>i,c:()=>h,d:()=>m,e:()=>d,f:()=>g,g:()=>w,h:()=>y,i:()=>$,j:()=>c,k:()=>f});module.exports=x(k);var s=require("./chunk-HNPEV6JH.js"),l=1e5,u=`[the start is cut: see the job\
 's log]
-`;function c(e,t){return(0,s.s)(e,{what:"set the step's outputs"},()=>{for(let[n,r]of Object.entries(t))(0,s.l)(n,r)})}function f(e){let t=Buffer.from(e);if(t.length<=l)return e;let n=t.subarray(-(l-u.
+`;function c(e,t){return(0,s.t)(e,{what:"set the step's outputs"},()=>{for(let[n,r]of Object.entries(t))(0,s.l)(n,r)})}function f(e){let t=Buffer.from(e);if(t.length<=l)return e;let n=t.subarray(-(l-u.
 length)).toString();return u+n.slice(n.indexOf(`
 `)+1)}var p=["issue_comment","pull_request_target","workflow_run"],O=3e3,S=300;function i(e){return e.split("/").map(encodeURIComponent).join("/")}function h(e,t){return e.get(`pulls/${t}`)}async function m(e,t){
 let[n]=t.repository.split("/");return(await e.list("pulls",{state:"open",head:`${n}:${t.branch}`})).find(r=>r.head.sha===t.commit&&r.head.repo?.full_name===t.repository)}function d(e,t){return e.head.

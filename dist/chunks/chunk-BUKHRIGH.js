@@ -1,6 +1,6 @@
 "use strict";
 var h=Object.defineProperty;var M=Object.getOwnPropertyDescriptor;var N=Object.getOwnPropertyNames;var R=Object.prototype.hasOwnProperty;var T=(t,r)=>{for(var e in r)h(t,e,{get:r[e],enumerable:!0})},j=(t,r,e,n)=>{if(r&&typeof r=="object"||typeof r=="function")for(let a of N(r))!R.call(t,a)&&a!==e&&h(t,a,{get:()=>r[a],enumerable:!(n=M(r,
-a))||n.enumerable});return t};var C=t=>j(h({},"__esModule",{value:!0}),t);var I={};T(I,{a:()=>E,b:()=>o,c:()=>l,d:()=>y,e:()=>g,f:()=>w,g:()=>H,h:()=>p,i:()=>d,j:()=>P,k:()=>A,l:()=>k});module.exports=C(I);var S=require("./chunk-TAI6BQOS.js"),v=require("./chunk-4DVJS6GO.js"),
+a))||n.enumerable});return t};var C=t=>j(h({},"__esModule",{value:!0}),t);var I={};T(I,{a:()=>E,b:()=>o,c:()=>l,d:()=>y,e:()=>g,f:()=>w,g:()=>H,h:()=>p,i:()=>d,j:()=>P,k:()=>A,l:()=>k});module.exports=C(I);var S=require("./chunk-YGT6UTXG.js"),v=require("./chunk-HNPEV6JH.js"),
 L=require("./chunk-DPHP3CAZ.js"),x=require("node:crypto"),E={directory:"*",stack:"*",inferred:!1},D="1",O=400,U=100;function o(...t){return(0,x.createHash)("sha256").update(JSON.stringify(t)).digest("\
 hex").slice(0,20)}function l(t,r){return`<!-- preview-doctor:${t} ${String(new URLSearchParams({v:D,...r})).replaceAll("--","-%2D")} -->`}function y(t,r){let e=`<!-- preview-doctor:${t} `,n=r?.startsWith(
 e)?r.indexOf(" -->",e.length):-1;return n===-1?void 0:new URLSearchParams(r?.slice(e.length,n))}function s(t){return t.length<=U?t:`${t.slice(0,40).replace(/[^ -~]/g,"?")}~${o(t)}`}function W(t){return l(

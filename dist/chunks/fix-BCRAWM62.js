@@ -1,6 +1,6 @@
 "use strict";
 var ee=Object.defineProperty;var Ne=Object.getOwnPropertyDescriptor;var We=Object.getOwnPropertyNames;var Fe=Object.prototype.hasOwnProperty;var He=(e,r)=>{for(var t in r)ee(e,t,{get:r[t],enumerable:!0})},Me=(e,r,t,i)=>{if(r&&typeof r=="object"||typeof r=="function")for(let a of We(r))!Fe.call(e,a)&&a!==t&&ee(e,a,{get:()=>r[a],enumerable:!(i=
-Ne(r,a))||i.enumerable});return e};var Ee=e=>Me(ee({},"__esModule",{value:!0}),e);var zr={};He(zr,{fixCommand:()=>ze});module.exports=Ee(zr);var Oe=require("./chunk-CNJZJ2HZ.js"),Ur=require("./chunk-XXAAZ3WX.js"),qe=require("./chunk-DDMUTSXI.js"),v=require("./chunk-TAI6BQOS.js"),_=require("./chunk-4DVJS6GO.js"),
+Ne(r,a))||i.enumerable});return e};var Ee=e=>Me(ee({},"__esModule",{value:!0}),e);var zr={};He(zr,{fixCommand:()=>ze});module.exports=Ee(zr);var Oe=require("./chunk-CNJZJ2HZ.js"),Ur=require("./chunk-XXAAZ3WX.js"),qe=require("./chunk-BUKHRIGH.js"),v=require("./chunk-YGT6UTXG.js"),_=require("./chunk-HNPEV6JH.js"),
 Br=require("./chunk-HPDWY6V2.js"),j=require("./chunk-DPHP3CAZ.js"),Ir=require("./chunk-SKPHE5LE.js"),se=require("./chunk-ZO6LQV7S.js"),Dr=require("./chunk-7C7QRNWD.js"),Nr=require("./chunk-O7ZSZMPF.js"),
 Wr=require("./chunk-L7KOZ35B.js"),fe=require("./chunk-SFDNYNI4.js"),U=require("./chunk-7TMDA7PJ.js"),Fr=require("./chunk-KL6E6QQU.js"),Hr=require("./chunk-VLBP6QGH.js"),Mr=require("./chunk-VCY22XEG.js"),
 Er=require("./chunk-WDXH5EX5.js"),p=require("./chunk-EBWTCJLU.js"),Gr=require("./chunk-IU6X2LIB.js"),d=require("./chunk-Q4ASBJT7.js"),Rr=require("./chunk-PHKIAKHS.js"),je=require("module"),Ge=(0,je.createRequire)(
@@ -60,7 +60,7 @@ e);return/^[\w ./,'<>=^~()-]+$/.test(r)&&!/GH-\d/i.test(r)?(0,d.g)(r.replace(/\.
 let{issue:r,comment:t,action:i}=e.payload;if(e.event!=="issue_comment"||!r||!t)throw new fe.a("`command: fix` answers a comment, so it runs only under `issue_comment`.");let a=_r.exec(t.body.trim());if(!a||
 !r.pull_request||i!=="created")return e.log.info("This is not a new `/doctor fix` comment on a pull request, so there is nothing to do."),await(0,v.j)(e,{conclusion:"success"}),!0;let o=await qr(e,r.number,
 t.user.login,a[1]??"");await(0,v.j)(e,{conclusion:o.ok?"success":"failure",commit:o.ok?o.value.commit:""});let s=o.ok?await jr(e,o.value):`\u274C Nothing was committed. ${(0,j.b)(Se(e,o.reason))}`;return o.
-ok?e.log.info(`Committed the patch ${o.value.patch.id} as ${o.value.commit}.`):e.log.error(o.reason),await(0,_.s)(e,{what:"reply",permission:"pull-requests: write"},()=>(0,qe.k)(e.github,r.number,e,s)),
+ok?e.log.info(`Committed the patch ${o.value.patch.id} as ${o.value.commit}.`):e.log.error(o.reason),await(0,_.t)(e,{what:"reply",permission:"pull-requests: write"},()=>(0,qe.k)(e.github,r.number,e,s)),
 o.ok}async function qr(e,r,t,i){if(!Sr.test(i))return(0,p.e)("Write `/doctor fix ID`, with the id that is shown beside the diff.");try{return await br(e.github,{pull:r,id:i,commenter:t,redact:a=>e.redactor.
 text(a)})}catch(a){return(0,p.e)((0,_.c)(a,"contents: write"))}}function Se(e,r){return(0,d.g)(e.redactor.text(r),Or)}async function jr(e,{commit:r,patch:t}){let i=(0,j.e)((0,d.b)(r.slice(0,7)),`${e.repositoryUrl}\
 /commit/${r}`),a=Se(e,`It changes ${(0,d.e)(t.files.map(({path:s})=>(0,d.b)(s)))}. ${t.titles.join(" ")}`),o=await e.github.login().catch(()=>_.d)===_.d;return(0,j.w)(`\u2705 Committed the patch ${(0,d.b)(

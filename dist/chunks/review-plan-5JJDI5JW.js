@@ -1,0 +1,16 @@
+"use strict";
+var g=Object.defineProperty;var N=Object.getOwnPropertyDescriptor;var O=Object.getOwnPropertyNames;var R=Object.prototype.hasOwnProperty;var j=(i,e)=>{for(var t in e)g(i,t,{get:e[t],enumerable:!0})},B=(i,e,t,s)=>{if(e&&typeof e=="object"||typeof e=="function")for(let o of O(e))!R.call(i,o)&&o!==t&&g(i,o,{get:()=>e[o],enumerable:!(s=N(e,
+o))||s.enumerable});return i};var D=i=>B(g({},"__esModule",{value:!0}),i);var F={};j(F,{planReview:()=>y});module.exports=D(F);var d=require("./chunk-XQB6XERU.js"),l=require("./chunk-DPHP3CAZ.js"),J=require("./chunk-SKPHE5LE.js"),x=require("./chunk-ZO6LQV7S.js"),M=require("./chunk-7C7QRNWD.js"),
+m=require("./chunk-7TMDA7PJ.js"),T=require("./chunk-KL6E6QQU.js"),_=require("./chunk-VLBP6QGH.js"),q=require("./chunk-VCY22XEG.js"),A=require("./chunk-IU6X2LIB.js"),H=require("./chunk-Q4ASBJT7.js"),I=require("./chunk-PHKIAKHS.js"),
+P={passes:"**Verified:** with this patch the preview passes.",progresses:"**Gets further:** this patch cures the error, and another one follows.",inconclusive:"**Not verified:** previewing this patch \
+was inconclusive.","not-run":"**Not verified:** this patch was not previewed."};function b(i){return(0,l.w)((0,l.B)({...i,location:null},null,{}),(0,l.D)(i),`<sub>${(0,l.b)(i.rule)}</sub>`)}function V(i,e,t){
+let{text:s,index:o,count:a}=t,n=[(0,l.b)(i.titles.join(" ")),P[i.verification],i.safety==="review"&&"**Review it first:** it could do harm that a preview cannot show.",a>1&&`Part ${o+1} of ${a}: commi\
+t them together, as one batch.`];return(0,l.w)(o===0&&e&&b(e),n.filter(Boolean).join(" "),s===""?"```suggestion\n```":(0,l.c)(s,"suggestion"))}var v=20,z=1e4;async function y(i,e){let t={drafts:[],fallback:[]},
+s=new Set,o=(...n)=>{let r=JSON.stringify(n);return s.has(r)?!1:(s.add(r),!0)},a=new Set;for(let n of i){if(t.drafts.length>=v)break;let{patch:r}=n;if(r&&o(r.id)){let f=await E(n,r,e);t.drafts.length+
+f.length<=v&&f.length>0&&(t.drafts.push(...f),a.add(r.id))}for(let f of(0,l.h)(n)){let p=e.changes.find(({filename:u})=>u===f.location?.path);if(!p||!o(f.rule,f.headline,f.location))continue;let c={path:p.
+filename,body:b(f)};t.fallback.length<v&&t.fallback.push(c),!(r&&a.has(r.id)&&r.fixes.includes(n.findings.indexOf(f)))&&t.drafts.length<v&&t.drafts.push({...c,range:await C(f,p,e)})}}return t}async function C(i,e,t){
+let[s,o]=[await t.previewed(e.filename),await t.head(e.filename)],a=s&&o?(0,d.c)(s,o)[(i.location?.line??0)-1]:void 0,n=a===void 0?void 0:{first:a,last:a};return n&&(0,d.b)(n,(0,d.a)(e.patch))?n:void 0}
+async function E(i,e,t){let s=[];for(let{path:a,diff:n}of(0,x.a)(e.diff)){let r=e.files.find(h=>h.path===a),f=t.changes.find(({filename:h})=>h===a);if(!r||r.lockfile||!f?.patch)return[];let[p,c]=[await t.
+previewed(a),await t.head(a)];if(p===void 0||c===void 0||(0,m.e)(p)!==r.before)return[];let u=(0,m.b)(p,n);if(u===void 0||(0,m.e)(u)!==r.after)return[];let k=new Set(n.split(`
+`).map(h=>h.slice(1))),S=h=>k.has(h.replace(/\n$/,""))&&h===(0,l.a)(h),w=(0,d.d)({previewed:p,patched:u,head:c},(0,d.a)(f.patch),S);if(!w?.every(({text:h})=>h.length<=z))return[];s.push(...w.map(({text:h,
+...$})=>({path:a,range:$,text:h})))}let o=i.findings[e.fixes[0]??0];return s.map(({path:a,range:n,text:r},f)=>({path:a,range:n,body:V(e,o,{text:r,index:f,count:s.length})}))}
