@@ -18,7 +18,7 @@ import type { FailOn, Report, VersionRow } from "./model/report.ts";
 import type { Run } from "./model/run.ts";
 import { checkArguments, flagValue } from "./pulumi/arguments.ts";
 import { type PreviewResult, runPreview } from "./pulumi/preview.ts";
-import { createRunReader } from "./pulumi/read-run.ts";
+import { createRunReader } from "./pulumi/record/reader.ts";
 import { appraise, type Circumstances, type Panel } from "./report/appraise.ts";
 import { withAcceptance } from "./report/findings.ts";
 import { conclude } from "./report/gate.ts";

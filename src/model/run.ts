@@ -46,7 +46,7 @@ export interface ResourceState {
   custom: boolean;
   protect: boolean;
   retainOnDelete: boolean;
-  /** Whole for a provider. For the rest, only what rules read: see `pulumi/state.ts`. */
+  /** Whole for a provider. For the rest, only what rules read: see `pulumi/record/engine/state.ts`. */
   inputs: JsonObject;
   outputs: JsonObject;
   /** Paths of the inputs that hold the text of an Output turned into a string. */

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Project } from "../model/evidence.ts";
 import type { Frame } from "../model/run.ts";
 import type { Files, Location } from "../model/source.ts";
-import { withoutColour } from "./colour.ts";
+import { withoutColour } from "./record/colour.ts";
 
 const MAX_FRAMES = 200;
 const MAX_FRAME_LINE = 2000;

@@ -5,7 +5,7 @@ import { type Env, type ProcessOptions, type ProcessResult, runProcess } from ".
 import { messageOf } from "../model/errors.ts";
 import type { Run } from "../model/run.ts";
 import { flagValue } from "./arguments.ts";
-import { createRunReader } from "./read-run.ts";
+import { createRunReader } from "./record/reader.ts";
 
 export interface PreviewCall extends Pick<ProcessOptions, "timeoutMs" | "signal" | "onOutput" | "drained"> {
   cwd: string;

@@ -6,7 +6,7 @@ import { openSite } from "../../src/evidence/site.ts";
 import { DEFAULT_CONFIG } from "../../src/model/config.ts";
 import { known, unknown } from "../../src/model/fact.ts";
 import { reportOn } from "../../src/pipeline.ts";
-import { createRunReader } from "../../src/pulumi/read-run.ts";
+import { createRunReader } from "../../src/pulumi/record/reader.ts";
 import { unifiedDiff } from "../../src/text/diff.ts";
 import { createRedactor } from "../../src/text/redact.ts";
 import { recordingPath, writeFiles } from "./cases.ts";

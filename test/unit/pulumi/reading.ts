@@ -1,4 +1,4 @@
-import { createRunReader } from "../../../src/pulumi/read-run.ts";
+import { createRunReader } from "../../../src/pulumi/record/reader.ts";
 import { withFiles } from "../../../src/text/files.ts";
 
 export const filesOf = (texts) => withFiles(Object.entries(texts).map(([path, text]) => ({ path, text })));

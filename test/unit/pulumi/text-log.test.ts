@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../../src/model/errors.ts";
-import { MAX_MESSAGE_LENGTH } from "../../../src/pulumi/messages.ts";
-import { createRunReader } from "../../../src/pulumi/read-run.ts";
+import { MAX_MESSAGE_LENGTH } from "../../../src/pulumi/record/messages.ts";
+import { createRunReader } from "../../../src/pulumi/record/reader.ts";
 import { hostileText, REPRODUCIBLE } from "../../support/hostile.ts";
 import { planned, read, said } from "./reading.ts";
 

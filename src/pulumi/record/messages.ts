@@ -1,4 +1,4 @@
-import type { Message, ResourceName } from "../model/run.ts";
+import type { Message, ResourceName } from "../../model/run.ts";
 import { detached, indentOf, joinCut } from "./lines.ts";
 
 /** In characters. Past each limit the start and the end are kept, and the middle is dropped. */

@@ -83,15 +83,16 @@ e.project.reason);try{return{cli:t,...await bi({...e,project:e.project.value},i)
 n?n:S.b]]);return(0,f.a)(Object.fromEntries(i),"the environment")}var Oi=["--save-plan","--import-file","--profiling","--tracing","--otel-traces"];function _(e,...t){return e.map((i,r)=>t.includes(i)?
 e[r+1]:t.some(n=>i.startsWith(`${n}=`))?i.slice(i.indexOf("=")+1):void 0).findLast(i=>i!==void 0)}function yt(e){return e.filter((t,i)=>!Oi.some(r=>t===r||t.startsWith(`${r}=`)||e[i-1]===r))}function xt(e){
 if(_(e,"--cwd","-C")!==void 0)throw new k.a("Give the project's directory as Preview Doctor's own --cwd, and not after `--`.");if(_(e,"--event-log")!==void 0)throw new k.a("Preview Doctor sets --event\
--log itself. To read an event log of your own, use `explain --events`.")}function ji(e,t){let i="",r="",n;function s(o){if(n!==void 0){n=(n+o).slice(-16384);return}r.length<200&&(r+=o.slice(0,200-r.length)),
-i+=o,!(i.length<=16384||i.length<=e(r))&&(n=i.slice(-16384),i=v(i.slice(0,16384)))}function a(){let[o,l]=[i,n];[i,r,n]=["","",void 0],t(o,l)}return{write(o){let l=0;for(let u=o.indexOf(`
+-log itself. To read an event log of your own, use `explain --events`.")}var Ne="has more than 200000 resources";function ji(e,t){let i="",r="",n;function s(o){if(n!==void 0){n=(n+o).slice(-16384);return}
+r.length<200&&(r+=o.slice(0,200-r.length)),i+=o,!(i.length<=16384||i.length<=e(r))&&(n=i.slice(-16384),i=v(i.slice(0,16384)))}function a(){let[o,l]=[i,n];[i,r,n]=["","",void 0],t(o,l)}return{write(o){
+let l=0;for(let u=o.indexOf(`
 `);u!==-1;u=o.indexOf(`
 `,l))s(o.slice(l,u)),a(),l=u+1;s(o.slice(l))},end(){i!==""&&a()}}}function ae(e,t){let i=t.indexOf(" ");return e.slice(0,Math.max(0,e.lastIndexOf(" ")))+" \u2026 "+(i===-1?"":t.slice(i+1))}function v(e){
-return Buffer.from(e).toString()}function b(e){let t=0;for(;e.charCodeAt(t)===32;)t++;return t}var Ne=16*1024,Ei=128*1024,oe={error:2*1024*1024,warning:1024*1024,info:1024*1024},Pi=200,_e=/^(?:panic: |fatal error: |FATAL ERROR: |Traceback \(most recent|Unhandled exception|<--- Last few GCs)/,
+return Buffer.from(e).toString()}function b(e){let t=0;for(;e.charCodeAt(t)===32;)t++;return t}var _e=16*1024,Ei=128*1024,oe={error:2*1024*1024,warning:1024*1024,info:1024*1024},Pi=200,ze=/^(?:panic: |fatal error: |FATAL ERROR: |Traceback \(most recent|Unhandled exception|<--- Last few GCs)/,
 R=/^Retry #\d+; /,K=class{head=[];dropped=0;#e=[];#i=0;#t;#r;constructor(e){this.#t=this.#r=e/2}get full(){return this.#t<=0}get tail(){return this.#e.slice(this.#i).map(({item:e})=>e)}push(e,t,i){if(!this.
 full){this.head.push(e),this.#t-=t;return}this.#e.push({item:e,size:t}),this.#r-=t;for(let r=this.#e[this.#i];r&&this.#r<0;r=this.#e[++this.#i])this.#r+=r.size,this.dropped++,i?.(r.item);this.#i*2>this.#e.
 length&&([this.#e,this.#i]=[this.#e.slice(this.#i),0])}},Ri=class{severity;resource;order;indent;last="";#e=new K(Ei);constructor(e,t,i,r){this.severity=e,this.resource=t,this.order=i,this.indent=r}add(e){
-let t=Ne/2,i=(e.length>Ne?v(ae(e.slice(0,t),e.slice(-t))):e).trimEnd();i!==""&&(this.last=i),this.#e.push(i,i.length+1)}isOutgrownBy(e){return this.#e.full&&this.severity==="info"&&_e.test(e.trimStart())}text(){
+let t=_e/2,i=(e.length>_e?v(ae(e.slice(0,t),e.slice(-t))):e).trimEnd();i!==""&&(this.last=i),this.#e.push(i,i.length+1)}isOutgrownBy(e){return this.#e.full&&this.severity==="info"&&ze.test(e.trimStart())}text(){
 let{head:e,dropped:t,tail:i}=this.#e,r=[...e.slice(1),...i].filter(Boolean),n=r.reduce((l,u)=>Math.min(l,b(u)),Number.POSITIVE_INFINITY),s=this.indent>=0&&this.indent<2&&n>=4&&!/^ +at /.test(r[0]??"")?
 4:Math.max(0,Math.min(this.indent,n)),a=[...e,...t>0?[`\u2026 ${t} lines left out \u2026`]:[],...i],o=(this.severity==="info"&&a.every((l,u)=>!l||!a[u+1])?a.filter(Boolean):a).map(l=>l.slice(Math.min(
 s,b(l)))).join(`
@@ -102,7 +103,7 @@ n,s=>this.#i.delete(s.key))}add(e,t,i){let r=this.open(e,t);for(let n of i.split
 replace(R,"").replace(/\s+/g," ");return`${e} ${t?.urn??t?.type} ${t?.name} ${r}`}function le(e,t){let i=n=>(n.split(`
 `,1)[0]??"").trim().slice(0,60),r=new Map;for(let{text:n,resource:s}of e)for(let a of n.split(`
 `).map(i))r.set(a,(r.get(a)??new Set).add(s?.name));return t.filter(({text:n,resource:s})=>{let a=r.get(i(n.replace(/^(?:error|warning): /,"")));return!a||s!==void 0&&!a.has(s.name)&&!a.has(void 0)})}
-var ze="has more than 200000 resources",Wi=512,Ue=100,Ai=20,Ti="4dabf18193072939515e22adb298388d",Ci="1b47061264138c4ac30d75fd1eb44270",Li=/Calling (?:\[to(?:String|JSON)\]|\[ToString\]|__str__|__repr__) on an \[?Output|<pulumi\.output\.Output object at 0x|Pulumi\.Output`1\[|^\{0xc[\da-f]{9}\}$/,
+var Wi=512,Ue=100,Ai=20,Ti="4dabf18193072939515e22adb298388d",Ci="1b47061264138c4ac30d75fd1eb44270",Li=/Calling (?:\[to(?:String|JSON)\]|\[ToString\]|__str__|__repr__) on an \[?Output|<pulumi\.output\.Output object at 0x|Pulumi\.Output`1\[|^\{0xc[\da-f]{9}\}$/,
 Di={name:!0,namespace:!0,generateName:!0,uid:!0,annotations:/^(?:pulumi\.com|helm\.sh|meta\.helm\.sh)\//,labels:/^(?:helm\.sh\/chart|chart|app\.kubernetes\.io\/(?:managed-by|instance|version))$/},Bi={
 metadata:Di,spec:{persistentVolumeReclaimPolicy:!0,storageClassName:!0,volumeName:!0,group:!0,scope:!0},repositoryOpts:{repo:!0},fetchOpts:{repo:!0,version:!0},status:{name:!0,namespace:!0,chart:!0,version:!0,
 status:!0}};function ue(e,t,i){if(!(0,h.a)(e))return;let[r={},n={}]=[e.inputs,e.outputs].map(a=>(0,h.a)(a)?a:{}),s=[];return B(r,[],i,(a,o)=>{s.length<Ai&&Li.test(a)&&s.push(_i(o))}),B(n,[],i),(0,m.e)(
@@ -129,7 +130,7 @@ this.#s=!0;let{metadata:r}=i;t==="preludeEvent"?this.begin(i.config):t==="diagno
 error??""}):t==="resourcePreEvent"&&(0,h.a)(r)?this.step(r,i.planning===!0):t==="resOutputsEvent"?ue((0,h.b)(r,"new"),"",this.#e):t==="resOpFailedEvent"?this.#n.failed=!0:t==="cancelEvent"?this.end():
 t==="summaryEvent"&&(this.summary(i.resourceChanges),(i.result==="failed"||i.result==="canceled")&&(this.#n.failed=!0),i.isPreview===!0&&(this.#n.command??="preview"))}begin(e){if(this.#s=!0,this.#a=this.#n.
 summarised=!1,!(0,h.a)(e))return;Fe(e,this.#e);let t=Object.entries(e).map(([i,r])=>{let n=typeof r=="string"?r:JSON.stringify(r);return[i,(0,A.b)(i)?S.b:n]});this.#n.config=Object.fromEntries(t)}step(e,t){
-let i=this.#n;t?i.command??="preview":i.command!=="destroy"&&(i.command=Gi(e,i.command)),this.#c((0,h.c)(e,"urn")),this.#i.size<2e5?this.#i.add(e):i.pastLimit=ze}diagnostic(e){let{severity:t,ephemeral:i}=e;
+let i=this.#n;t?i.command??="preview":i.command!=="destroy"&&(i.command=Gi(e,i.command)),this.#c((0,h.c)(e,"urn")),this.#i.size<2e5?this.#i.add(e):i.pastLimit=Ne}diagnostic(e){let{severity:t,ephemeral:i}=e;
 if(t==="debug")return;let r=(0,h.c)(e,"urn"),n=this.#c(r),s=D((0,h.c)(e,"message")??"");if(t==="error"||t==="warning")t==="error"&&!i&&(this.#n.failed=!0),this.#u(`${r} info`),this.#t.add(t,n,e.prefix?
 s:s.replace(/^(?:error|warning): /,""));else if(R.test(s))this.#t.add("info",n,s);else if(!i)for(let a of s.trimEnd().split(`
 `))this.#d(`${r} ${t}`,n,a)}summary(e){let t=Object.entries((0,h.a)(e)?e:{});this.#n.changes=Object.fromEntries(t.flatMap(([i,r])=>typeof r=="number"?[[i,r]]:[])),this.#n.summarised=!0}end(){this.#a=!0}damage(){
@@ -162,7 +163,7 @@ let[r,n]=!this.holds(t-1)&&ar.exec(i)||[];if(r){let s=n==="error"||n==="warning"
 e,t);else{for(let s=0;s<Math.min(this.#n,2);s++)this.#t.add("");this.#t.add(e),[this.#n,this.#s]=[0,!1]}}open(e,t,i,r=this.resource){this.close(),this.#t=this.#e.open(e,r,i),this.#t.add(t)}close(){this.#r||
 this.#e.close(this.#t),[this.#t,this.#r,this.#n,this.#s]=[void 0,!1,0,!1]}all(){return this.close(),this.#e.all()}#a(e,t,i){if(R.test(i)||e.severity==="info"&&R.test(e.last))return!0;if(e.severity==="\
 info"&&!this.#r)return e.isOutgrownBy(i)||t===0&&i.startsWith("panic: ");let r=e.last===""||e.last.endsWith(":");return this.#s&&this.#i(i)&&!/exceptions?(?: occurred)?:$/.test(e.last)?!0:r?!1:t<=e.indent-
-2||this.#i(i)||t===0&&i.startsWith("panic: ")?!0:(this.#s||e.severity!=="error")&&(_e.test(i)||or.test(i))}},I=String.raw`(?!urn:|node:)[A-Za-z][\w.-]{0,60}(?::[\w][\w./-]{0,120}){0,4}:[A-Za-z][\w.-]{0,100}`,
+2||this.#i(i)||t===0&&i.startsWith("panic: ")?!0:(this.#s||e.severity!=="error")&&(ze.test(i)||or.test(i))}},I=String.raw`(?!urn:|node:)[A-Za-z][\w.-]{0,60}(?::[\w][\w./-]{0,120}){0,4}:[A-Za-z][\w.-]{0,100}`,
 ur=new RegExp(String.raw`^( {0,40})(?:(\+-|\+\+|--|=>|>[->~]?|<<?|[-+~=*]) {1,200})?((?:[│|] {1,200}){0,40}[├└]─ )?(${I}|[A-Za-z][\w-]{0,60}) +(?=\S)`),dr="(?:creat|updat|delet|replac)(?:e|ed|\
 ing)|(?:read|refresh|import|discard)(?:ed|ing)?|running",cr=String.raw`\*\*[\w ().]{1,40}\*\*|(?:${dr})(?: (?:for )?replacement| original)?(?:\.\.\.)?(?: \([\d.]{1,10}s\))?(?:\[retain\])?`,hr=new RegExp(
 String.raw`^(\S(?:.{0,300}?\S)??)(?:( {1,300})(${cr})(?: |$)| {2}| ?$)`),fr=/^(?:\d{1,9} (?:errors?|warnings?|messages?|debugs?)(?:; |$))+/,pr={"+":"create","-":"delete","~":"update","+-":"replace","+\
@@ -206,7 +207,7 @@ Lr=/^(?:✅|❌|⚠️?) {1,2}(\S{1,200}@v\S{1,50})/u,Dr=/^(?:- |(\S{1,200}@v\S{
 failed:!1};#i=new wr;#t=new xr;#r=new lr(e=>this.#t.opensOutput(e));#n=new sr;#s=new jr(this.#r);#a;#o=-1;#l;#d;line(e){for(let t of this.#n.linesOf(e,()=>this.#c(e))??[e]){let i=this.#s.unwrap(t);if(i===
 void 0)continue;let r=Mr.exec(i)?.[0];r===void 0?this.#u(i):i.length>r.length&&this.#u(i.slice(r.length))}}finish(){let e=this.#e,t=this.#r.all(),i=[...this.#t.beyond(t,e.summarised),...t],r=e.stack??
 this.#i.urn?.stack??this.#s.stack,n=`-${r?.split("/").at(-1)}`,s=this.#d?.endsWith(n)?this.#d.slice(0,-n.length):void 0,a=e.command??this.#s.command;return{...e,command:a,stack:r,project:this.#i.urn?.
-project??s,messages:i.length>0?i:this.#s.messages(),steps:a==="refresh"?[]:this.#i.all(),failed:e.failed||this.#s.failed||i.some(({severity:o})=>o==="error"),pastLimit:this.#i.overflowed?ze:void 0}}#u(e){
+project??s,messages:i.length>0?i:this.#s.messages(),steps:a==="refresh"?[]:this.#i.all(),failed:e.failed||this.#s.failed||i.some(({severity:o})=>o==="error"),pastLimit:this.#i.overflowed?Ne:void 0}}#u(e){
 let t=e.trim(),i=b(e);if(t==="")return void this.#r.blank(e.length);if(Ar.test(t))return void this.#r.close();if(!(this.#w(t,i)||this.#g(t,i))){if(!this.#f(i)){if(this.#i.diffLine(e))return void this.#h();
 if(this.#m(t,i)||this.#p(t,i)||this.#y(e))return;i<this.#o&&this.#h()}this.#r.add(e,i,t)}}#f(e){return this.#o>=2&&e>=this.#o+2}#c(e){let t=b(e),i=this.#r.inError&&this.#r.holds(t);return!this.#s.inDump&&
 (i||this.#f(t)||Qe(e,!1)!==void 0)}#h(){this.#r.close(),this.#r.resource=void 0,this.#o=-1}#m(e,t){let i=Er.exec(e),r=Rr.exec(e);if(!i&&!r&&!Wr.test(e)||r&&t>2&&this.#r.inError&&r[1]!=="Diagnostics")return!1;

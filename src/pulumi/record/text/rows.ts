@@ -1,6 +1,6 @@
-import type { ResourceName, Step } from "../../model/run.ts";
+import type { ResourceName, Step } from "../../../model/run.ts";
+import { STACK_TYPE } from "../../urn.ts";
 import { detached } from "../lines.ts";
-import { STACK_TYPE } from "../urn.ts";
 
 /** A type token as a log prints it, in full or shortened. */
 export const TYPE = String.raw`(?!urn:|node:)[A-Za-z][\w.-]{0,60}(?::[\w][\w./-]{0,120}){0,4}:[A-Za-z][\w.-]{0,100}`;

@@ -1,4 +1,4 @@
-import type { Run } from "../../model/run.ts";
+import type { Run } from "../../../model/run.ts";
 import { detached, indentOf } from "../lines.ts";
 import { MessageList, type Said } from "../messages.ts";
 import type { Paragraphs } from "./paragraphs.ts";

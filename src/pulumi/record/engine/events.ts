@@ -1,13 +1,13 @@
-import { type ResourceName, type Run, SECRET_VALUE } from "../model/run.ts";
-import { isObject, type Json, type JsonObject, stringAt, valueAt } from "../model/source.ts";
-import { isSecretName } from "../text/secret-patterns.ts";
-import { withoutColour } from "./colour.ts";
-import { joinCut } from "./lines.ts";
-import { type Draft, MessageList, RETRY } from "./messages.ts";
-import { MAX_STEPS, type RunRecord, TOO_MANY_STEPS } from "./record.ts";
+import { type ResourceName, type Run, SECRET_VALUE } from "../../../model/run.ts";
+import { isObject, type Json, type JsonObject, stringAt, valueAt } from "../../../model/source.ts";
+import { isSecretName } from "../../../text/secret-patterns.ts";
+import { parseUrn, STACK_TYPE } from "../../urn.ts";
+import { MAX_STEPS, type RunRecord, TOO_MANY_STEPS } from "../account.ts";
+import { withoutColour } from "../colour.ts";
+import { joinCut } from "../lines.ts";
+import { type Draft, MessageList, RETRY } from "../messages.ts";
 import { collectSettings, readState } from "./state.ts";
 import { StepList } from "./steps.ts";
-import { parseUrn, STACK_TYPE } from "./urn.ts";
 
 /** In characters. A longer line of text loses its middle; a longer line of JSON is refused. */
 const MAX_TEXT_LINE = 1024 * 1024;

@@ -1,7 +1,7 @@
-import type { ResourceName, Step } from "../../model/run.ts";
+import type { ResourceName, Step } from "../../../model/run.ts";
+import { parseUrn, type Urn } from "../../urn.ts";
+import { MAX_STEPS } from "../account.ts";
 import { detached, indentOf } from "../lines.ts";
-import { MAX_STEPS } from "../record.ts";
-import { parseUrn, type Urn } from "../urn.ts";
 import { ownerOf, type Row } from "./rows.ts";
 
 const DIFF_HEADING =

@@ -1,7 +1,7 @@
-import type { Step } from "../model/run.ts";
-import { isObject, type Json, type JsonObject, stringAt } from "../model/source.ts";
+import type { Step } from "../../../model/run.ts";
+import { isObject, type Json, type JsonObject, stringAt } from "../../../model/source.ts";
+import { parseUrn } from "../../urn.ts";
 import { readState } from "./state.ts";
-import { parseUrn } from "./urn.ts";
 
 const OPS = new Map<string, Step["op"]>([
   ["same", "same"],

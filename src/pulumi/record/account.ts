@@ -1,4 +1,4 @@
-import type { Run, Step } from "../model/run.ts";
+import type { Run, Step } from "../../model/run.ts";
 import type { Said } from "./messages.ts";
 
 export const MAX_STEPS = 200_000;

@@ -1,6 +1,6 @@
-import { isObject, type Json } from "../model/source.ts";
+import { isObject, type Json } from "../../../model/source.ts";
+import { indentOf } from "../lines.ts";
 import { type EngineReader, MAX_JSON_LINE, parseObject } from "./events.ts";
-import { indentOf } from "./lines.ts";
 
 const FIRST_MEMBER = /^\s{0,16}"(?:(?:config|changeSummary)": ?\{|(?:steps|diagnostics)": ?\[|duration": ?\d)/;
 

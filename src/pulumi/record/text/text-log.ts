@@ -1,7 +1,7 @@
-import type { Run } from "../../model/run.ts";
+import type { Run } from "../../../model/run.ts";
+import { STACK_TYPE } from "../../urn.ts";
+import { type RunRecord, TOO_MANY_STEPS } from "../account.ts";
 import { detached, indentOf } from "../lines.ts";
-import { type RunRecord, TOO_MANY_STEPS } from "../record.ts";
-import { STACK_TYPE } from "../urn.ts";
 import { DumpReader } from "./dumps.ts";
 import { Paragraphs } from "./paragraphs.ts";
 import { TextPlan } from "./plan.ts";

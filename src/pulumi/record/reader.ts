@@ -1,15 +1,15 @@
-import { InputError } from "../model/errors.ts";
-import { type Fact, known, unknown } from "../model/fact.ts";
-import type { Outcome, Plan, Run } from "../model/run.ts";
-import { withoutBom } from "../text/edit.ts";
-import { EngineReader, type EngineRecord, lineLimitFor } from "./events.ts";
-import { parseFrames } from "./frames.ts";
-import { DocumentReader } from "./json-document.ts";
+import { InputError } from "../../model/errors.ts";
+import { type Fact, known, unknown } from "../../model/fact.ts";
+import type { Outcome, Plan, Run } from "../../model/run.ts";
+import { withoutBom } from "../../text/edit.ts";
+import { parseFrames } from "../frames.ts";
+import type { RunRecord } from "./account.ts";
+import { EngineReader, type EngineRecord, lineLimitFor } from "./engine/events.ts";
+import { DocumentReader } from "./engine/json-document.ts";
 import { joinCut, splitLines } from "./lines.ts";
-import { Undresser } from "./log/prefixes.ts";
-import { TextLog } from "./log/text-log.ts";
 import { lackedBy } from "./messages.ts";
-import type { RunRecord } from "./record.ts";
+import { Undresser } from "./text/prefixes.ts";
+import { TextLog } from "./text/text-log.ts";
 import { tidied } from "./tidy.ts";
 
 export interface RunEnd {

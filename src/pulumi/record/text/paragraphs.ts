@@ -1,4 +1,4 @@
-import type { ResourceName } from "../../model/run.ts";
+import type { ResourceName } from "../../../model/run.ts";
 import { CRASH, type Draft, MessageList, RETRY, type Said } from "../messages.ts";
 
 const LABEL = /^(error|warning|info|debug):(?: |$|(?=[a-z]))/;
