@@ -2,10 +2,23 @@
 import { version } from "../../package.json";
 import { InputError } from "../model/errors.ts";
 import { createRedactor } from "../text/redact.ts";
-import { parseCall } from "./arguments.ts";
-import { COMMANDS } from "./commands.ts";
+import { type Call, type Command, parseCall } from "./arguments.ts";
+import { explainCommand } from "./commands/explain.ts";
+import { fixCommand } from "./commands/fix.ts";
+import { previewCommand } from "./commands/preview.ts";
+import { rulesCommand } from "./commands/rules.ts";
+import { versionsCommand } from "./commands/versions.ts";
 import { HELP } from "./help.ts";
 import { print, tell } from "./output.ts";
+
+/** Each gives the exit code. */
+const COMMANDS: Record<Command, (call: Call) => number | Promise<number>> = {
+  preview: previewCommand,
+  explain: explainCommand,
+  fix: fixCommand,
+  versions: versionsCommand,
+  rules: rulesCommand,
+};
 
 async function main(): Promise<number> {
   const call = parseCall(process.argv.slice(2));

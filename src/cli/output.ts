@@ -31,6 +31,10 @@ export function printReport(report: Report, format: Call["format"]): void {
   else print(format === "markdown" ? renderComment(report) : renderTerminal(report, hasColour(process.stdout)));
 }
 
+export function exitCodeFor({ conclusion }: Report): number {
+  return conclusion === "success" ? 0 : 1;
+}
+
 export function tell(text: string): void {
   process.stderr.write(inertForRunner(`${printable(text)}\n`));
 }

@@ -1,6 +1,8 @@
+import { bumpsIn } from "../ecosystems/bumps.ts";
 import { git } from "../host/repository.ts";
 import type { Change, ChangedFile } from "../model/evidence.ts";
 import { type Fact, known, unknown } from "../model/fact.ts";
+import { revertDiff } from "../text/diff.ts";
 import type { Site } from "./site.ts";
 
 /** A file of a pull request, as GitHub lists it. */
@@ -16,20 +18,19 @@ const MAX_DEPENDENCY_FILES = 200;
 
 /** What the pull request changes: by GitHub's list where there is one, since a checkout often lacks the base commit. */
 export async function readChange(site: Site, listed: Fact<PullRequestFile[]> | undefined): Promise<Fact<Change>> {
-  const files = listed?.known ? known(await fromList(site, listed.value), listed.source) : fromGit(site);
+  const files = listed?.known ? known(fromList(site, listed.value), listed.source) : fromGit(site);
   if (!files.known) return listed && !listed.known ? listed : files;
   const manifests = files.value.filter(({ path }) => DEPENDENCY_FILE.test(path)).slice(0, MAX_DEPENDENCY_FILES);
   const bumps = await Promise.all(
-    manifests.map(async ({ path, before }) => {
+    manifests.map(({ path, before }) => {
       const after = site.files.read(path);
-      return before && after ? (await import("../ecosystems/bumps.ts")).bumpsIn(path, before, after) : [];
+      return before && after ? bumpsIn(path, before, after) : [];
     }),
   );
   return known({ files: files.value, bumps: bumps.flat() }, files.source);
 }
 
-async function fromList(site: Site, listed: PullRequestFile[]): Promise<ChangedFile[]> {
-  const { revertDiff } = await import("../text/diff.ts");
+function fromList(site: Site, listed: PullRequestFile[]): ChangedFile[] {
   return listed.map(({ path, status, patch }) => ({
     path,
     get before() {

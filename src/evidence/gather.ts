@@ -24,7 +24,7 @@ export function mayBeWrong({ outcome, plan }: Run): boolean {
 /** Adds to a run the facts around it. The costly ones are read only when something may be wrong. */
 export async function gatherEvidence(run: Run, site: Site, sources: Sources): Promise<Evidence> {
   const [versions, change] = await Promise.all([
-    versionsAt(site, sources.cli, run.outcome === "failed" && sources.mayRunTools),
+    versionsAt(site, { cli: sources.cli, mayRunTools: sources.mayRunTools && run.outcome === "failed" }),
     mayBeWrong(run)
       ? sources.change().catch((error) => unknown(messageOf(error)))
       : unknown("it is not read when nothing fails or is destroyed"),
@@ -34,7 +34,10 @@ export async function gatherEvidence(run: Run, site: Site, sources: Sources): Pr
   return { run, directory, project, files: known(files, root), versions, job, change, variables };
 }
 
-export async function versionsAt(site: Site, cli: Fact<string>, thorough: boolean): Promise<Versions> {
+export async function versionsAt(
+  site: Site,
+  { cli, mayRunTools }: Pick<Sources, "cli" | "mayRunTools">,
+): Promise<Versions> {
   const none = (reason: string): Versions => ({
     cli,
     runtime: unknown(reason),
@@ -43,7 +46,7 @@ export async function versionsAt(site: Site, cli: Fact<string>, thorough: boolea
   });
   if (!site.project.known) return none(site.project.reason);
   try {
-    return { cli, ...(await readVersions({ ...site, project: site.project.value }, thorough)) };
+    return { cli, ...(await readVersions({ ...site, project: site.project.value }, mayRunTools)) };
   } catch (error) {
     return none(messageOf(error));
   }

@@ -6,6 +6,7 @@ import type { Location } from "../model/source.ts";
 import { userLocations } from "../pulumi/frames.ts";
 import type { Cause } from "../rules/diagnose.ts";
 import { targetOf } from "../rules/shared/message.ts";
+import { locateResource } from "../syntax/program.ts";
 
 /** Where the rule points; else the message's last frame in the user's code; else its resource's declaration. */
 export async function locateCause(
@@ -33,7 +34,6 @@ export async function locateMessage(message: Message, evidence: Evidence): Promi
 async function locateTarget(target: Target, { files, project }: Evidence): Promise<Location | null> {
   if (!files.known || !project.known) return null;
   try {
-    const { locateResource } = await import("../syntax/program.ts");
     const location = await locateResource(files.value, project.value, target);
     return location.ok ? location.value : null;
   } catch {

@@ -6,9 +6,7 @@ import { checkoutRoot, repositoryFiles } from "../host/repository.ts";
 import type { Project } from "../model/evidence.ts";
 import type { Fact } from "../model/fact.ts";
 import type { Files } from "../model/source.ts";
-import { findProject } from "../pulumi/project.ts";
-
-const PROJECT_FILES = ["Pulumi.json", "Pulumi.yaml", "Pulumi.yml"];
+import { findProject, PROJECT_FILES } from "../pulumi/project.ts";
 
 /** Where a preview runs: the user's checkout, or a scratch copy of it. */
 export interface Site {

@@ -3,11 +3,11 @@ import type { Prose } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { knownValue } from "../model/fact.ts";
 import type { Finding, Patch, Report } from "../model/report.ts";
-import type { Appraisal, Panel } from "../report/appraise.ts";
+import type { Appraisal, DiagnosisContext } from "../report/appraise.ts";
 import type { Cause } from "../rules/diagnose.ts";
 import type { Redactor } from "../text/redact.ts";
 import { type Draft, patchOf } from "./patch.ts";
-import { type Bench, propose, writtenSteps } from "./propose.ts";
+import { type EditContext, propose, writtenSteps } from "./propose.ts";
 import { type EditOptions, isDependencyIntent } from "./remedy.ts";
 
 /** A run that has its conclusion, and is ready for a patch. */
@@ -18,21 +18,26 @@ export interface Diagnosed {
   /** The causes to patch, by their index among the findings. */
   wanted: Map<number, Cause>;
   site: Site;
-  panel: Panel;
+  context: DiagnosisContext;
 }
 
 /** The report with the first patch that applies, and the reason why nothing has run it. */
 export async function offerUnproved(
-  { report, appraisal, wanted, site, panel }: Diagnosed,
+  { report, appraisal, wanted, site, context }: Diagnosed,
   why: Prose,
 ): Promise<Report> {
-  const bench = benchFor(site, panel.redactor, { online: false });
-  const draft = await propose(wanted, bench);
+  const editing = editContextFor(site, context.redactor, { online: false });
+  const draft = await propose(wanted, editing);
   const verdict = { verification: "not-run", detail: why } as const;
-  return withOffer(report, { causes: appraisal.causes, draft, verdict, refuted: new Set() }, bench, appraisal.evidence);
+  return withOffer(
+    report,
+    { causes: appraisal.causes, draft, verdict, refuted: new Set() },
+    editing,
+    appraisal.evidence,
+  );
 }
 
-export function benchFor(site: Site, redactor: Redactor, options: EditOptions): Bench {
+export function editContextFor(site: Site, redactor: Redactor, options: EditOptions): EditContext {
   const { root, files, env } = site;
   return {
     ...options,
@@ -52,12 +57,17 @@ export interface Offer {
 }
 
 /** Adds a patch to a report, and tells each finding what became of its other remedies. */
-export async function withOffer(report: Report, offer: Offer, bench: Bench, evidence: Evidence): Promise<Report> {
+export async function withOffer(
+  report: Report,
+  offer: Offer,
+  editing: EditContext,
+  evidence: Evidence,
+): Promise<Report> {
   const { draft, refuted } = offer;
   const reinstalls = draft.fixes.some(({ remedy }) => remedy.intents.some(isDependencyIntent));
   const reinstall = reinstalls ? knownValue(evidence.versions.environment)?.reinstall : undefined;
-  const patch = patchOf(draft, bench.original, { ...offer.verdict, commands: reinstall ? [reinstall] : [] });
-  if (!patch.ok) for (const { remedy } of draft.fixes) bench.declined.set(remedy, patch.reason);
+  const patch = patchOf(draft, editing.original, { ...offer.verdict, commands: reinstall ? [reinstall] : [] });
+  if (!patch.ok) for (const { remedy } of draft.fixes) editing.declined.set(remedy, patch.reason);
 
   const findings: Finding[] = [];
   for (const [index, finding] of report.findings.entries()) {
@@ -65,7 +75,7 @@ export async function withOffer(report: Report, offer: Offer, bench: Bench, evid
     const all = offer.causes[index]?.diagnosis.remedies ?? [];
     const remedies = all.filter((remedy) => !refuted.has(remedy.title));
     const [best] = remedies;
-    const reason = best && !used ? bench.declined.get(best) : undefined;
+    const reason = best && !used ? editing.declined.get(best) : undefined;
     const tried = all.length > remedies.length && !used;
     findings.push({
       ...finding,
@@ -74,7 +84,7 @@ export async function withOffer(report: Report, offer: Offer, bench: Bench, evid
           ? [{ text: "The usual edit for this was tried in a scratch copy and did not cure it, so there is no patch." }]
           : []),
         ...finding.steps,
-        ...(best && reason ? await writtenSteps(best, reason, bench.site) : []),
+        ...(best && reason ? await writtenSteps(best, reason, editing.site) : []),
       ],
       // A later round words the same remedy anew, so the title is what identifies it.
       otherFixes: used

@@ -5,6 +5,7 @@ import { messageOf } from "../model/errors.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 import type { DependencyIntent, Intent, LinesIntent, ProgramIntent, YamlIntent } from "../model/intent.ts";
 import type { Files, SourceFile } from "../model/source.ts";
+import { editProgram } from "../syntax/program.ts";
 import { editYaml } from "../syntax/yaml/edit.ts";
 import { lineEndOf, linesOf } from "../text/edit.ts";
 import { withFiles } from "../text/files.ts";
@@ -30,6 +31,8 @@ export function isProgramIntent(intent: Intent): intent is ProgramIntent {
   return "target" in intent;
 }
 
+type Editor = (files: Files) => Attempt<SourceFile[]> | Promise<Attempt<SourceFile[]>>;
+
 /** The files as a remedy would leave them; none when they are like that already. Nothing is written. */
 export async function editsFor(
   { intents }: Remedy,
@@ -37,24 +40,11 @@ export async function editsFor(
   options: EditOptions,
 ): Promise<Attempt<SourceFile[]>> {
   if (intents.length > MAX_INTENTS) return declined(`it would edit more than ${MAX_INTENTS} places`);
-  const { project } = site;
-  const [program, dependencies] = [intents.filter(isProgramIntent), intents.filter(isDependencyIntent)];
+  const editors = editorsFor(intents, site, options);
+  if (!editors.ok) return editors;
   const changed = new Map<string, SourceFile>();
-  const editors: ((files: Files) => Attempt<SourceFile[]> | Promise<Attempt<SourceFile[]>>)[] = [
-    // From the bottom up, so that one edit does not move the lines of the next.
-    ...intents.filter((intent) => intent.kind === "replace-lines").sort((a, b) => b.line - a.line),
-    ...intents.filter((intent) => "path" in intent && "file" in intent),
-  ].map((intent) => (files) => editFile(intent, files));
-  if (program.length + dependencies.length > 0 && !project) return declined("there is no Pulumi project here");
-  if (project && program.length > 0) {
-    const { editProgram } = await import("../syntax/program.ts");
-    editors.push((files) => editProgram(files, project, ...program));
-  }
-  if (project && dependencies.length > 0) {
-    editors.push((files) => editDependencies({ ...site, files, project }, dependencies, options));
-  }
   try {
-    for (const editor of editors) {
+    for (const editor of editors.value) {
       const result = await editor(withFiles([...changed.values()], site.files));
       if (!result.ok) return result;
       for (const file of result.value) changed.set(file.path, file);
@@ -63,6 +53,23 @@ export async function editsFor(
     return declined(`the edit failed: ${messageOf(error)}`);
   }
   return done([...changed.values()].filter(({ path, text }) => text !== site.files.read(path)));
+}
+
+function editorsFor(intents: Intent[], site: EditSite, options: EditOptions): Attempt<Editor[]> {
+  // From the bottom up, so that one edit does not move the lines of the next.
+  const lines = intents.filter((intent) => intent.kind === "replace-lines").sort((a, b) => b.line - a.line);
+  const yaml = intents.filter((intent) => "path" in intent && "file" in intent);
+  const editors = [...lines, ...yaml].map<Editor>((intent) => (files) => editFile(intent, files));
+
+  const program = intents.filter(isProgramIntent);
+  const dependencies = intents.filter(isDependencyIntent);
+  if (program.length + dependencies.length === 0) return done(editors);
+  const { project } = site;
+  if (!project) return declined("there is no Pulumi project here");
+  if (program.length > 0) editors.push((files) => editProgram(files, project, ...program));
+  if (dependencies.length > 0)
+    editors.push((files) => editDependencies({ ...site, files, project }, dependencies, options));
+  return done(editors);
 }
 
 function editFile(intent: YamlIntent | LinesIntent, files: Files): Attempt<SourceFile[]> {

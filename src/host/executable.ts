@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, extname, resolve } from "node:path";
 
-type Env = Record<string, string | undefined>;
+export type Env = Record<string, string | undefined>;
 
 /** Windows spells it `Path`, and a copy of the environment is case-sensitive. */
 export function pathVariable(env: Env): string {

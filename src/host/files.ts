@@ -1,9 +1,22 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { StringDecoder } from "node:string_decoder";
+import { InputError, messageOf } from "../model/errors.ts";
 
 /** Larger than any real manifest, lockfile or program. */
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
+const CHUNK_BYTES = 64 * 1024;
 
 /** A file's exact text, BOM included. Undefined when there is no such file, or it is past the limit. */
 export function readText(path: string): string | undefined {
@@ -12,6 +25,31 @@ export function readText(path: string): string | undefined {
     return stats.isFile() && stats.size <= MAX_FILE_BYTES ? readFileSync(path, "utf8") : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** A saved log of any size, piece by piece. Starting a stream would take longer than reading a usual log. */
+export function* readChunks(path: string): Generator<string> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new InputError(`${path} does not exist.`);
+  if (stats.isDirectory()) throw new InputError(`${path} is a directory, not a log.`);
+  const file = open(path);
+  try {
+    const decoder = new StringDecoder();
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer))
+      yield decoder.write(buffer.subarray(0, length));
+    yield decoder.end();
+  } finally {
+    closeSync(file);
+  }
+}
+
+function open(path: string): number {
+  try {
+    return openSync(path, "r");
+  } catch (error) {
+    throw new InputError(`${path} cannot be read: ${messageOf(error)}`);
   }
 }
 

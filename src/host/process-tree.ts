@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import type { Env } from "./executable.ts";
 
-interface Descendants {
+export interface Descendants {
   /** The environment to start the process with. */
-  env: Record<string, string | undefined>;
+  env: Env;
   /** Notes who descends from the process, while it still lives. */
   record(pid: number | undefined): void;
   kill(pid: number | undefined): void;
@@ -14,7 +15,7 @@ interface Descendants {
  * Pulumi's plugins have process groups of their own and outlive it, so killing its group is not enough. On Linux they
  * are found by a variable that they inherit, even after Pulumi was killed; elsewhere, by their parentage.
  */
-export function trackDescendants(env: Descendants["env"]): Descendants {
+export function trackDescendants(env: Env): Descendants {
   const mark = `PREVIEW_DOCTOR_RUN_${randomUUID().replaceAll("-", "")}`;
   let recorded: number[] = [];
   let running = false;

@@ -1,9 +1,9 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { findExecutable, windowsCommand } from "./executable.ts";
-import { trackDescendants } from "./process-tree.ts";
+import { type Env, findExecutable, windowsCommand } from "./executable.ts";
+import { type Descendants, trackDescendants } from "./process-tree.ts";
 
-export type Env = Record<string, string | undefined>;
+export type { Env };
 
 export interface ProcessOptions {
   cwd: string;
@@ -93,11 +93,7 @@ export async function runProcess(command: string, args: string[], options: Proce
 }
 
 /** Pulumi winds down on a first SIGINT and gives up on a second. */
-async function interrupt(
-  child: ChildProcess,
-  exited: Promise<void>,
-  descendants: ReturnType<typeof trackDescendants>,
-): Promise<void> {
+async function interrupt(child: ChildProcess, exited: Promise<void>, descendants: Descendants): Promise<void> {
   descendants.record(child.pid);
   for (const grace of process.platform === "win32" ? [] : GRACE_MS) {
     child.kill("SIGINT");

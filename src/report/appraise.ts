@@ -10,8 +10,8 @@ import type { Redactor } from "../text/redact.ts";
 import { ignoreReason, withSeverities } from "./findings.ts";
 import { unexplainedIn } from "./unexplained.ts";
 
-/** Who judges a run: the rules, and the team's settings. */
-export interface Panel {
+/** What every preview of one request is diagnosed with. */
+export interface DiagnosisContext {
   rules: readonly Rule[];
   config: Config;
   stack: string | undefined;
@@ -34,9 +34,9 @@ export interface Appraisal {
   notices: Prose[];
 }
 
-export function appraise(evidence: Evidence, panel: Panel, circumstances: Circumstances): Appraisal {
-  const { config, stack } = panel;
-  const diagnoses = diagnose(evidence, [...config.rules.map(fromCustom), ...panel.rules]);
+export function appraise(evidence: Evidence, context: DiagnosisContext, circumstances: Circumstances): Appraisal {
+  const { config, stack } = context;
+  const diagnoses = diagnose(evidence, [...config.rules.map(fromCustom), ...context.rules]);
   const causes = withSeverities(diagnoses.causes, config, evidence.run);
   const ignored = new Map<Cause, string>();
   for (const cause of causes) {

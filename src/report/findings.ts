@@ -14,7 +14,7 @@ export function withSeverities(causes: Cause[], config: Config, run: Run): Cause
   return adjusted.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
-export interface Setting {
+export interface FindingContext {
   evidence: Evidence;
   stack: string | undefined;
   redact(text: string): string;
@@ -22,9 +22,9 @@ export interface Setting {
   ignoreReason?: string;
 }
 
-export function findingOf(cause: Cause, setting: Setting): Finding {
+export function findingOf(cause: Cause, context: FindingContext): Finding {
   const { rule, diagnosis, severity, messages } = cause;
-  const { location, ignoreReason: reason } = setting;
+  const { location, ignoreReason: reason } = context;
   return {
     rule: rule.id,
     headline: diagnosis.headline,
@@ -35,11 +35,11 @@ export function findingOf(cause: Cause, setting: Setting): Finding {
     steps: diagnosis.steps,
     otherFixes: [],
     facts: diagnosis.facts ?? [],
-    excerpt: messages[0] ? excerptOf(messages[0], setting.redact) : null,
+    excerpt: messages[0] ? excerptOf(messages[0], context.redact) : null,
     outlook: diagnosis.outlook ?? null,
     showVersions: diagnosis.showVersions ?? false,
     links: rule.links,
-    fingerprints: reason === undefined ? fingerprintsOf(cause, setting) : [],
+    fingerprints: reason === undefined ? fingerprintsOf(cause, context) : [],
     waiver: reason === undefined ? null : { kind: "ignored", reason },
   };
 }
@@ -62,7 +62,7 @@ function coversStack(entry: Ignore, stack: string | undefined): boolean {
   return eitherIsBare && bareStackName(entry.stack) === bareStackName(stack ?? "");
 }
 
-function fingerprintsOf({ rule, diagnosis, severity }: Cause, { evidence, stack }: Setting): string[] {
+function fingerprintsOf({ rule, diagnosis, severity }: Cause, { evidence, stack }: FindingContext): string[] {
   if (evidence.run.outcome !== "passed" || severity === "note") return [];
   return (diagnosis.subjects.length > 0 ? diagnosis.subjects : [diagnosis.headline]).map((subject) =>
     createHash("sha256")

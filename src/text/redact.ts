@@ -152,22 +152,3 @@ function masked(text: string, ranges: Range[]): string {
   }
   return result + text.slice(position);
 }
-
-/** Fields that hold only this product's own words and hashes, and the diff, which is checked rather than changed. */
-const VERBATIM = new Set(
-  "rule severity conclusion outcome command failOn kind op safety verification id diff before after commit fingerprints".split(
-    " ",
-  ),
-);
-
-/** Redacts every string of a report. */
-export function redactDeep<T>(value: T, redactor: Redactor): T {
-  if (typeof value === "string") return redactor.text(value) as T;
-  if (Array.isArray(value)) return value.map((item) => redactDeep(item, redactor)) as T;
-  if (typeof value !== "object" || value === null) return value;
-  const entries = Object.entries(value).map(([key, item]) => [
-    key,
-    VERBATIM.has(key) ? item : redactDeep(item, redactor),
-  ]);
-  return Object.fromEntries(entries) as T;
-}

@@ -9,7 +9,7 @@ import type { Cause } from "../rules/diagnose.ts";
 import { clip, code, list, plural } from "../text/prose.ts";
 
 /** What one preview showed. */
-export interface Sighting {
+export interface Observation {
   evidence: Evidence;
   /** Without those that the team ignores. */
   causes: Cause[];
@@ -22,8 +22,8 @@ export interface Sighting {
 
 export interface Trial {
   cause: Cause;
-  before: Sighting;
-  after: Sighting;
+  before: Observation;
+  after: Observation;
   remedy: Remedy;
   wroteLine(location: Location): boolean;
 }
@@ -31,10 +31,10 @@ export interface Trial {
 export type Judgement = { kind: "cured" } | { kind: "refuted" } | { kind: "unclear"; why: Prose };
 
 /** Errors that say nothing of a patch: the preview never got to try it. */
-const WEATHER =
+const UNRELATED_ERROR =
   /^(?:provider\/transient|kubernetes\/cluster-unreachable|drift\/plugin-|program\/out-of-resources|stack\/backend-)/;
 /** Errors that a change of version brings on. */
-const BUMP_DAMAGE =
+const CAUSED_BY_BUMP =
   /^(?:drift\/(?:provider-upgrade|sdk-too-new|duplicate-sdk|runtime-version|known-regression)|program\/dependencies-missing)$/;
 
 /** A message without its stack trace and its numbers, which change with a package's version. */
@@ -55,11 +55,11 @@ export function isSameCause(a: Cause, b: Cause): boolean {
   return sharesSubject || a.diagnosis.headline === b.diagnosis.headline;
 }
 
-export function isPassing({ evidence }: Sighting): boolean {
+export function isPassing({ evidence }: Observation): boolean {
   return evidence.run.outcome === "passed";
 }
 
-function stepsOf({ evidence }: Sighting): Step[] {
+function stepsOf({ evidence }: Observation): Step[] {
   return knownValue(evidence.run.plan)?.steps ?? [];
 }
 
@@ -80,15 +80,15 @@ export function judge(trial: Trial): Judgement {
   if (isPassing(after)) return isPassing(before) && doesHarm(trial) ? { kind: "refuted" } : { kind: "cured" };
 
   const errors = after.causes.filter((other) => other.severity === "error");
-  const weather = errors.find((other) => WEATHER.test(other.rule.id));
-  if (weather)
-    return { kind: "unclear", why: `the preview with the patch hit something else (${weather.diagnosis.headline})` };
+  const unrelated = errors.find((other) => UNRELATED_ERROR.test(other.rule.id));
+  if (unrelated)
+    return { kind: "unclear", why: `the preview with the patch hit something else (${unrelated.diagnosis.headline})` };
   const fresh = errors.filter((other) => !before.causes.some((known) => isSameCause(known, other)));
   const brokeIt =
     isPassing(before) ||
     after.errorLocations.some(trial.wroteLine) ||
     fresh.some(
-      ({ rule }) => rule.id === "program/compile-error" || (asks("set-dependency") && BUMP_DAMAGE.test(rule.id)),
+      ({ rule }) => rule.id === "program/compile-error" || (asks("set-dependency") && CAUSED_BY_BUMP.test(rule.id)),
     );
   if (brokeIt) return { kind: "refuted" };
   if (stepsOf(after).length < stepsOf(before).length) {
@@ -111,7 +111,7 @@ function doesHarm({ before, after }: Trial): boolean {
 }
 
 /** The verdict on a patch whose fixes were each cures, from the last preview. */
-export function verdictOn(last: Sighting): { verification: "passes" | "progresses"; detail: Prose } {
+export function verdictOn(last: Observation): { verification: "passes" | "progresses"; detail: Prose } {
   const next = last.causes.find((cause) => cause.severity === "error")?.diagnosis.headline;
   if (!isPassing(last) || next) {
     const error = last.unexplained[0]?.text.split("\n")[0];

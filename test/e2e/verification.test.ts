@@ -4,7 +4,7 @@ import { PassThrough } from "node:stream";
 import { describe, expect, test, vi } from "vitest";
 import { DEFAULT_CONFIG } from "../../src/model/config.ts";
 import { unknown } from "../../src/model/fact.ts";
-import { preview } from "../../src/pipeline.ts";
+import { preview } from "../../src/pipeline/preview.ts";
 import { RULES } from "../../src/rules/catalog.generated.ts";
 import { git, snapshot } from "../support/folders.ts";
 import { NOTHING_LEFT, pythonProject, withProject } from "../support/project.ts";

@@ -28,11 +28,10 @@ async function save(entry, { folder, repo, env, cwd, exitCode, result }) {
   // The run's own home is gone by now, and its plugins were the lab's.
   const site = openSite(cwd, { ...env, PULUMI_HOME: env.LAB }, repo);
   const version = result("cli")?.trim().replace(/^v/, "");
-  const versions = await versionsAt(
-    site,
-    version ? known(version, "`pulumi` on PATH") : unknown("it did not run"),
-    true,
-  );
+  const versions = await versionsAt(site, {
+    cli: version ? known(version, "`pulumi` on PATH") : unknown("it did not run"),
+    mayRunTools: true,
+  });
   const written = site.files
     .paths()
     .filter((path) => /(?:^|\/)(?:Pulumi\.[^/]+\.ya?ml|package\.json)$/.test(path))

@@ -5,7 +5,8 @@ import { gatherEvidence } from "../../src/evidence/gather.ts";
 import { openSite } from "../../src/evidence/site.ts";
 import { DEFAULT_CONFIG } from "../../src/model/config.ts";
 import { known, unknown } from "../../src/model/fact.ts";
-import { reportOn } from "../../src/pipeline.ts";
+import { diagnoseRun, unverifiedReport } from "../../src/pipeline/diagnosis.ts";
+import { RUNS_NOTHING } from "../../src/pipeline/explain.ts";
 import { createRunReader } from "../../src/pulumi/record/reader.ts";
 import { unifiedDiff } from "../../src/text/diff.ts";
 import { createRedactor } from "../../src/text/redact.ts";
@@ -99,7 +100,9 @@ export function replay(entry, { inputs = inputsOf(entry), request = {}, inspect 
       commit: "3f2a9c1".padEnd(40, "0"),
       ...request,
     };
-    const report = await reportOn(evidence, site, call, createRedactor({}, secrets), inputs.events !== undefined);
+    const expectsEvents = inputs.events !== undefined;
+    const diagnosed = await diagnoseRun(evidence, site, call, createRedactor({}, secrets), { expectsEvents });
+    const report = await unverifiedReport(diagnosed, RUNS_NOTHING);
     return inspect({ report, evidence, root });
   });
 }

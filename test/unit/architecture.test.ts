@@ -15,11 +15,12 @@ const ORDER = [
   "rules",
   "report",
   "render",
+  "discover",
   "evidence",
   "fix",
   "github",
   "verify",
-  "pipeline.ts",
+  "pipeline",
   "action",
   "cli",
 ];

@@ -1,9 +1,8 @@
-import { Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
 import { parseConfig } from "../../src/config/parse.ts";
 import { DEFAULT_CONFIG } from "../../src/model/config.ts";
 import { unknown } from "../../src/model/fact.ts";
-import { explain } from "../../src/pipeline.ts";
+import { explain } from "../../src/pipeline/explain.ts";
 import { RULES } from "../../src/rules/catalog.generated.ts";
 import { withFolder } from "../support/folders.ts";
 
@@ -23,7 +22,7 @@ const deleting = (name) => ({
 const ENDING = [{ summaryEvent: { resourceChanges: { delete: 1 } } }, { cancelEvent: {} }];
 
 function report({ log, events, yaml, ...request }) {
-  const stream = (text) => (text === undefined ? undefined : Readable.from([Buffer.from(text)], { objectMode: false }));
+  const stream = (text) => (text === undefined ? undefined : [text]);
   const lines = events?.map((event, sequence) => `${JSON.stringify({ sequence, ...event })}\n`).join("");
   return withFolder(async (cwd) => {
     const config = yaml

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { discoverStacks } from "../../evidence/discover.ts";
+import { discoverStacks } from "../../discover/stacks.ts";
 import { namesIn } from "../../host/files.ts";
 import { checkoutRoot, repositoryFiles } from "../../host/repository.ts";
 import { CONFIG_PATH } from "../../model/config.ts";

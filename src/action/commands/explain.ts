@@ -1,7 +1,8 @@
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { readChunks } from "../../host/files.ts";
 import { InputError } from "../../model/errors.ts";
-import { explain } from "../../pipeline.ts";
+import { explain } from "../../pipeline/explain.ts";
 import { code } from "../../text/prose.ts";
 import { checkStack } from "../check-stack.ts";
 import { pipelineRequest } from "../job/pipeline-request.ts";
@@ -19,8 +20,8 @@ export function explainCommand(step: Step): Promise<boolean> {
     if (!log && !events) throw new InputError("`command: explain` needs `log-file`, `events-file` or both.");
     return explain({
       ...request,
-      log: log ? createReadStream(log) : undefined,
-      events: events ? createReadStream(events) : undefined,
+      log: log ? readChunks(log) : undefined,
+      events: events ? readChunks(events) : undefined,
       exitCode,
     });
   });

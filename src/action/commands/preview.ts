@@ -1,9 +1,9 @@
-import { Readable } from "node:stream";
 import { withPrivateFolder } from "../../host/files.ts";
 import type { Env } from "../../host/process.ts";
 import { InputError } from "../../model/errors.ts";
 import type { Report } from "../../model/report.ts";
-import { explain, preview } from "../../pipeline.ts";
+import { explain } from "../../pipeline/explain.ts";
+import { preview } from "../../pipeline/preview.ts";
 import { code } from "../../text/prose.ts";
 import { checkStack, type StackCheck } from "../check-stack.ts";
 import type { Inputs } from "../job/inputs.ts";
@@ -53,8 +53,7 @@ async function previewStack(step: Step, check: StackCheck, onStdout: (text: stri
     const run = { ...request, ...limits, signal, env: { ...programEnv(), ...backendEnv(inputs, scratch) } };
     if (upsert || inputs.text("config-map")) {
       const prepared = await (await import("../setup/stack.ts")).prepareStack(step, { ...run, site, scratch, upsert });
-      if ("log" in prepared)
-        return explain({ ...run, log: Readable.from([prepared.log]), exitCode: prepared.exitCode });
+      if ("log" in prepared) return explain({ ...run, log: [prepared.log], exitCode: prepared.exitCode });
       args.push(...prepared.args);
     }
     const progress = (text: string): void => log.info(text);

@@ -4,7 +4,7 @@ import { type Acceptance, acceptanceOf, queuedPulls } from "../../github/accepta
 import type { Job } from "../../model/evidence.ts";
 import { type Fact, known } from "../../model/fact.ts";
 import { FAIL_ON, type FailOn } from "../../model/report.ts";
-import type { Request } from "../../pipeline.ts";
+import type { Request } from "../../pipeline/request.ts";
 import { loadSettings } from "./settings.ts";
 import { orWarn, programEnv, type Step } from "./step.ts";
 import { changedFiles, type Trigger } from "./trigger.ts";

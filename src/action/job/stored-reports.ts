@@ -4,9 +4,10 @@ import { readText, relativePath } from "../../host/files.ts";
 import type { Prose } from "../../model/diagnosis.ts";
 import { InputError } from "../../model/errors.ts";
 import type { Report } from "../../model/report.ts";
+import { redactReport } from "../../report/redact.ts";
 import { parseReport } from "../../report/stored.ts";
 import { code } from "../../text/prose.ts";
-import { type Redactor, redactDeep } from "../../text/redact.ts";
+import type { Redactor } from "../../text/redact.ts";
 import type { Step } from "./step.ts";
 
 export interface StoredReports {
@@ -58,7 +59,7 @@ function jsonFilesIn(folder: string): string[] {
 
 /** A redacted diff would no longer apply, so one that holds a secret is dropped. */
 function redacted(report: Report, redactor: Redactor): Report {
-  const result = redactDeep(report, redactor);
+  const result = redactReport(report, redactor);
   const { patch } = report;
   return patch && redactor.text(patch.diff) !== patch.diff ? { ...result, patch: null } : result;
 }

@@ -1,5 +1,0 @@
-"use strict";
-var t=Object.defineProperty;var e=Object.getOwnPropertyDescriptor;var f=Object.getOwnPropertyNames;var s=Object.prototype.hasOwnProperty;var x=(r,o)=>{for(var p in o)t(r,p,{get:o[p],enumerable:!0})},E=(r,o,p,a)=>{if(o&&typeof o=="object"||typeof o=="function")for(let m of f(o))!s.call(r,m)&&m!==p&&t(r,m,{get:()=>o[m],enumerable:!(a=e(o,
-m))||a.enumerable});return r};var L=r=>E(t({},"__esModule",{value:!0}),r);var R={};x(R,{RULES:()=>i.a});module.exports=L(R);var i=require("./chunk-AQD5PNGV.js"),U=require("./chunk-NNQ7ZPX6.js"),b=require("./chunk-ZQMI6ROY.js"),c=require("./chunk-JPZ6MTHU.js"),d=require("./chunk-DZLUVGGR.js"),
-g=require("./chunk-MHL4VLOB.js"),h=require("./chunk-W3RFQHQI.js"),j=require("./chunk-3BNTMSOP.js"),k=require("./chunk-XU2AL55Y.js"),l=require("./chunk-DIY2K4G4.js"),n=require("./chunk-VLBP6QGH.js"),q=require("./chunk-VCY22XEG.js"),
-u=require("./chunk-UXLCJUEU.js"),v=require("./chunk-WDXH5EX5.js"),w=require("./chunk-EBWTCJLU.js"),y=require("./chunk-IU6X2LIB.js"),z=require("./chunk-Q4ASBJT7.js"),A=require("./chunk-PHKIAKHS.js");

@@ -1,3 +1,0 @@
-"use strict";
-var s=Object.defineProperty;var l=Object.getOwnPropertyDescriptor;var o=Object.getOwnPropertyNames;var u=Object.prototype.hasOwnProperty;var v=(r,e)=>{for(var i in e)s(r,i,{get:e[i],enumerable:!0})},x=(r,e,i,t)=>{if(e&&typeof e=="object"||typeof e=="function")for(let c of o(e))!u.call(r,c)&&c!==i&&s(r,c,{get:()=>e[c],enumerable:!(t=l(e,
-c))||t.enumerable});return r};var y=r=>x(s({},"__esModule",{value:!0}),r);var b={};v(b,{a:()=>a,b:()=>d});module.exports=y(b);var a=".github/preview-doctor.yml",d={ignore:[],severity:{},rules:[],discover:{include:[],exclude:[],watch:[],stacks:[]},verify:{exclude:[]}};

@@ -1,9 +1,0 @@
-"use strict";
-var h=Object.defineProperty;var x=Object.getOwnPropertyDescriptor;var w=Object.getOwnPropertyNames;var A=Object.prototype.hasOwnProperty;var $=(r,n)=>{for(var e in n)h(r,e,{get:n[e],enumerable:!0})},b=(r,n,e,t)=>{if(n&&typeof n=="object"||typeof n=="function")for(let l of w(n))!A.call(r,l)&&l!==e&&h(r,l,{get:()=>n[l],enumerable:!(t=x(n,
-l))||t.enumerable});return r};var v=r=>b(h({},"__esModule",{value:!0}),r);var B={};$(B,{a:()=>o,b:()=>p,c:()=>m,d:()=>g});module.exports=v(B);var c=require("./chunk-IU6X2LIB.js"),f=require("./chunk-Q4ASBJT7.js"),y=10,W=/^\$(?:\(([\w.-]+)\)|\{([\w.-]+)\}|([\w.]+))$/;function o(r,n,e=0){
-let t=W.exec(r.range)?.slice(1).find(Boolean),l=t&&e<y?n(t):[],[a]=l;if(!t||!a)return r;let s=o(a,n,e+1);return l.length>1?{...s,fixed:`the property ${(0,f.b)(t)} is set in several places`}:s}var O=/<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<(?:"[^"<]*"|'[^'<]*'|[^<>"'])*>?|[^<]+/g,
-S=/\s([\w:.-]{1,100})\s{0,40}=\s{0,40}(?:"([^"]*)"|'([^']*)')/g;function p(r){let n=[],e;for(let{0:t,index:l}of r.matchAll(O)){let a=/^<([\w:.-]+)/.exec(t)?.[1];if(a){let s={name:a,attributes:j(t,l),children:[],
-parent:e,start:l,end:l+t.length};n.push(s),e?.children.push(s),t.endsWith("/>")||(e=s)}else e&&t.startsWith("</")?(e.end=l+t.length,e=e.parent):e&&!t.startsWith("<")&&t.trim()&&(e.content??=u(t,l))}return n}
-function u(r,n){let e=r.trim(),t=n+r.indexOf(e);return{text:e,start:t,end:t+e.length}}function j(r,n){return new Map([...r.matchAll(S)].map(({0:e,1:t="",2:l,3:a="",index:s})=>{let i=l??a,d=n+s+e.length-
-1;return[t,u(i,d-i.length)]}))}function m(r,...n){return n.reduce((e,t)=>e?.children.find(l=>l.name===t),r)}function g(r,n,e){let t=(0,c.f)(r,n.start),l=t.slice((0,c.f)(r,n.parent?.start??0).length)||
-"  ",a=e.map(d=>(0,c.b)(r)+t+d.replaceAll("	",l)).join(""),s=/[ \t]{0,99}<!--[^\n]{0,999}?-->/y;s.lastIndex=n.end;let i=n.end+(s.exec(r)?.[0].length??0);return{start:i,end:i,text:a}}

@@ -1,8 +1,0 @@
-"use strict";
-var o=Object.defineProperty;var s=Object.getOwnPropertyDescriptor;var m=Object.getOwnPropertyNames;var c=Object.prototype.hasOwnProperty;var g=(u,e)=>{for(var i in e)o(u,i,{get:e[i],enumerable:!0})},$=(u,e,i,t)=>{if(e&&typeof e=="object"||typeof e=="function")for(let p of m(e))!c.call(u,p)&&p!==i&&o(u,p,{get:()=>e[p],enumerable:!(t=s(e,
-p))||t.enumerable});return u};var d=u=>$(o({},"__esModule",{value:!0}),u);var f={};g(f,{a:()=>n,b:()=>a,c:()=>l});module.exports=d(f);var w={npm:[/^@pulumi(?:verse)?\/([\w.-]+)$/,/^(?:@[\w.-]+\/)?pulumi-([\w.-]+)$/],pypi:[/^(pulumi)$/,/^(?:[a-z\d]+-)?pulumi(?:verse)?-([\w-]+)$/],
-go:[/^github\.com\/pulumi\/(pulumi)\/sdk(?:\/v\d+)?$/,/^github\.com\/pulumi\/pulumi\/(pkg)(?:\/v\d+)?$/,/^github\.com\/pulumi\/pulumi-(azure-native)-sdk(?:\/|$)/,/^[\w.-]+\/[\w.-]+\/pulumi-([\w-]+)\/sdk(?:\/|$)/],
-nuget:[/^(pulumi)$/i,/^(?:\w+\.)?pulumi(?:verse|package)?\.([\w.]+)$/i],maven:[/^(?:com|io)\.pulumi(?:verse)?:([\w.-]+)$/],plugin:[/^(.+)$/]},v=/^(?:pkg|policy|query|esc-sdk|kubernetesx|automation|fsharp|compliance-.*)$/,
-k={npm:["typescript","ts-node"],pypi:["protobuf","grpcio","setuptools"]};function n(u,e){return u==="pypi"?e.toLowerCase().replace(/[-_.]+/g,"-"):u==="nuget"?e.toLowerCase():e}function r(u,e){if(u!=="\
-plugin"&&!/pulumi/i.test(e))return;let i=n(u,e);return w[u].map(t=>t.exec(i)?.[1]).find(Boolean)}function a(u,e){let i=r(u,e);if(!(!i||v.test(i)))return u!=="nuget"?i:i.replace(/^(aws|azure|google|docker|kubernetes)(native|build|apigateway|certmanager|coredns)$/,
-"$1-$2")}function l(u,e){return r(u,e)!==void 0||!!k[u]?.includes(n(u,e))}

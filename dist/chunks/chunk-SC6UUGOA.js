@@ -1,5 +1,0 @@
-"use strict";
-var i=Object.defineProperty;var d=Object.getOwnPropertyDescriptor;var v=Object.getOwnPropertyNames;var w=Object.prototype.hasOwnProperty;var M=(e,t)=>{for(var n in t)i(e,n,{get:t[n],enumerable:!0})},b=(e,t,n,a)=>{if(t&&typeof t=="object"||typeof t=="function")for(let r of v(t))!w.call(e,r)&&r!==n&&i(e,r,{get:()=>t[r],enumerable:!(a=d(t,
-r))||a.enumerable});return e};var x=e=>b(i({},"__esModule",{value:!0}),e);var $={};M($,{a:()=>c,b:()=>h,c:()=>m});module.exports=x($);var s=require("./chunk-EBWTCJLU.js"),u=require("./chunk-Q4ASBJT7.js");function c(e,t,n){return[...e.matchAll(t)].flatMap(({0:a,1:r="",2:o="",
-index:l})=>n(r)?{name:r,version:o,start:l+a.length}:[])}function h(e,t,n=a=>a){let a=new Map;for(let[r,o]of m(t)){let l=n(o),f=[...new Set((l.length>0?l:o).map(({version:g})=>g))],p=f.length===1?f[0]:
-void 0;a.set(r,p?(0,s.a)(p,e):(0,s.b)(`${e} holds ${(0,u.e)(f)}`))}return a}function m(e){let t=new Map;for(let n of e){let a=t.get(n.name);a?a.push(n):t.set(n.name,[n])}return t}

@@ -1,8 +1,0 @@
-"use strict";
-var u=Object.defineProperty;var h=Object.getOwnPropertyDescriptor;var g=Object.getOwnPropertyNames;var y=Object.prototype.hasOwnProperty;var w=(t,e)=>{for(var r in e)u(t,r,{get:e[r],enumerable:!0})},S=(t,e,r,n)=>{if(e&&typeof e=="object"||typeof e=="function")for(let a of g(e))!y.call(t,a)&&a!==r&&u(t,a,{get:()=>e[a],enumerable:!(n=h(e,
-a))||n.enumerable});return t};var _=t=>S(u({},"__esModule",{value:!0}),t);var B={};w(B,{a:()=>c,b:()=>p,c:()=>m});module.exports=_(B);var o=require("./chunk-QVLDP7F6.js"),d=require("node:child_process"),s=require("node:fs"),i=require("node:path"),l=/(?:^|\/)(?:\.git|node_modules|site-packages|__pycache__)(?:\/|$)/,
-x=2e5;function c(t,...e){if(!(0,s.existsSync)((0,i.join)(t,".git")))return;let r=(0,d.spawnSync)("git",e,{cwd:t,encoding:"utf8",maxBuffer:256*1024*1024,timeout:6e4});return r.status===0?r.stdout:void 0}
-function p(t){let e=(0,o.d)([".git"],t);return e&&(0,i.dirname)(e)}function m(t){let e,r=new Map;return{paths(){return e??=(k(t)??b(t)).filter(n=>!l.test(n)).sort(),e},read(n){return r.has(n)||r.set(n,
-v(t,n)),r.get(n)}}}function v(t,e){let r=(0,i.resolve)(t,e);return(0,s.existsSync)(r)&&(0,o.f)((0,s.realpathSync)(t),(0,s.realpathSync)(r))?(0,o.a)(r):void 0}function k(t){let e=c(t,"ls-files","-z","-\
--cached","--others","--exclude-standard")?.split("\0");return e&&[...new Set(e)].filter(Boolean)}function b(t){let e=[],r=[t];for(let n of r){if(e.length+r.length>x)break;try{for(let a of(0,s.readdirSync)(
-n,{withFileTypes:!0})){let f=(0,i.join)(n,a.name);a.isDirectory()?l.test(a.name)||r.push(f):e.push((0,o.e)(t,f))}}catch{}}return e}

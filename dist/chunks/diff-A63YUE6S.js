@@ -1,3 +1,0 @@
-"use strict";
-var o=Object.defineProperty;var t=Object.getOwnPropertyDescriptor;var e=Object.getOwnPropertyNames;var m=Object.prototype.hasOwnProperty;var b=(i,f)=>{for(var r in f)o(i,r,{get:f[r],enumerable:!0})},d=(i,f,r,s)=>{if(f&&typeof f=="object"||typeof f=="function")for(let p of e(f))!m.call(i,p)&&p!==r&&o(i,p,{get:()=>f[p],enumerable:!(s=t(f,
-p))||s.enumerable});return i};var D=i=>d(o({},"__esModule",{value:!0}),i);var c={};b(c,{applyDiff:()=>a.b,blobHash:()=>a.e,patchId:()=>a.d,revertDiff:()=>a.c,unifiedDiff:()=>a.a});module.exports=D(c);var a=require("./chunk-7TMDA7PJ.js"),l=require("./chunk-KL6E6QQU.js"),n=require("./chunk-PHKIAKHS.js");

@@ -1,7 +1,0 @@
-"use strict";
-var c=Object.defineProperty;var S=Object.getOwnPropertyDescriptor;var b=Object.getOwnPropertyNames;var x=Object.prototype.hasOwnProperty;var v=(o,e)=>{for(var i in e)c(o,i,{get:e[i],enumerable:!0})},$=(o,e,i,r)=>{if(e&&typeof e=="object"||typeof e=="function")for(let t of b(e))!x.call(o,t)&&t!==i&&c(o,t,{get:()=>e[t],enumerable:!(r=S(e,
-t))||r.enumerable});return o};var F=o=>$(c({},"__esModule",{value:!0}),o);var j={};v(j,{writePatch:()=>u});module.exports=F(j);var h=require("./chunk-ZO6LQV7S.js"),g=require("./chunk-QVLDP7F6.js"),m=require("./chunk-7TMDA7PJ.js"),I=require("./chunk-KL6E6QQU.js"),p=require("./chunk-EBWTCJLU.js"),
-y=require("./chunk-Q4ASBJT7.js"),M=require("./chunk-PHKIAKHS.js"),a=require("node:fs"),w=require("node:path");function u(o,e){let i=new Map((0,h.a)(e.diff).map(({path:t,diff:f})=>[t,f])),r=[];for(let{
-path:t,before:f,after:d}of e.files){let s=(0,w.join)(o,t),n=(0,g.a)(s),l=(0,m.b)(n??"",i.get(t)??"");if((n===void 0?null:(0,m.e)(n))!==f||l===void 0||(0,m.e)(l)!==d)return(0,p.e)(`${(0,y.b)(t)} has ch\
-anged since the patch was verified`);r.push({target:s,staged:`${s}.${e.id}.tmp`,text:l,mode:(0,a.statSync)(s,{throwIfNoEntry:!1})?.mode})}try{for(let{staged:t,text:f,mode:d}of r)(0,a.writeFileSync)(t,
-f,{mode:d});for(let{staged:t,target:f}of r)(0,a.renameSync)(t,f)}finally{for(let{staged:t}of r)(0,a.rmSync)(t,{force:!0})}return(0,p.d)(e.files.map(t=>t.path))}

@@ -1,0 +1,29 @@
+import type { Report } from "../../model/report.ts";
+import { type PreviewRequest, preview } from "../../pipeline/preview.ts";
+import type { Call } from "../arguments.ts";
+import { exitCodeFor, hasColour, liveLog, printReport, progress, tell } from "../output.ts";
+import { requestFor } from "../request.ts";
+
+export async function previewCommand(call: Call): Promise<number> {
+  return exitCodeFor(await previewAndPrint(call, call.verify));
+}
+
+export async function previewAndPrint(call: Call, verify: PreviewRequest["verify"]): Promise<Report> {
+  const request = await requestFor(call);
+  const interruption = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, () => interruption.abort());
+  const { pulumiArgs, timeoutMs, verifyTimeoutMs } = call;
+  const report = await preview({
+    ...request,
+    args: hasColour(process.stderr) ? ["--color=always", ...pulumiArgs] : pulumiArgs,
+    timeoutMs,
+    verify,
+    verifyTimeoutMs,
+    signal: interruption.signal,
+    output: liveLog(),
+    progress,
+  });
+  if (call.format === "text") tell("");
+  printReport(report, call.format);
+  return report;
+}

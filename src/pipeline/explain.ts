@@ -1,0 +1,59 @@
+import { gatherEvidence } from "../evidence/gather.ts";
+import { hasProjectFile, openSite, type Site } from "../evidence/site.ts";
+import type { Prose } from "../model/diagnosis.ts";
+import { known, unknown } from "../model/fact.ts";
+import type { Report } from "../model/report.ts";
+import type { Run } from "../model/run.ts";
+import { createRunReader } from "../pulumi/record/reader.ts";
+import { code } from "../text/prose.ts";
+import { diagnoseRun, unverifiedReport } from "./diagnosis.ts";
+import { type Request, redactorFor, sourcesFor } from "./request.ts";
+
+/** A text, in chunks of any size. */
+export type Chunks = Iterable<string> | AsyncIterable<string>;
+
+export interface ExplainRequest extends Request {
+  log?: Chunks;
+  events?: Chunks;
+  exitCode?: number;
+}
+
+export const RUNS_NOTHING: Prose = "`explain` runs nothing; `preview` tests its patches.";
+
+/** Diagnoses a saved record. */
+export async function explain(request: ExplainRequest): Promise<Report> {
+  const { run, secrets } = await readRecord(request);
+  const site = siteOfRecord(openSite(request.cwd, request.env), run);
+  const redactor = redactorFor(site, request);
+  redactor.add(...secrets);
+
+  const sources = sourcesFor(site, request, {
+    cli: run.cliVersion ? known(run.cliVersion, "the log") : unknown("the log does not name it"),
+    mayRunTools: false,
+    variables: unknown("the command ran elsewhere"),
+  });
+  const evidence = await gatherEvidence({ ...run, stack: request.stack ?? run.stack }, site, sources);
+  const notices = [...(request.notices ?? []), ...projectNotices(site)];
+  const expectsEvents = request.events !== undefined;
+  const diagnosed = await diagnoseRun(evidence, site, { ...request, notices }, redactor, { expectsEvents });
+  return unverifiedReport(diagnosed, RUNS_NOTHING);
+}
+
+async function readRecord({ log, events, exitCode }: ExplainRequest): Promise<{ run: Run; secrets: string[] }> {
+  const reader = createRunReader();
+  for await (const chunk of log ?? []) reader.log(chunk);
+  // An event log that is empty must not read as none given.
+  if (events) reader.events("");
+  for await (const chunk of events ?? []) reader.events(chunk);
+  return reader.finish({ exitCode });
+}
+
+/** The files here say nothing about a log of another project. */
+function siteOfRecord(site: Site, run: Run): Site {
+  if (!site.project.known || run.project === undefined || run.project === site.project.value.name) return site;
+  return { ...site, project: unknown(`the log is of the project ${code(run.project)}, and not of the one here`) };
+}
+
+function projectNotices(site: Site): Prose[] {
+  return !site.project.known && hasProjectFile(site) ? [`No line or patch can be given: ${site.project.reason}.`] : [];
+}

@@ -1,0 +1,118 @@
+import { once } from "node:events";
+import type { Writable } from "node:stream";
+import { cliVersion } from "../evidence/cli-version.ts";
+import { gatherEvidence, mayBeWrong, variablesOf, versionsAt } from "../evidence/gather.ts";
+import { stackSecrets } from "../evidence/secrets.ts";
+import { openSite, type Site } from "../evidence/site.ts";
+import type { Prose } from "../model/diagnosis.ts";
+import { messageOf } from "../model/errors.ts";
+import { unknown } from "../model/fact.ts";
+import type { Report } from "../model/report.ts";
+import type { Run } from "../model/run.ts";
+import { checkArguments, flagValue } from "../pulumi/arguments.ts";
+import { type PreviewResult, runPreview } from "../pulumi/preview.ts";
+import { redactReport } from "../report/redact.ts";
+import type { Cause } from "../rules/diagnose.ts";
+import { bothEnds } from "../text/both-ends.ts";
+import { code } from "../text/prose.ts";
+import type { Redactor } from "../text/redact.ts";
+import { redactingStream } from "../text/redact-stream.ts";
+import { verify } from "../verify/verify.ts";
+import { diagnoseRun, unverifiedReport } from "./diagnosis.ts";
+import { type Request, redactorFor, sourcesFor } from "./request.ts";
+
+export interface PreviewRequest extends Request {
+  args: string[];
+  timeoutMs?: number;
+  /** `always` verifies the patch of a mere note too. */
+  verify: boolean | "always";
+  verifyTimeoutMs?: number;
+  signal?: AbortSignal;
+  /** Takes Pulumi's live log, redacted. */
+  output: Writable;
+  progress(text: string): void;
+  /** Takes Pulumi's stdout once it has ended, redacted and without the middle of a very long one. */
+  onStdout?(text: string): void;
+  /** Called before verification starts, and only if it will, so that a time-out cannot lose the diagnosis. */
+  onDiagnosis?(report: Report): Promise<void>;
+}
+
+const DEFAULT_VERIFY_TIMEOUT_MS = 10 * 60_000;
+const KEPT_STDOUT = 400_000;
+
+/** Runs a preview, diagnoses it, and proves a patch. */
+export async function preview(request: PreviewRequest): Promise<Report> {
+  const { args, env, signal } = request;
+  checkArguments(args);
+  const before = openSite(request.cwd, env);
+  const redactor = redactorFor(before, request);
+  const [live] = await Promise.all([previewLive(before, request, redactor), warmUp(before)]);
+
+  // A preview can write files: a stack file, a virtualenv.
+  const site = openSite(request.cwd, env, before.root);
+  const namedStack = flagValue(args, "--stack", "-s") ?? request.stack;
+  const run = { ...live.run, stack: namedStack ?? live.run.stack };
+  redactor.add(...live.secrets, ...(await stackSecrets(site, run, args)));
+  request.onStdout?.(redactor.text(live.stdout));
+
+  const cli = await cliVersion(site, { mayAsk: mayBeWrong(run) });
+  const sources = sourcesFor(site, request, { cli, mayRunTools: true, variables: variablesOf(env, redactor) });
+  const evidence = await gatherEvidence(run, site, sources);
+  const diagnosed = await diagnoseRun(evidence, site, request, redactor, { expectsEvents: true, mishap: live.mishap });
+
+  const skipped = whyNotVerify(request, run, diagnosed.wanted);
+  const unverified = await unverifiedReport(diagnosed, skipped ?? "no second preview has finished.");
+  if (skipped || !unverified.patch) return unverified;
+  await request.onDiagnosis?.(unverified);
+
+  const progress = (text: string): void => request.progress(redactor.text(text));
+  const timeoutMs = request.verifyTimeoutMs ?? DEFAULT_VERIFY_TIMEOUT_MS;
+  try {
+    const verified = await verify(diagnosed, { sources, stack: namedStack, args, timeoutMs, signal, progress });
+    return redactReport(verified, redactor);
+  } catch (error) {
+    return unverifiedReport(diagnosed, `verification crashed with ${code(messageOf(error))}.`);
+  }
+}
+
+/** Loads the rules and the code that reads versions while Pulumi runs, where that costs no time. */
+async function warmUp(site: Site): Promise<void> {
+  await import("../rules/catalog.generated.ts");
+  await versionsAt(site, { cli: unknown("it is not needed yet"), mayRunTools: false });
+}
+
+/** Passes Pulumi's output on as it comes, redacted, and keeps the two ends of its stdout as it was printed. */
+async function previewLive(
+  { cwd, env }: Site,
+  { output, stack, args, timeoutMs, signal }: PreviewRequest,
+  redactor: Redactor,
+): Promise<PreviewResult & { stdout: string }> {
+  const write = (text: string): void => void output.write(text);
+  const streams = { stdout: redactingStream(redactor, write), stderr: redactingStream(redactor, write) };
+  const stdout = bothEnds(KEPT_STDOUT);
+  const result = await runPreview({
+    cwd,
+    env,
+    stack,
+    args,
+    timeoutMs,
+    signal,
+    onOutput(text, stream) {
+      streams[stream].write(text);
+      if (stream === "stdout") stdout.add(text);
+    },
+    drained: () => (output.writableNeedDrain ? once(output, "drain").catch(() => undefined) : undefined),
+  });
+  streams.stdout.end();
+  streams.stderr.end();
+  return { ...result, stdout: stdout.text() };
+}
+
+function whyNotVerify(request: PreviewRequest, run: Run, wanted: Map<number, Cause>): Prose | undefined {
+  if (!request.verify) return "verification is switched off.";
+  if (run.outcome !== "passed" && run.outcome !== "failed") return "the preview did not finish.";
+  const onlyNotes = [...wanted.values()].every((cause) => cause.severity === "note");
+  if (onlyNotes && request.verify !== "always")
+    return "a note is not worth two more previews; `preview-doctor fix` runs them.";
+  return undefined;
+}

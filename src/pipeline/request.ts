@@ -1,0 +1,45 @@
+import { type PullRequestFile, readChange } from "../evidence/change.ts";
+import type { Sources } from "../evidence/gather.ts";
+import { ambientSecrets } from "../evidence/secrets.ts";
+import type { Site } from "../evidence/site.ts";
+import type { Env } from "../host/process.ts";
+import type { Config } from "../model/config.ts";
+import type { Prose } from "../model/diagnosis.ts";
+import type { Job } from "../model/evidence.ts";
+import type { Fact } from "../model/fact.ts";
+import type { FailOn } from "../model/report.ts";
+import type { Rule } from "../rules/rule.ts";
+import { createRedactor, type Redactor } from "../text/redact.ts";
+
+/** What the action and the CLI tell the pipeline, for `preview` and `explain` alike. */
+export interface Request {
+  cwd: string;
+  stack?: string;
+  /** Pulumi's environment. */
+  env: Env;
+  /** Values to redact beside those in the environment. */
+  secrets?: string[];
+  failOn: FailOn;
+  config: Config;
+  job: Fact<Job>;
+  /** The checkout's HEAD by default. */
+  commit?: string;
+  notices?: Prose[];
+  /** The whole catalog by default. */
+  rules?: readonly Rule[];
+  /** Called only when the diff is needed. Without it, git is asked. */
+  changedFiles?(): Promise<Fact<PullRequestFile[]>>;
+  /** Called at most once: which of these findings a maintainer has accepted. */
+  accepted?(fingerprints: string[]): Promise<{ fingerprints: string[]; reason: Prose; notices?: Prose[] }>;
+}
+
+export function redactorFor(site: Site, request: Request): Redactor {
+  return createRedactor(site.env, [...(request.secrets ?? []), ...ambientSecrets(site, request.job)]);
+}
+
+/** The pull request's change is read once, however many previews ask for it. */
+export function sourcesFor(site: Site, request: Request, given: Omit<Sources, "job" | "change">): Sources {
+  let change: ReturnType<Sources["change"]> | undefined;
+  const read = async (): ReturnType<Sources["change"]> => readChange(site, await request.changedFiles?.());
+  return { ...given, job: request.job, change: () => (change ??= read()) };
+}
