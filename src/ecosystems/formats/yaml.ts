@@ -2,7 +2,7 @@ import { isMap, isScalar, parseDocument } from "yaml";
 import type { TextRange } from "../../text/edit.ts";
 import { readYaml } from "../../text/yaml.ts";
 
-export interface YamlValue extends TextRange {
+interface YamlValue extends TextRange {
   path: string[];
   /** As written, without its quotes: `1.10` is not a number here. */
   text: string;

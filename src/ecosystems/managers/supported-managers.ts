@@ -1,7 +1,7 @@
 /** `ran` means that test/e2e/managers.test.ts does it with the real manager and its registry. */
 export type Proof = "ran" | "unit-tested" | "not supported";
 
-export interface ManagerSupport {
+interface ManagerSupport {
   manager: string;
   files: string;
   edit: Proof;

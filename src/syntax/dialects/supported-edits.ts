@@ -5,7 +5,7 @@ import type { Language } from "../../model/source.ts";
  * `ran on Pulumi`: an end-to-end test previews the edited program. `parsed`: the edit is made and parsed again, but no
  * test runs it. `written steps`: no edit is made.
  */
-export type Support = "ran on Pulumi" | "parsed" | "written steps";
+type Support = "ran on Pulumi" | "parsed" | "written steps";
 
 /** An intent, or `change-child`: an alias or `ignoreChanges` for the child of a ConfigFile, ConfigGroup, Chart or Directory. */
 export type Edit = ProgramIntent["kind"] | "change-child";

@@ -18,7 +18,7 @@ export type Keys = "map" | "schema";
 export type AliasTemplate = { name?: Template; type?: string; noParent?: true } | { urn: Template };
 
 /** An option for one child of a component, with its items as code. */
-export interface ChildChange {
+interface ChildChange {
   type: string;
   name: string;
   option: ChildOption;

@@ -4,7 +4,7 @@ import { tomlValues } from "../../formats/toml.ts";
 import { beside, nearest, type Workspace } from "../../workspace.ts";
 import { projectDependencies } from "./pyproject.ts";
 
-export type PythonTool = "pip" | "uv" | "poetry";
+type PythonTool = "pip" | "uv" | "poetry";
 
 /** Where a Python project's files are. Paths start at the repository's root. */
 export interface PythonLayout {
