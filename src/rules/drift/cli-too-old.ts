@@ -10,7 +10,7 @@ import { oncePerRun } from "../shared/run.ts";
 import { featureClaim } from "../shared/versions/cli-feature.ts";
 import { CLI } from "../shared/versions/components.ts";
 import { releaseOf, versionOf } from "../shared/versions/in-use.ts";
-import { floorOf } from "../shared/versions/known-versions.ts";
+import { floorOf } from "../shared/versions/lookup.ts";
 import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/versions/tool-pins.ts";
 import { sentences } from "../shared/wording.ts";
 

@@ -6,8 +6,9 @@ import type { Rule } from "../rule.ts";
 import { packageOfFile } from "../shared/errors/frames.ts";
 import { CLI } from "../shared/versions/components.ts";
 import { dependencyAdvice, setDependency } from "../shared/versions/dependencies.ts";
-import { entryOf, exposures, releaseOf, versionOf, whereInstalled } from "../shared/versions/in-use.ts";
-import { affects, KNOWN_VERSIONS, type KnownVersion, shows } from "../shared/versions/known-versions.ts";
+import { entryOf, releaseOf, versionOf, whereInstalled } from "../shared/versions/in-use.ts";
+import { KNOWN_VERSIONS, type KnownVersion } from "../shared/versions/known-versions.ts";
+import { affects, exposures, shows } from "../shared/versions/lookup.ts";
 import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/versions/tool-pins.ts";
 import { sentences } from "../shared/wording.ts";
 

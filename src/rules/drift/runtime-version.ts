@@ -1,24 +1,24 @@
-import type { Diagnosis, Remedy } from "../../model/diagnosis.ts";
+import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
-import { isBefore, majorOf } from "../../text/version.ts";
+import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { raiserOf } from "../shared/errors/frames.ts";
 import { firstMatch } from "../shared/patterns.ts";
 import { CORE_SDK } from "../shared/versions/components.ts";
 import { dependencyAdvice, setDependency } from "../shared/versions/dependencies.ts";
-import { entryOf, exposures, releaseOf, versionOf } from "../shared/versions/in-use.ts";
-import { affects, KNOWN_VERSIONS, type KnownVersion, sdkFloorForPython } from "../shared/versions/known-versions.ts";
+import { entryOf, releaseOf, versionOf } from "../shared/versions/in-use.ts";
+import { KNOWN_VERSIONS } from "../shared/versions/known-versions.ts";
+import { affects, exposures, sdkFloorForPython } from "../shared/versions/lookup.ts";
 import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/versions/tool-pins.ts";
 import { sentences } from "../shared/wording.ts";
-import { RUNTIME_SYMPTOMS, type Runtime } from "./runtime-version/symptoms.ts";
+import { RUNTIME_SYMPTOMS, type Runtime, type RuntimeSymptom } from "./runtime-version/symptoms.ts";
+import { typescriptMismatch } from "./runtime-version/typescript.ts";
 
-const TYPESCRIPT = { name: "typescript", ecosystem: "npm" as const };
-const OLD_TYPESCRIPT =
-  /TS6046: Argument for '--|TS5023: Unknown compiler option|node_modules[\\/][^\s(:]{1,200}\.d\.[cm]?ts(?:\([\d,]{3,20}\):|:[\d:]{3,20} -) error TS(?:1005|1109|1110|1128|1139|2694(?!: Namespace '"[^"\n]{0,300}@pulumi\/))\b/;
-const NEW_TYPESCRIPT = /TS510[1278]: Option '|TS5011: /;
+const GRPCIO_UNBUILDABLE =
+  /Failed (?:building wheel for|to build) `?grpcio|Could not build wheels for grpcio|(?:Running setup\.py install|Building wheel) for grpcio[^\n]{1,60}error/;
 
 export default {
   id: "drift/runtime-version",
@@ -36,10 +36,11 @@ A virtualenv keeps the Python that made it, so make it anew after a change of ve
   yieldsTo: ["drift/stale-environment"],
 
   explain: (message, evidence) =>
-    typescript(message, evidence) ??
+    typescriptMismatch(message, evidence) ??
     sdkBehindPython(message, evidence) ??
-    listed(message, evidence) ??
-    mixedGo(message),
+    listedSymptom(message, evidence) ??
+    mixedGo(message) ??
+    unreleasedGo(message),
 
   inspect(evidence) {
     const have = runtimeVersion(evidence, "Node");
@@ -47,7 +48,7 @@ A virtualenv keeps the Python that made it, so make it anew after a change of ve
     const need = row?.runtime?.below;
     if (!row || !need || !have || !isBefore(have, need)) return [];
     const why = `${releaseOf(evidence, row.component)} ${row.effect}. This preview passes, but other parts of the SDK can fail.`;
-    return [{ ...tooOld(evidence, "Node", why, need, have), remedies: [], severity: "warning" }];
+    return [{ ...tooOld(evidence, "Node", why, { need, have }), remedies: [], severity: "warning" }];
   },
 } satisfies Rule;
 
@@ -56,32 +57,41 @@ function runtimeVersion({ versions }: Evidence, runtime: Runtime): string | unde
   return found?.name.startsWith(runtime) ? found.version : undefined;
 }
 
-/** The row that gives the oldest runtime on which the project's SDK runs. */
-function sdkRequirement(evidence: Evidence, runtime: Runtime): KnownVersion | undefined {
-  return KNOWN_VERSIONS.findLast((row) => {
+/** The oldest runtime on which the project's SDK runs. */
+function sdkRequirement(evidence: Evidence, runtime: Runtime): string | undefined {
+  const requirement = KNOWN_VERSIONS.findLast((row) => {
     const version = row.runtime?.name === runtime && row.runtime.below && versionOf(evidence, row.component);
     return version && affects(row, version);
   });
+  return requirement?.runtime?.below;
 }
 
-function listed(message: Message, evidence: Evidence): Diagnosis | undefined {
-  for (const { runtime, pattern, why, inLibrary, brokenFrom, ...implied } of RUNTIME_SYMPTOMS) {
-    const found = firstMatch(message.text, pattern);
-    if (!found || (inLibrary && !raiserOf(message)?.library)) continue;
-    const have = found.have ?? runtimeVersion(evidence, runtime);
-    if (brokenFrom)
-      return have && isBefore(have, brokenFrom) ? undefined : tooNew(message, runtime, why, brokenFrom, have);
-    // Where only the wording suggests it, a runtime that is new enough clears it.
-    if (implied.need && have && !isBefore(have, implied.need)) return undefined;
-    const stated = found.need ?? implied.need;
-    const floor = sdkRequirement(evidence, runtime)?.runtime?.below;
-    if (inLibrary && have && floor && !isBefore(have, floor)) return undefined;
-    return tooOld(evidence, runtime, why, floor && (!stated || isBefore(stated, floor)) ? floor : stated, have);
-  }
-  return undefined;
+/** The first row of the table that the message shows decides. */
+function listedSymptom(message: Message, evidence: Evidence): Diagnosis | undefined {
+  const symptom = RUNTIME_SYMPTOMS.find(
+    ({ pattern, inLibrary }) => pattern.test(message.text) && (!inLibrary || raiserOf(message)?.library),
+  );
+  if (!symptom) return undefined;
+  const { runtime, pattern, why, inLibrary, brokenFrom } = symptom;
+  const printed = firstMatch(message.text, pattern) ?? {};
+  const have = printed.have ?? runtimeVersion(evidence, runtime);
+  if (brokenFrom) return have && isBefore(have, brokenFrom) ? undefined : tooNew(message, symptom, have);
+
+  // Where only the wording suggests it, a runtime that is new enough clears it.
+  const sdkNeeds = sdkRequirement(evidence, runtime);
+  const reaches = (version: string | undefined): boolean => Boolean(have && version && !isBefore(have, version));
+  if (reaches(symptom.need) || (inLibrary && reaches(sdkNeeds))) return undefined;
+  const stated = printed.need ?? symptom.need;
+  const need = sdkNeeds && (!stated || isBefore(stated, sdkNeeds)) ? sdkNeeds : stated;
+  return tooOld(evidence, runtime, why, { need, have });
 }
 
-function tooOld(evidence: Evidence, runtime: Runtime, why: string, need?: string, have?: string): Diagnosis {
+function tooOld(
+  evidence: Evidence,
+  runtime: Runtime,
+  why: Prose,
+  { need, have }: { need?: string; have?: string },
+): Diagnosis {
   const tool = TOOLS[runtime];
   const pin = pinOf(evidence, tool);
   const wanted = need && (runtime === ".NET" ? `${need}.x` : need);
@@ -104,22 +114,19 @@ function tooOld(evidence: Evidence, runtime: Runtime, why: string, need?: string
   };
 }
 
-function tooNew(message: Message, runtime: Runtime, why: string, from: string, have?: string): Diagnosis {
+function tooNew(message: Message, { runtime, why, brokenFrom }: RuntimeSymptom, have: string | undefined): Diagnosis {
   const user = raiserOf(message)?.name ?? "the code that fails";
   return {
-    headline: `${runtime} ${have ?? `${from} or later`} is too new for ${user}`,
+    headline: `${runtime} ${have ?? `${brokenFrom} or later`} is too new for ${user}`,
     cause: why,
-    steps: [{ text: `Update ${user}, or run a ${runtime} before ${from}.` }],
+    steps: [{ text: `Update ${user}, or run a ${runtime} before ${brokenFrom}.` }],
     subjects: [runtime],
     showVersions: true,
   };
 }
 
 function sdkBehindPython({ text }: Message, evidence: Evidence): Diagnosis | undefined {
-  const unbuildable =
-    /Failed (?:building wheel for|to build) `?grpcio|Could not build wheels for grpcio|(?:Running setup\.py install|Building wheel) for grpcio[^\n]{1,60}error/.test(
-      text,
-    );
+  const unbuildable = GRPCIO_UNBUILDABLE.test(text);
   const deprecated = text.includes("'asyncio.get_event_loop_policy' is deprecated") && !text.includes("Traceback");
   if (!unbuildable && !deprecated) return undefined;
   const python =
@@ -151,14 +158,16 @@ function sdkBehindPython({ text }: Message, evidence: Evidence): Diagnosis | und
 function mixedGo({ text }: Message): Diagnosis | undefined {
   const { built, tool } =
     firstMatch(text, /version "go(?<built>[\w.]{1,20})" does not match go tool version "go(?<tool>[\w.]{1,20})"/) ?? {};
-  if (built) {
-    return {
-      headline: `Two installations of Go are mixed: ${built} and ${tool}`,
-      cause: `The \`go\` on PATH is ${tool}, and \`GOROOT\` leads it to the compiler of ${built}.`,
-      steps: [{ text: "Unset `GOROOT`, and install one version; in a workflow, with `actions/setup-go`." }],
-      subjects: ["Go"],
-    };
-  }
+  if (!built) return undefined;
+  return {
+    headline: `Two installations of Go are mixed: ${built} and ${tool}`,
+    cause: `The \`go\` on PATH is ${tool}, and \`GOROOT\` leads it to the compiler of ${built}.`,
+    steps: [{ text: "Unset `GOROOT`, and install one version; in a workflow, with `actions/setup-go`." }],
+    subjects: ["Go"],
+  };
+}
+
+function unreleasedGo({ text }: Message): Diagnosis | undefined {
   if (!text.includes("parsing go version: Malformed version")) return undefined;
   return {
     headline: "Pulumi cannot read the version of this Go",
@@ -167,53 +176,4 @@ function mixedGo({ text }: Message): Diagnosis | undefined {
     steps: [{ text: "Install a released version of Go; in a workflow, with `actions/setup-go`." }],
     subjects: ["Go"],
   };
-}
-
-function typescript({ text }: Message, evidence: Evidence): Diagnosis | undefined {
-  const noApi =
-    /Cannot read properties of undefined \(reading '(?:readFile|fileExists)'\)/.test(text) && text.includes("ts-node");
-  const tooNewForPulumi = noApi || NEW_TYPESCRIPT.test(text);
-  if (!tooNewForPulumi && !OLD_TYPESCRIPT.test(text)) return undefined;
-  const entry = entryOf(evidence, TYPESCRIPT);
-  const version = versionOf(evidence, TYPESCRIPT);
-  // A current compiler that rejects an option has met a typo.
-  if (version && majorOf(version) >= 5 && !tooNewForPulumi && /TS(?:6046|5023)/.test(text)) return undefined;
-  if (version && majorOf(version) < 6 && tooNewForPulumi) return undefined;
-  const remedy = tooNewForPulumi ? setDependency("npm", "typescript", { below: "6.0.0" }) : newerTypescript(evidence);
-  const compiler = version ? `TypeScript ${version}` : "The TypeScript that Pulumi runs";
-  const [headline, cause] = noApi
-    ? [
-        `${compiler} is too new for Pulumi`,
-        "Pulumi compiles through `ts-node`, which needs the compiler's JavaScript API. TypeScript 7 no longer has it.",
-      ]
-    : tooNewForPulumi
-      ? [
-          `${compiler} rejects the compiler options in use`,
-          "TypeScript 6 deprecates options that `tsconfig.json` or an older `@pulumi/pulumi` still sets. The SDK supports it from 3.229.0.",
-        ]
-      : [
-          `${compiler} is too old for this project`,
-          `It cannot read ${/TS(?:6046|5023)/.test(text) ? "an option in `tsconfig.json`, unless that is misspelt" : "the type definitions of an installed package"}. Without a \`typescript\` dependency, Pulumi compiles with its bundled 3.8.3.`,
-        ];
-  return {
-    headline,
-    cause,
-    steps: [dependencyAdvice(evidence, remedy)],
-    subjects: ["TypeScript"],
-    remedies: [remedy],
-    at: (entry ?? entryOf(evidence, CORE_SDK.npm))?.declared?.location,
-    showVersions: true,
-  };
-}
-
-/** Before 3.113.0 the SDK ignores the project's own compiler. */
-function newerTypescript(evidence: Evidence): Remedy {
-  const compiler = {
-    ...setDependency("npm", "typescript", { atLeast: "5.9.0" }),
-    title: "Depend on `typescript` 5.9.",
-  };
-  const sdk = versionOf(evidence, CORE_SDK.npm);
-  if (!sdk || !isBefore(sdk, "3.113.0")) return compiler;
-  const { title, intents, safety } = setDependency("npm", CORE_SDK.npm.name, { atLeast: "3.113.0" }, sdk);
-  return { title: `${compiler.title} ${title}`, intents: [...compiler.intents, ...intents], safety };
 }

@@ -6,7 +6,8 @@ import { bumpFacts, bumpOf } from "../shared/repository/change.ts";
 import { CORE_SDK } from "../shared/versions/components.ts";
 import { dependencyAdvice, revertBump, setDependency } from "../shared/versions/dependencies.ts";
 import { entryOf, releaseOf, versionOf, whereInstalled } from "../shared/versions/in-use.ts";
-import { affects, KNOWN_VERSIONS, shows } from "../shared/versions/known-versions.ts";
+import { KNOWN_VERSIONS } from "../shared/versions/known-versions.ts";
+import { affects, shows } from "../shared/versions/lookup.ts";
 import { sentences } from "../shared/wording.ts";
 
 const DOTNET = [

@@ -5,8 +5,9 @@ import { compareVersions } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { groupBy } from "../shared/groups.ts";
 import { dependencyAdvice, setDependency } from "../shared/versions/dependencies.ts";
-import { entryOf, exposures, releaseOf, whereInstalled } from "../shared/versions/in-use.ts";
+import { entryOf, releaseOf, whereInstalled } from "../shared/versions/in-use.ts";
 import type { KnownVersion } from "../shared/versions/known-versions.ts";
+import { exposures } from "../shared/versions/lookup.ts";
 import { shortfallOf } from "../shared/versions/shortfall.ts";
 import { sentences } from "../shared/wording.ts";
 

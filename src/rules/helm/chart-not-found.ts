@@ -89,7 +89,7 @@ A local path starts at the program's directory. The patch corrects the string wh
 name, a Release's OCI address, or a path that is close to one of the repository's charts.
 
 A 401 or 403 is \`helm/registry-auth\`, even when Helm adds that the repository is not valid.`,
-  patch: "the corrected string",
+  patch: "Corrects the chart's name, address or path",
   links: [
     "https://github.com/pulumi/pulumi-kubernetes/issues/1557",
     "https://github.com/pulumi/pulumi-kubernetes/issues/2113",

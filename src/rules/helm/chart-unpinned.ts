@@ -11,6 +11,30 @@ import { parentOf, stepsOf, targetIn } from "../shared/plan/steps.ts";
 import { remedyIf } from "../shared/remedy.ts";
 import { floatingCharts } from "./chart-unpinned/declarations.ts";
 
+export default {
+  id: "helm/chart-unpinned",
+  summary: "A remote chart has no version, so it changes under an unrelated PR",
+  doc: `A Chart or Release with a repository and no \`version\` fetches the newest chart on every run. The upgrade then appears in
+someone else's pull request, and \`up\` may deploy a newer chart than the preview showed.
+
+Set \`version\`. This is a note, and never fails the check. Where the plan shows the deployed version, the patch pins
+it.
+
+The rule reports only a declaration that plainly names a repository and no version. It is quiet for local charts, for OCI tags and
+digests, and for arguments that come from a variable.`,
+  patch: "Pins the deployed version",
+  links: ["https://www.pulumi.com/registry/packages/kubernetes/api-docs/helm/v3/release/"],
+  whenPassing: "note",
+
+  inspect(evidence) {
+    if (evidence.run.outcome !== "passed") return [];
+    const charts = stepsOf(evidence).filter(
+      ({ type, op }) => /^kubernetes:helm\.sh\/v\d:(?:Chart|Release)$/.test(type) && op !== "delete" && op !== "read",
+    );
+    return floatingCharts(evidence, charts).map((chart) => diagnose(evidence, chart));
+  },
+} satisfies Rule;
+
 /** A Release records the version that it resolved. A Chart does not, but by convention it labels its objects. */
 function chartVersion(evidence: Evidence, chart: Step, side: "old" | "new"): string | undefined {
   if (isRelease(chart.type)) {
@@ -55,27 +79,3 @@ function diagnose(evidence: Evidence, chart: Step): Diagnosis {
     at: target,
   };
 }
-
-export default {
-  id: "helm/chart-unpinned",
-  summary: "A remote chart has no version, so it changes under an unrelated PR",
-  doc: `A Chart or Release with a repository and no \`version\` fetches the newest chart on every run. The upgrade then appears in
-someone else's pull request, and \`up\` may deploy a newer chart than the preview showed.
-
-Set \`version\`. This is a note, and never fails the check. Where the plan shows the deployed version, the patch pins
-it.
-
-The rule reports only a declaration that plainly names a repository and no version. It is quiet for local charts, for OCI tags and
-digests, and for arguments that come from a variable.`,
-  patch: "pin the deployed version",
-  links: ["https://www.pulumi.com/registry/packages/kubernetes/api-docs/helm/v3/release/"],
-  whenPassing: "note",
-
-  inspect(evidence) {
-    if (evidence.run.outcome !== "passed") return [];
-    const charts = stepsOf(evidence).filter(
-      ({ type, op }) => /^kubernetes:helm\.sh\/v\d:(?:Chart|Release)$/.test(type) && op !== "delete" && op !== "read",
-    );
-    return floatingCharts(evidence, charts).map((chart) => diagnose(evidence, chart));
-  },
-} satisfies Rule;

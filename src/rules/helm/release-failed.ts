@@ -1,4 +1,3 @@
-import type { Advice } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
@@ -10,6 +9,7 @@ import { type Release, releaseIn } from "../shared/kubernetes/helm.ts";
 import { isRelease } from "../shared/kubernetes/objects.ts";
 import { paragraphAfter } from "../shared/message.ts";
 import { providerVersion } from "../shared/versions/in-use.ts";
+import { type Reason, sentences } from "../shared/wording.ts";
 
 const FAILED =
   /failed to initialize completely|was created but has a failed status|failed to become available within allocated timeout|due to atomic being set|failed (?:pre|post)-install:|(?:pre|post)-upgrade hooks failed|" has no deployed releases/;
@@ -18,66 +18,6 @@ const TIMED_OUT =
 const HOOK = /failed ((?:pre|post)-install)|((?:pre|post)-upgrade) hooks failed/;
 const BEFORE_REASON = /Error:\s{0,40}Helm Release \S{1,130}: |then retry\. Reason: /;
 const RACE_FIXED_IN = "4.6.0";
-
-function readTail(text: string, { helm, namespace }: Release, evidence: Evidence): { cause: string; steps: Advice[] } {
-  const status = { text: "See the release's state:", code: helm("status") };
-  const hook = HOOK.exec(text)?.slice(1).find(Boolean);
-  if (hook) {
-    return {
-      cause: `The chart's ${code(hook)} hook ${TIMED_OUT.test(text) ? "did not finish in time" : "failed"}. A hook is usually a Job, and the reason is in its output.`,
-      steps: [
-        {
-          text: "Find the hook's Job, and read its Pod's log:",
-          code: shell("kubectl", "get", "jobs,pods", "--namespace", namespace),
-        },
-      ],
-    };
-  }
-  if (text.includes("has no deployed releases")) {
-    return {
-      cause:
-        "Helm has no successful revision to upgrade from: the first install failed, or the release was removed outside Pulumi.",
-      steps: [status, { text: "If it is gone, run `pulumi refresh`, so that the next update installs it again." }],
-    };
-  }
-  if (text.includes("the server could not find the requested resource")) {
-    const version = providerVersion(evidence, "kubernetes");
-    const racy = version === undefined || isBefore(version, RACE_FIXED_IN);
-    return {
-      cause: `This is not a time-out: the API server did not find a resource that Helm asked for. ${racy ? `Providers before ${RACE_FIXED_IN} do this when several Releases install at once; otherwise a CRD is missing.` : "Most likely a CRD that the chart uses is missing."}`,
-      steps: [
-        ...(racy
-          ? [
-              {
-                text: `Upgrade the Kubernetes provider to ${RACE_FIXED_IN} or later, or chain the Releases with \`dependsOn\`.`,
-              },
-            ]
-          : []),
-        { text: "Check that the CRDs which the chart uses are installed before it." },
-      ],
-    };
-  }
-  const reason = paragraphAfter(text, BEFORE_REASON);
-  if (reason && !TIMED_OUT.test(text)) {
-    return {
-      cause: `The provider calls every failure of a Release a time-out. Helm's own error is ${code(reason)}.`,
-      steps: [status],
-    };
-  }
-  if (!TIMED_OUT.test(text) && !text.includes("within allocated timeout"))
-    return { cause: "Helm marked the release as failed, and the log does not give its reason.", steps: [status] };
-  return {
-    cause:
-      "Helm applied the chart, and some of its objects were not ready when `timeout` ran out (300 seconds by default). It does not say which.",
-    steps: [
-      {
-        text: "Find the Pod, claim or load balancer that is not ready, and read its events:",
-        code: shell("kubectl", "get", "pods,pvc,services", "--namespace", namespace),
-      },
-      { text: "If they are healthy and only slow, raise the Release's `timeout`." },
-    ],
-  };
-}
 
 export default {
   id: "helm/release-failed",
@@ -115,7 +55,7 @@ With \`atomic\`, Helm removes the objects before you can look at them; turn it o
       isRelease(message.resource?.type ?? "") && TIMED_OUT.test(text) && !/chart|index\.yaml/.test(text);
     if (!bareTimeout && !FAILED.test(text)) return undefined;
     const release = releaseIn(message, evidence);
-    const { cause, steps } = readTail(text, release, evidence);
+    const { cause, steps } = reasonFor(text, release, evidence);
     const atomic = { text: "`atomic` has already undone the release. Turn it off for one run, to look at what fails." };
     return {
       headline: `The Helm ${release.label} failed`,
@@ -125,3 +65,64 @@ With \`atomic\`, Helm removes the objects before you can look at them; turn it o
     };
   },
 } satisfies Rule;
+
+/** The provider opens every failure with the same words, so the reason is in what follows them. */
+function reasonFor(text: string, { helm, namespace }: Release, evidence: Evidence): Reason {
+  const status = { text: "See the release's state:", code: helm("status") };
+  const hook = HOOK.exec(text)?.slice(1).find(Boolean);
+  if (hook) {
+    return {
+      cause: `The chart's ${code(hook)} hook ${TIMED_OUT.test(text) ? "did not finish in time" : "failed"}. A hook is usually a Job, and the reason is in its output.`,
+      steps: [
+        {
+          text: "Find the hook's Job, and read its Pod's log:",
+          code: shell("kubectl", "get", "jobs,pods", "--namespace", namespace),
+        },
+      ],
+    };
+  }
+  if (text.includes("has no deployed releases")) {
+    return {
+      cause:
+        "Helm has no successful revision to upgrade from: the first install failed, or the release was removed outside Pulumi.",
+      steps: [status, { text: "If it is gone, run `pulumi refresh`, so that the next update installs it again." }],
+    };
+  }
+  if (text.includes("the server could not find the requested resource")) {
+    const version = providerVersion(evidence, "kubernetes");
+    const racy = version === undefined || isBefore(version, RACE_FIXED_IN);
+    const upgrade = {
+      text: `Upgrade the Kubernetes provider to ${RACE_FIXED_IN} or later, or chain the Releases with \`dependsOn\`.`,
+    };
+    const check = { text: "Check that the CRDs which the chart uses are installed before it." };
+    return {
+      cause: sentences(
+        "This is not a time-out: the API server did not find a resource that Helm asked for.",
+        racy
+          ? `Providers before ${RACE_FIXED_IN} do this when several Releases install at once; otherwise a CRD is missing.`
+          : "Most likely a CRD that the chart uses is missing.",
+      ),
+      steps: racy ? [upgrade, check] : [check],
+    };
+  }
+  const reason = paragraphAfter(text, BEFORE_REASON);
+  if (reason && !TIMED_OUT.test(text)) {
+    return {
+      cause: `The provider calls every failure of a Release a time-out. Helm's own error is ${code(reason)}.`,
+      steps: [status],
+    };
+  }
+  if (!TIMED_OUT.test(text) && !text.includes("within allocated timeout"))
+    return { cause: "Helm marked the release as failed, and the log does not give its reason.", steps: [status] };
+  return {
+    cause:
+      "Helm applied the chart, and some of its objects were not ready when `timeout` ran out (300 seconds by default). It does not say which.",
+    steps: [
+      {
+        text: "Find the Pod, claim or load balancer that is not ready, and read its events:",
+        code: shell("kubectl", "get", "pods,pvc,services", "--namespace", namespace),
+      },
+      { text: "If they are healthy and only slow, raise the Release's `timeout`." },
+    ],
+  };
+}

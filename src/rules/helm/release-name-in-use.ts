@@ -11,6 +11,31 @@ import { subjectOf } from "../shared/message.ts";
 import { describeMove } from "../shared/plan/alias.ts";
 import { stepOf } from "../shared/plan/steps.ts";
 
+export default {
+  id: "helm/release-name-in-use",
+  summary: "A Helm release of that name exists",
+  doc: `A release's name is unique in its namespace, and Helm refuses to install over one: \`cannot re-use a name that is still in use\`.
+A Release installs only on \`up\`, so the preview passes.
+
+When a Release with a fixed \`name\` gets a new resource name or parent, the plan creates it and then deletes it. That is reported from
+the preview, with the alias that makes it an update.
+
+Otherwise the release is not in this stack's state. Import it if it should stay, or uninstall it if a failed \`up\` left it behind.`,
+  patch: "Adds an alias, when the plan creates and deletes the release",
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1727"],
+  yieldsTo: ["kubernetes/kubeconfig-unknown", "kubernetes/provider-replaced"],
+  whenPassing: "error",
+  explain,
+  inspect: (evidence) =>
+    groupCollisions(evidence, "release", () => "").map((group) => {
+      const example = group.length === 1 ? "" : `${describeObject(group[0].object)} is one of them. `;
+      return diagnoseCollisions(evidence, group, {
+        headline: `${subjectOfGroup(group, "Helm releases")} installed and uninstalled by the same update`,
+        cause: `${example}${describeMove(evidence, group[0])}, so Pulumi sees two releases of one name.`,
+      });
+    }),
+} satisfies Rule;
+
 function explain(message: Message, evidence: Evidence): Diagnosis | undefined {
   if (!RELEASE_NAME_IN_USE.test(message.text)) return undefined;
   const step = message.resource && stepOf(evidence, message.resource, "create");
@@ -36,28 +61,3 @@ function explain(message: Message, evidence: Evidence): Diagnosis | undefined {
     subjects: release ? [subjectFor(release)] : subjectOf(message),
   };
 }
-
-export default {
-  id: "helm/release-name-in-use",
-  summary: "A Helm release of that name exists",
-  doc: `A release's name is unique in its namespace, and Helm refuses to install over one: \`cannot re-use a name that is still in use\`.
-A Release installs only on \`up\`, so the preview passes.
-
-When a Release with a fixed \`name\` gets a new resource name or parent, the plan creates it and then deletes it. That is reported from
-the preview, with the alias that makes it an update.
-
-Otherwise the release is not in this stack's state. Import it if it should stay, or uninstall it if a failed \`up\` left it behind.`,
-  patch: "An alias, when the plan creates and deletes the release",
-  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1727"],
-  yieldsTo: ["kubernetes/kubeconfig-unknown", "kubernetes/provider-replaced"],
-  whenPassing: "error",
-  explain,
-  inspect: (evidence) =>
-    groupCollisions(evidence, "release", () => "").map((group) => {
-      const example = group.length === 1 ? "" : `${describeObject(group[0].object)} is one of them. `;
-      return diagnoseCollisions(evidence, group, {
-        headline: `${subjectOfGroup(group, "Helm releases")} installed and uninstalled by the same update`,
-        cause: `${example}${describeMove(evidence, group[0])}, so Pulumi sees two releases of one name.`,
-      });
-    }),
-} satisfies Rule;

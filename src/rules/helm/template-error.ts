@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import type { Location } from "../../model/source.ts";
@@ -9,7 +9,7 @@ import { subjectIn, unescaped } from "../shared/kubernetes/api-server.ts";
 import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
 import { chartTarget, localCharts, withoutProviderAdvice } from "../shared/kubernetes/helm.ts";
 import { tailAfter } from "../shared/message.ts";
-import { firstMatch } from "../shared/patterns.ts";
+import { firstMatch, type Groups } from "../shared/patterns.ts";
 
 const REJECTED =
   /execution error (?:at|in) \((?<file>[^\n():]{1,300})(?::(?<line>\d{1,6}))?(?::\d{1,6})?\):\s{0,20}(?<reason>[^\n]{0,1000})/;
@@ -28,6 +28,133 @@ const REPRODUCE = {
   code: "helm template CHART --values VALUES.yaml --debug",
 };
 
+export default {
+  id: "helm/template-error",
+  summary: "The chart's templates or values schema reject the values",
+  doc: `The chart was found, but rendering it failed: a \`required\` or \`fail\` in a template, a value that is missing or has the wrong
+shape, a breach of \`values.schema.json\`, or output that is not YAML. The text after the template's name is the chart author's,
+even when it mentions a "provider".
+
+Correct \`values\`; \`helm template --debug\` reproduces the error without Pulumi. A Chart is rendered in the preview. A Release is
+only loaded there, so it fails on \`up\`.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1928"],
+  yieldsTo: [...CONNECTION_CAUSES, "kubernetes/cluster-unreachable", "helm/kube-version", "program/output-as-value"],
+
+  explain(message, evidence) {
+    const text = unescaped(message.text);
+    const diagnosis =
+      rejectedValues(text) ??
+      schemaViolations(text) ??
+      failedTemplate(text) ??
+      unparsableTemplate(text, evidence) ??
+      invalidOutput(text, evidence) ??
+      otherFault(text);
+    if (!diagnosis) return undefined;
+    return {
+      ...diagnosis,
+      at: diagnosis.at ?? chartTarget(message, evidence),
+      subjects: subjectIn(message, evidence).about.subjects,
+    };
+  },
+} satisfies Rule;
+
+type Fault = Omit<Diagnosis, "subjects">;
+
+function rejectedValues(text: string): Fault | undefined {
+  const rejected = firstMatch(text, REJECTED);
+  if (!rejected) return undefined;
+  return {
+    headline: `The chart ${chartOf(rejected.file)} rejects its values`,
+    cause: `A check in ${place(rejected)} stopped the rendering, in the chart's own words: ${quoted(rejected.reason)}.`,
+    steps: [
+      { text: "Set what it asks for in `values`. Keys are case-sensitive, and a subchart's go under its name." },
+      REPRODUCE,
+    ],
+  };
+}
+
+function schemaViolations(text: string): Fault | undefined {
+  if (!SCHEMA.test(text)) return undefined;
+  const violations = Array.from(text.slice(0, 50_000).matchAll(VIOLATION), ([, pointer, path, problem = ""]) => {
+    const key = path ?? pointer?.replaceAll("/", ".");
+    return `${key && key !== "(root)" ? code(key) : "the top level"} (${code(problem.trim())})`;
+  });
+  return {
+    headline: "The values do not fit the chart's schema",
+    cause: `The chart's \`values.schema.json\` rejects ${violations.length > 0 ? list(violations, 4) : "them"}.`,
+    steps: [
+      {
+        text: "Correct those keys in `values`. After a chart upgrade, look for renamed keys in its release notes:",
+        code: "helm show values CHART",
+      },
+    ],
+  };
+}
+
+function failedTemplate(text: string): Fault | undefined {
+  const crashed = firstMatch(text, CRASHED);
+  if (!crashed) return undefined;
+  const [, expression, reason] = LAST_EXPRESSION.exec(text) ?? [];
+  const key = /\.Values\.([\w.]{1,200})\.\w+$/.exec(expression ?? "")?.[1];
+  const unset = key !== undefined && reason?.includes("nil pointer");
+  return {
+    headline: `A template of the chart ${chartOf(crashed.file)} fails on its values`,
+    cause: `${place(crashed)} could not be rendered${expression ? `: ${code(expression)} gives ${quoted(reason)}` : ""}.`,
+    steps: [
+      {
+        text: unset
+          ? `Set ${code(key)} in \`values\`: it is missing or null, and the template reads a key from it.`
+          : "Give that value the shape that it has in the chart's `values.yaml`.",
+      },
+      REPRODUCE,
+    ],
+  };
+}
+
+function unparsableTemplate(text: string, evidence: Evidence): Fault | undefined {
+  const broken = firstMatch(text, UNPARSABLE);
+  if (!broken) return undefined;
+  return {
+    headline: `A template of the chart ${chartOf(broken.file)} cannot be parsed`,
+    cause: `Helm stopped at ${place(broken)}: ${quoted(broken.reason)}.`,
+    steps: [
+      {
+        text: "Correct the template. If it calls a function that is not defined, the chart may need a newer Helm, which comes with a newer Kubernetes provider.",
+      },
+    ],
+    at: locate(evidence, broken.file ?? "", broken.line),
+  };
+}
+
+function invalidOutput(text: string, evidence: Evidence): Fault | undefined {
+  const output = firstMatch(text, BAD_OUTPUT);
+  if (!output) return undefined;
+  return {
+    headline: `The chart ${chartOf(output.file)} renders invalid YAML`,
+    cause: `What ${place(output)} produced cannot be read: ${quoted(output.reason)}. Line numbers count the rendered text. A value of the wrong type or indentation usually causes this.`,
+    steps: [REPRODUCE],
+    at: locate(evidence, output.file ?? "", undefined),
+  };
+}
+
+function otherFault(text: string): Fault | undefined {
+  const reason = tailAfter(text, WRAPPER);
+  if (!reason) return undefined;
+  return {
+    headline: "Helm cannot render the chart",
+    cause: `The chart was fetched, and rendering it with these values failed: ${quoted(reason)}.`,
+    steps: [REPRODUCE],
+  };
+}
+
+function place({ file = "", line }: Groups): Prose {
+  return code(line ? `${file}:${line}` : file);
+}
+
+function chartOf(file = ""): Prose {
+  return code(file.split("/")[0] ?? "");
+}
+
 /** Helm names a template by its chart's name, and not by its directory. */
 function locate(evidence: Evidence, file: string, line: string | undefined): Location | undefined {
   const files = knownValue(evidence.files);
@@ -45,106 +172,3 @@ function locate(evidence: Evidence, file: string, line: string | undefined): Loc
 function quoted(reason: string | undefined): string {
   return code(clip(withoutProviderAdvice(reason)?.trim() ?? "", 250));
 }
-
-function recognise(text: string, evidence: Evidence): Omit<Diagnosis, "subjects"> | undefined {
-  const place = ({ file = "", line }: Record<string, string | undefined>): string =>
-    code(line ? `${file}:${line}` : file);
-  const chartOf = (file = ""): string => code(file.split("/")[0] ?? "");
-  const rejected = firstMatch(text, REJECTED);
-  if (rejected) {
-    return {
-      headline: `The chart ${chartOf(rejected.file)} rejects its values`,
-      cause: `A check in ${place(rejected)} stopped the rendering, in the chart's own words: ${quoted(rejected.reason)}.`,
-      steps: [
-        { text: "Set what it asks for in `values`. Keys are case-sensitive, and a subchart's go under its name." },
-        REPRODUCE,
-      ],
-    };
-  }
-  if (SCHEMA.test(text)) {
-    const violations = Array.from(text.slice(0, 50_000).matchAll(VIOLATION), ([, pointer, path, problem = ""]) => {
-      const key = path ?? pointer?.replaceAll("/", ".");
-      return `${key && key !== "(root)" ? code(key) : "the top level"} (${code(problem.trim())})`;
-    });
-    return {
-      headline: "The values do not fit the chart's schema",
-      cause: `The chart's \`values.schema.json\` rejects ${violations.length > 0 ? list(violations, 4) : "them"}.`,
-      steps: [
-        {
-          text: "Correct those keys in `values`. After a chart upgrade, look for renamed keys in its release notes:",
-          code: "helm show values CHART",
-        },
-      ],
-    };
-  }
-  const crashed = firstMatch(text, CRASHED);
-  if (crashed) {
-    const [, expression, reason] = LAST_EXPRESSION.exec(text) ?? [];
-    const key = /\.Values\.([\w.]{1,200})\.\w+$/.exec(expression ?? "")?.[1];
-    const unset = key !== undefined && reason?.includes("nil pointer");
-    return {
-      headline: `A template of the chart ${chartOf(crashed.file)} fails on its values`,
-      cause: `${place(crashed)} could not be rendered${expression ? `: ${code(expression)} gives ${quoted(reason)}` : ""}.`,
-      steps: [
-        {
-          text: unset
-            ? `Set ${code(key)} in \`values\`: it is missing or null, and the template reads a key from it.`
-            : "Give that value the shape that it has in the chart's `values.yaml`.",
-        },
-        REPRODUCE,
-      ],
-    };
-  }
-  const broken = firstMatch(text, UNPARSABLE);
-  if (broken) {
-    return {
-      headline: `A template of the chart ${chartOf(broken.file)} cannot be parsed`,
-      cause: `Helm stopped at ${place(broken)}: ${quoted(broken.reason)}.`,
-      steps: [
-        {
-          text: "Correct the template. If it calls a function that is not defined, the chart may need a newer Helm, which comes with a newer Kubernetes provider.",
-        },
-      ],
-      at: locate(evidence, broken.file ?? "", broken.line),
-    };
-  }
-  const output = firstMatch(text, BAD_OUTPUT);
-  if (output) {
-    return {
-      headline: `The chart ${chartOf(output.file)} renders invalid YAML`,
-      cause: `What ${place(output)} produced cannot be read: ${quoted(output.reason)}. Line numbers count the rendered text. A value of the wrong type or indentation usually causes this.`,
-      steps: [REPRODUCE],
-      at: locate(evidence, output.file ?? "", undefined),
-    };
-  }
-  const reason = tailAfter(text, WRAPPER);
-  if (!reason) return undefined;
-  return {
-    headline: "Helm cannot render the chart",
-    cause: `The chart was fetched, and rendering it with these values failed: ${quoted(reason)}.`,
-    steps: [REPRODUCE],
-  };
-}
-
-export default {
-  id: "helm/template-error",
-  summary: "The chart's templates or values schema reject the values",
-  doc: `The chart was found, but rendering it failed: a \`required\` or \`fail\` in a template, a value that is missing or has the wrong
-shape, a breach of \`values.schema.json\`, or output that is not YAML. The text after the template's name is the chart author's,
-even when it mentions a "provider".
-
-Correct \`values\`; \`helm template --debug\` reproduces the error without Pulumi. A Chart is rendered in the preview. A Release is
-only loaded there, so it fails on \`up\`.`,
-  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1928"],
-  yieldsTo: [...CONNECTION_CAUSES, "kubernetes/cluster-unreachable", "helm/kube-version", "program/output-as-value"],
-
-  explain(message, evidence) {
-    const diagnosis = recognise(unescaped(message.text), evidence);
-    if (!diagnosis) return undefined;
-    return {
-      ...diagnosis,
-      at: diagnosis.at ?? chartTarget(message, evidence),
-      subjects: subjectIn(message, evidence).about.subjects,
-    };
-  },
-} satisfies Rule;

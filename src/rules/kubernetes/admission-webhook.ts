@@ -33,6 +33,40 @@ const WHY_UNREACHABLE: [symptom: RegExp, why: Prose][] = [
 const NO_ANSWER = "Nothing answers there, so the webhook's Pods are most likely not ready.";
 const LIST_WEBHOOKS = "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations";
 
+export default {
+  id: "kubernetes/admission-webhook",
+  summary: "A webhook denies the request or cannot be reached",
+  doc: `Operators and policy engines register webhooks that the API server asks before it stores an object. The request fails when a
+webhook denies it, and usually also when the webhook cannot be reached. Admission policies and Pod Security deny in the same way.
+
+For a denial, change the object as its reason says. For a webhook that is down, repair its Pods, and make the object depend on
+the operator if one program installs both.
+
+The provider lets a preview pass when a denial comes as 403 Forbidden. The rule then reports a warning, since \`up\` will fail.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1098"],
+  whenPassing: "warning",
+
+  explain(message, evidence) {
+    const text = refusalIn(message, evidence);
+    const denial = denied(text, message, evidence);
+    if (denial || evidence.run.outcome === "passed") return denial;
+    const webhook = UNREACHABLE.exec(text)?.slice(1).find(Boolean);
+    if (webhook) return unreachable(webhook, text, subjectIn(message, evidence));
+    const withSideEffects = NO_DRY_RUN.exec(text)?.[1];
+    if (!withSideEffects) return undefined;
+    return {
+      headline: `The webhook ${code(clip(withSideEffects, 55))} does not support dry runs`,
+      cause:
+        "A preview asks the API server for a dry run, which it refuses while a matching webhook may have side effects.",
+      steps: [
+        { text: "Upgrade the Kubernetes provider: current versions preview without the dry run in this case." },
+        { text: "Or upgrade the webhook, so that its configuration has `sideEffects: None`:", code: LIST_WEBHOOKS },
+      ],
+      subjects: [withSideEffects],
+    };
+  },
+} satisfies Rule;
+
 function unreachable(webhook: string, text: string, subject: Subject): Diagnosis {
   const [, service, namespace] = /https:\/\/([\w-]{1,63})\.([\w-]{1,63})\.svc/.exec(text) ?? [];
   const why = WHY_UNREACHABLE.find(([symptom]) => symptom.test(text))?.[1] ?? NO_ANSWER;
@@ -73,37 +107,3 @@ function denied(text: string, message: Message, evidence: Evidence): Diagnosis |
   }
   return undefined;
 }
-
-export default {
-  id: "kubernetes/admission-webhook",
-  summary: "A webhook denies the request or cannot be reached",
-  doc: `Operators and policy engines register webhooks that the API server asks before it stores an object. The request fails when a
-webhook denies it, and usually also when the webhook cannot be reached. Admission policies and Pod Security deny in the same way.
-
-For a denial, change the object as its reason says. For a webhook that is down, repair its Pods, and make the object depend on
-the operator if one program installs both.
-
-The provider lets a preview pass when a denial comes as 403 Forbidden. The rule then reports a warning, since \`up\` will fail.`,
-  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1098"],
-  whenPassing: "warning",
-
-  explain(message, evidence) {
-    const text = refusalIn(message, evidence);
-    const denial = denied(text, message, evidence);
-    if (denial || evidence.run.outcome === "passed") return denial;
-    const webhook = UNREACHABLE.exec(text)?.slice(1).find(Boolean);
-    if (webhook) return unreachable(webhook, text, subjectIn(message, evidence));
-    const withSideEffects = NO_DRY_RUN.exec(text)?.[1];
-    if (!withSideEffects) return undefined;
-    return {
-      headline: `The webhook ${code(clip(withSideEffects, 55))} does not support dry runs`,
-      cause:
-        "A preview asks the API server for a dry run, which it refuses while a matching webhook may have side effects.",
-      steps: [
-        { text: "Upgrade the Kubernetes provider: current versions preview without the dry run in this case." },
-        { text: "Or upgrade the webhook, so that its configuration has `sideEffects: None`:", code: LIST_WEBHOOKS },
-      ],
-      subjects: [withSideEffects],
-    };
-  },
-} satisfies Rule;

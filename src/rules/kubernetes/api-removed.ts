@@ -4,9 +4,11 @@ import type { Message, Step } from "../../model/run.ts";
 import { code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
+import { type Group, groupBy } from "../shared/groups.ts";
 import { refusalIn } from "../shared/kubernetes/api-server.ts";
 import { type Api, isBuiltIn, unservedApiIn } from "../shared/kubernetes/served-apis.ts";
 import { stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { sentences } from "../shared/wording.ts";
 import { migration } from "./api-removed/migration.ts";
 import { removedApi } from "./api-removed/removed-apis.ts";
 
@@ -25,6 +27,34 @@ interface Use extends Api {
   removedIn?: string;
   successor?: string;
 }
+
+export default {
+  id: "kubernetes/api-removed",
+  summary: "A built-in API version is deprecated or removed",
+  doc: `Kubernetes stops serving the beta versions of its APIs a few releases after they become stable. The provider only warns
+about a removed version in a preview, and \`up\` then fails. This rule reads those warnings and errors, and also checks the objects
+that a passing plan writes, since the provider is silent when it has no cluster to ask.
+
+Move to the version that the finding names, or upgrade the chart that renders the old one. The patch is offered only where the
+fields are the same in both versions. For an object that is already deployed it also adds an alias, because the version is part
+of the URN.
+
+kubectl and Helm report a removed version as \`no matches for kind ... ensure CRDs are installed first\`. For a built-in group that
+hint is wrong; for any other group it is \`kubernetes/crd-missing\`.`,
+  patch: "Sets the new `apiVersion`, where the schema is unchanged",
+  links: [
+    "https://github.com/pulumi/pulumi-kubernetes/pull/1475",
+    "https://kubernetes.io/docs/reference/using-api/deprecation-guide/",
+  ],
+
+  inspect(evidence) {
+    const { messages, outcome } = evidence.run;
+    const told = messages.flatMap((message) => useIn(message, evidence) ?? []);
+    const planned = outcome === "passed" ? stepsOf(evidence).flatMap((step) => plannedUse(step) ?? []) : [];
+    const byApi = groupBy([...told, ...planned], ({ apiVersion, kind }) => `${apiVersion}/${kind}`);
+    return [...byApi.values()].map((uses) => diagnose(combined(uses), evidence));
+  },
+} satisfies Rule;
 
 function useIn(message: Message, evidence: Evidence): Use | undefined {
   const text = refusalIn(message, evidence);
@@ -55,6 +85,14 @@ function plannedUse(step: Step): Use | undefined {
   return api && { apiVersion, kind, messages: [], refused: false, removedIn: api.removedIn, successor: api.successor };
 }
 
+function combined(uses: Group<Use>): Use {
+  return {
+    ...uses[0],
+    messages: uses.flatMap(({ messages }) => messages),
+    refused: uses.some(({ refused }) => refused),
+  };
+}
+
 function stepsFor({ apiVersion, kind, successor, messages }: Use): Advice[] {
   const api = removedApi(apiVersion, kind);
   if (messages.some((message) => message.text.includes(IN_STORED_RELEASE))) {
@@ -76,10 +114,13 @@ function stepsFor({ apiVersion, kind, successor, messages }: Use): Advice[] {
         ];
   }
   const difference = api?.migration ?? api?.caveat;
-  const schema = difference ? ` There, ${difference}.` : api ? " The fields are the same." : "";
+  const schema = difference ? `There, ${difference}.` : api && "The fields are the same.";
   return [
     {
-      text: `Change the \`apiVersion\` to ${code(successor)}, or upgrade the chart or component that renders it.${schema}`,
+      text: sentences(
+        `Change the \`apiVersion\` to ${code(successor)}, or upgrade the chart or component that renders it.`,
+        schema,
+      ),
     },
     {
       text: "If the object is deployed, the next preview must show an update. If it shows a create and a delete, add an alias.",
@@ -87,23 +128,21 @@ function stepsFor({ apiVersion, kind, successor, messages }: Use): Advice[] {
   ];
 }
 
-function diagnose(use: Use, steps: Step[], evidence: Evidence): Diagnosis {
+function diagnose(use: Use, evidence: Evidence): Diagnosis {
   const { apiVersion, kind, removedIn, refused, messages } = use;
-  const planned = steps.filter((step) => step.type === `kubernetes:${apiVersion}:${kind}` && step.op !== "delete");
+  const planned = stepsOf(evidence).filter(
+    (step) => step.type === `kubernetes:${apiVersion}:${kind}` && step.op !== "delete",
+  );
   const resources = planned.length > 0 ? planned : messages.flatMap(({ resource }) => (resource ? [resource] : []));
   const names = [...new Set(resources.map((resource) => resource.name))];
   const users = names.length > 0 ? ` It is used by ${list(names.map(code), 3)}.` : "";
   const api = removedApi(apiVersion, kind);
-  const state = removedIn
-    ? `was removed in Kubernetes ${removedIn}`
-    : refused
-      ? "is not served by this cluster"
-      : "is deprecated";
+  const state = refused ? "is not served by this cluster" : "is deprecated";
   const consequence = refused
     ? `This cluster does not serve ${kind} in ${code(apiVersion)}. The group is built into Kubernetes, so no CRD can supply it.`
     : `${removedIn ? `Clusters from ${removedIn} on refuse` : "A later Kubernetes will refuse"} ${kind} in ${code(apiVersion)}.`;
   return {
-    headline: `${code(apiVersion)} ${kind} ${state}`,
+    headline: `${code(apiVersion)} ${kind} ${removedIn ? `was removed in Kubernetes ${removedIn}` : state}`,
     cause: consequence + users,
     steps: stepsFor(use),
     subjects: [`${apiVersion}/${kind}`, ...names],
@@ -114,40 +153,3 @@ function diagnose(use: Use, steps: Step[], evidence: Evidence): Diagnosis {
       refused && planned.some((step) => step.op !== "same") ? "`pulumi up` will fail on a removed API" : undefined,
   };
 }
-
-export default {
-  id: "kubernetes/api-removed",
-  summary: "A built-in API version is deprecated or removed",
-  doc: `Kubernetes stops serving the beta versions of its APIs a few releases after they become stable. The provider only warns
-about a removed version in a preview, and \`up\` then fails. This rule reads those warnings and errors, and also checks the objects
-that a passing plan writes, since the provider is silent when it has no cluster to ask.
-
-Move to the version that the finding names, or upgrade the chart that renders the old one. The patch is offered only where the
-fields are the same in both versions. For an object that is already deployed it also adds an alias, because the version is part
-of the URN.
-
-kubectl and Helm report a removed version as \`no matches for kind ... ensure CRDs are installed first\`. For a built-in group that
-hint is wrong; for any other group it is \`kubernetes/crd-missing\`.`,
-  patch: "the new `apiVersion`, where the schema is unchanged",
-  links: [
-    "https://github.com/pulumi/pulumi-kubernetes/pull/1475",
-    "https://kubernetes.io/docs/reference/using-api/deprecation-guide/",
-  ],
-
-  inspect(evidence) {
-    const { run } = evidence;
-    const steps = stepsOf(evidence);
-    const uses = new Map<string, Use>();
-    const planned = run.outcome === "passed" ? steps.map(plannedUse) : [];
-    for (const use of [...run.messages.map((message) => useIn(message, evidence)), ...planned]) {
-      if (!use) continue;
-      const key = `${use.apiVersion}/${use.kind}`;
-      const earlier = uses.get(key);
-      if (earlier) {
-        earlier.messages.push(...use.messages);
-        earlier.refused ||= use.refused;
-      } else uses.set(key, use);
-    }
-    return [...uses.values()].map((use) => diagnose(use, steps, evidence));
-  },
-} satisfies Rule;

@@ -9,6 +9,36 @@ import { apiVersionOf } from "../shared/kubernetes/objects.ts";
 import { parentOf } from "../shared/plan/steps.ts";
 import { fileThatReplaces } from "../shared/repository/change.ts";
 
+export default {
+  id: "kubernetes/api-version-conflict",
+  summary: "One live object is both created and deleted, because its `apiVersion` changed",
+  doc: `An object's \`apiVersion\` is part of its Pulumi type, and so of its URN. When it changes, Pulumi plans to create a new resource
+and then to delete the old one, while Kubernetes serves both versions from one stored object. The preview passes. What \`up\` does
+depends on the provider:
+
+| Provider | \`pulumi up\` |
+|---|---|
+| 4.0 to 4.28 and 3.22.0, or any with \`upsertExistingObjects\` | Overwrites the object, **deletes it**, and reports success. A field that has a new value stops it with an apply conflict instead |
+| From 4.29, before 4.0, or with \`enableServerSideApply: false\` | Fails with "already exists", and loses nothing |
+
+An alias to the old type turns the pair into an update. The SDKs add such aliases for built-in kinds, but not for custom resources,
+nor for the children of \`yaml/v2\`, \`helm/v4\` and \`kustomize/v2\`. A child gets its alias from a transform on its parent.
+\`deleteBeforeReplace\` does not help, since Pulumi sees no replacement.
+
+Auto-named objects, Patch resources, \`retainOnDelete\`, and one name in two namespaces or clusters are not reported. A text log shows no
+\`metadata.name\`, so there a resource that may be auto-named gives only a warning.`,
+  patch: "Adds an alias to the old type; for a chart's or manifest's child, through a transform",
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/546"],
+  yieldsTo: ["kubernetes/kubeconfig-unknown"],
+  whenPassing: "error",
+  inspect: (evidence) =>
+    groupCollisions(
+      evidence,
+      "api-version",
+      ({ from, to }) => `${apiVersionOf(from.type)} ${apiVersionOf(to.type)}`,
+    ).map((group) => diagnose(evidence, group)),
+} satisfies Rule;
+
 function diagnose(evidence: Evidence, group: Group<Collision>): Diagnosis {
   const [{ from, to }] = group;
   const [before, after] = [apiVersionOf(from.type), apiVersionOf(to.type)];
@@ -29,33 +59,3 @@ function diagnose(evidence: Evidence, group: Group<Collision>): Diagnosis {
     facts: file ? [`This pull request changes the version in ${code(file)}.`] : [],
   });
 }
-
-export default {
-  id: "kubernetes/api-version-conflict",
-  summary: "One live object is both created and deleted, because its `apiVersion` changed",
-  doc: `An object's \`apiVersion\` is part of its Pulumi type, and so of its URN. When it changes, Pulumi plans to create a new resource
-and then to delete the old one, while Kubernetes serves both versions from one stored object. The preview passes. What \`up\` does
-depends on the provider:
-
-| Provider | \`pulumi up\` |
-|---|---|
-| 4.0 to 4.28 and 3.22.0, or any with \`upsertExistingObjects\` | Overwrites the object, **deletes it**, and reports success. A field that has a new value stops it with an apply conflict instead |
-| From 4.29, before 4.0, or with \`enableServerSideApply: false\` | Fails with "already exists", and loses nothing |
-
-An alias to the old type turns the pair into an update. The SDKs add such aliases for built-in kinds, but not for custom resources,
-nor for the children of \`yaml/v2\`, \`helm/v4\` and \`kustomize/v2\`. A child gets its alias from a transform on its parent.
-\`deleteBeforeReplace\` does not help, since Pulumi sees no replacement.
-
-Auto-named objects, Patch resources, \`retainOnDelete\`, and one name in two namespaces or clusters are not reported. A text log shows no
-\`metadata.name\`, so there a resource that may be auto-named gives only a warning.`,
-  patch: "An alias to the old type; for a chart's or manifest's child, a transform that adds it",
-  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/546"],
-  yieldsTo: ["kubernetes/kubeconfig-unknown"],
-  whenPassing: "error",
-  inspect: (evidence) =>
-    groupCollisions(
-      evidence,
-      "api-version",
-      ({ from, to }) => `${apiVersionOf(from.type)} ${apiVersionOf(to.type)}`,
-    ).map((group) => diagnose(evidence, group)),
-} satisfies Rule;

@@ -30,6 +30,50 @@ const INSTALL: Record<string, Advice> = {
   kubelogin: { text: "Install it in a step before Pulumi runs. For AKS:", code: "az aks install-cli" },
 };
 
+export default {
+  id: "kubernetes/auth-plugin",
+  summary: "The kubeconfig's exec plugin is missing, fails or speaks a removed API",
+  doc: `Kubeconfigs for EKS, GKE and AKS hold no token. They name a program (\`aws\`, \`gke-gcloud-auth-plugin\`, \`kubelogin\`) that the
+provider runs to get one. That program has to be installed and signed in wherever Pulumi runs, and has to speak the
+\`exec.apiVersion\` that the kubeconfig names. Clients from Kubernetes 1.24 on reject \`v1alpha1\`, and those from 1.26 on have no
+built-in \`gcp\` or \`azure\` auth provider.
+
+The provider often wraps these errors in "cluster is unreachable". The cluster is fine, and its resources must stay in the state.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2160"],
+
+  explain(message, evidence) {
+    const text = connectionText(message, evidence);
+    const absent = firstCapture(text, ...NOT_FOUND);
+    if (absent) return missing(absent);
+    const removed = REMOVED_API.exec(text)?.[1];
+    if (removed !== undefined) return outdatedKubeconfig(removed);
+    const [, configured, returned] = MISMATCH.exec(text) ?? [];
+    if (configured) return configured.endsWith("alpha1") ? outdatedKubeconfig(configured) : outdatedPlugin(returned);
+    const unregistered = UNREGISTERED.exec(text);
+    if (unregistered) return outdatedPlugin(unregistered[1]);
+    const failed = FAILED.exec(text);
+    if (failed) return failing(failed[1], `exited with code ${failed[2] ?? failed[3]}`);
+    const builtIn = BUILT_IN.exec(text)?.slice(1).find(Boolean);
+    if (builtIn) {
+      const plugin = builtIn === "gcp" ? "gke-gcloud-auth-plugin" : "kubelogin";
+      return {
+        headline: `The kubeconfig uses the ${code(builtIn)} auth provider, which the client no longer has`,
+        cause: `The kubeconfig's user has \`auth-provider\` set to ${code(builtIn)}. Kubernetes replaced these built-in providers with exec plugins.`,
+        steps: [
+          {
+            text: `Replace \`auth-provider\` with an \`exec\` entry that runs ${code(plugin)}, with \`apiVersion\` ${code(CURRENT_API)}.`,
+          },
+          ...missing(plugin).steps,
+        ],
+        subjects: [builtIn],
+      };
+    }
+    // What follows can quote the plugin's output, which is a token.
+    const other = tailAfter(text, OTHER)?.replace(/[:"{].*/, "");
+    return other === undefined ? undefined : failing(undefined, `failed${other ? ` (${code(other)})` : ""}`);
+  },
+} satisfies Rule;
+
 function missing(command: string): Diagnosis {
   const name = fileNameOf(command);
   const isPath = name !== command;
@@ -89,47 +133,3 @@ function failing(name: string | undefined, how: string): Diagnosis {
     subjects: name ? [name] : [],
   };
 }
-
-export default {
-  id: "kubernetes/auth-plugin",
-  summary: "The kubeconfig's exec plugin is missing, fails or speaks a removed API",
-  doc: `Kubeconfigs for EKS, GKE and AKS hold no token. They name a program (\`aws\`, \`gke-gcloud-auth-plugin\`, \`kubelogin\`) that the
-provider runs to get one. That program has to be installed and signed in wherever Pulumi runs, and has to speak the
-\`exec.apiVersion\` that the kubeconfig names. Clients from Kubernetes 1.24 on reject \`v1alpha1\`, and those from 1.26 on have no
-built-in \`gcp\` or \`azure\` auth provider.
-
-The provider often wraps these errors in "cluster is unreachable". The cluster is fine, and its resources must stay in the state.`,
-  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2160"],
-
-  explain(message, evidence) {
-    const text = connectionText(message, evidence);
-    const absent = firstCapture(text, ...NOT_FOUND);
-    if (absent) return missing(absent);
-    const removed = REMOVED_API.exec(text)?.[1];
-    if (removed !== undefined) return outdatedKubeconfig(removed);
-    const [, configured, returned] = MISMATCH.exec(text) ?? [];
-    if (configured) return configured.endsWith("alpha1") ? outdatedKubeconfig(configured) : outdatedPlugin(returned);
-    const unregistered = UNREGISTERED.exec(text);
-    if (unregistered) return outdatedPlugin(unregistered[1]);
-    const failed = FAILED.exec(text);
-    if (failed) return failing(failed[1], `exited with code ${failed[2] ?? failed[3]}`);
-    const builtIn = BUILT_IN.exec(text)?.slice(1).find(Boolean);
-    if (builtIn) {
-      const plugin = builtIn === "gcp" ? "gke-gcloud-auth-plugin" : "kubelogin";
-      return {
-        headline: `The kubeconfig uses the ${code(builtIn)} auth provider, which the client no longer has`,
-        cause: `The kubeconfig's user has \`auth-provider\` set to ${code(builtIn)}. Kubernetes replaced these built-in providers with exec plugins.`,
-        steps: [
-          {
-            text: `Replace \`auth-provider\` with an \`exec\` entry that runs ${code(plugin)}, with \`apiVersion\` ${code(CURRENT_API)}.`,
-          },
-          ...missing(plugin).steps,
-        ],
-        subjects: [builtIn],
-      };
-    }
-    // What follows can quote the plugin's output, which is a token.
-    const other = tailAfter(text, OTHER)?.replace(/[:"{].*/, "");
-    return other === undefined ? undefined : failing(undefined, `failed${other ? ` (${code(other)})` : ""}`);
-  },
-} satisfies Rule;

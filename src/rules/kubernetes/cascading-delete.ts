@@ -13,6 +13,7 @@ import {
   type LiveObject,
   objectIn,
   objectOf,
+  objectSubjects,
   ownsObject,
   pathOf,
   selectorOf,
@@ -23,6 +24,32 @@ import { becauseChanged, destroys, settledSteps, stepsOf, targetIn } from "../sh
 import { bumpFacts } from "../shared/repository/change.ts";
 
 const UNDELETABLE = new Set(["default", "kube-system", "kube-public"]);
+
+export default {
+  id: "kubernetes/cascading-delete",
+  summary: "The plan deletes or replaces a Namespace, CRD, PersistentVolumeClaim or PersistentVolume",
+  doc: `The plan shows one delete, and the cluster does many. A Namespace takes every object in it, a CustomResourceDefinition every object
+of its kind, and a claim or a volume its data, whether or not Pulumi made them.
+
+This is a warning, since the delete may be what you want. If it is not, declare the resource again, or take back the change that forces
+its replacement. To stop managing an object without deleting it, deploy \`retainOnDelete\` first and remove the resource afterwards.
+
+Patch resources, \`retainOnDelete\` and a volume whose reclaim policy is \`Retain\` are not reported. Kubernetes never deletes \`default\`,
+\`kube-system\` or \`kube-public\`: \`up\` fails with \`this namespace may not be deleted\`, which is no matter of permissions.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2926"],
+  yieldsTo: [
+    "kubernetes/kubeconfig-unknown",
+    "kubernetes/provider-replaced",
+    "kubernetes/api-version-conflict",
+    "kubernetes/object-renamed",
+  ],
+  explain,
+  inspect(evidence) {
+    const losses = settledSteps(evidence).filter((step) => isLoss(evidence, step));
+    const groups = groupBy(losses, (step) => `${step.op} ${objectOf(step).kind}`);
+    return [...groups.values()].map((steps) => diagnose(evidence, steps));
+  },
+} satisfies Rule;
 
 function isLoss(evidence: Evidence, step: Step): boolean {
   if (!destroys(step) || !cascades(step) || rendersToDirectory(providerOf(evidence, step, "old"))) return false;
@@ -91,7 +118,7 @@ function diagnose(evidence: Evidence, steps: Group<Step>): Diagnosis {
     headline: `The plan ${first.op}s ${what}`,
     cause: [reason, ...effect].join(" "),
     steps: [...(first.old && !refused ? [checkFor(object)] : []), { text: keep }],
-    subjects: steps.map((step) => subjectFor(objectOf(step))),
+    subjects: objectSubjects(steps),
     at: first.op === "replace" ? targetIn(evidence, first) : undefined,
     facts: bumpFacts(evidence, "kubernetes"),
     severity: "warning",
@@ -120,29 +147,3 @@ function explain({ text, resource }: Message): Diagnosis | undefined {
     subjects: [subjectFor({ kind: "Namespace", name })],
   };
 }
-
-export default {
-  id: "kubernetes/cascading-delete",
-  summary: "The plan deletes or replaces a Namespace, CRD, PersistentVolumeClaim or PersistentVolume",
-  doc: `The plan shows one delete, and the cluster does many. A Namespace takes every object in it, a CustomResourceDefinition every object
-of its kind, and a claim or a volume its data, whether or not Pulumi made them.
-
-This is a warning, since the delete may be what you want. If it is not, declare the resource again, or take back the change that forces
-its replacement. To stop managing an object without deleting it, deploy \`retainOnDelete\` first and remove the resource afterwards.
-
-Patch resources, \`retainOnDelete\` and a volume whose reclaim policy is \`Retain\` are not reported. Kubernetes never deletes \`default\`,
-\`kube-system\` or \`kube-public\`: \`up\` fails with \`this namespace may not be deleted\`, which is no matter of permissions.`,
-  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2926"],
-  yieldsTo: [
-    "kubernetes/kubeconfig-unknown",
-    "kubernetes/provider-replaced",
-    "kubernetes/api-version-conflict",
-    "kubernetes/object-renamed",
-  ],
-  explain,
-  inspect(evidence) {
-    const losses = settledSteps(evidence).filter((step) => isLoss(evidence, step));
-    const groups = groupBy(losses, (step) => `${step.op} ${objectOf(step).kind}`);
-    return [...groups.values()].map((steps) => diagnose(evidence, steps));
-  },
-} satisfies Rule;

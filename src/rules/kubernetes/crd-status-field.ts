@@ -4,10 +4,10 @@ import type { Intent, Target } from "../../model/intent.ts";
 import type { Message } from "../../model/run.ts";
 import { kindOf } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
-import { isBefore, majorOf } from "../../text/version.ts";
+import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { isLoader, isRemoteLoader, loaderPattern } from "../shared/kubernetes/objects.ts";
-import { raiseKubernetesSdk } from "../shared/kubernetes/sdk.ts";
+import { isRaisable, raiseKubernetesSdk } from "../shared/kubernetes/sdk.ts";
 import { firstCapture } from "../shared/patterns.ts";
 import { stepsOf, targetIn } from "../shared/plan/steps.ts";
 import { checkoutOf } from "../shared/repository/checkout.ts";
@@ -26,14 +26,118 @@ const DROPS_CRD_STATUS_SINCE = "3.21.3";
 const ERROR = /(?:\b([A-Z]\w{0,62})\.)?(?:_internal_init|__init__)\(\) got an unexpected keyword argument '?status\b/;
 const IN_LOADER = /pulumi_kubernetes[\\/]yaml(?:[\\/]yaml)?\.py|\*\*obj\)/;
 
+export default {
+  id: "kubernetes/crd-status-field",
+  summary: "A manifest's `status` reaches a Python constructor: a CRD's on old SDKs, any other kind's still today",
+  doc: `Python's \`ConfigFile\`, \`ConfigGroup\`, \`helm.v3.Chart\` and \`kustomize.Directory\` pass each top-level key of a manifest to the
+resource's class. Generated CRDs, and anything saved with \`kubectl get -o yaml\`, carry a \`status\`, which no constructor takes:
+
+    TypeError: _internal_init() got an unexpected keyword argument 'status'
+
+No frame of the traceback is in your code, so the rule searches the manifests and charts that the program names.
+
+| Kind | Cure |
+|---|---|
+| CustomResourceDefinition | \`pulumi-kubernetes\` 3.21.3 drops the field. It needs \`pulumi\` 3.25.0, so a pin of that must move too |
+| Any other | Remove \`status\` from the manifest, or with a transformation that calls \`obj.pop("status", None)\` |
+
+Do not write \`del obj["status"]\`, which fails on each object that has none. The same error with another keyword, or from another
+provider's class, is \`program/invalid-arguments\`.`,
+  patch: "Raises the SDK within its major version; else drops `status` from the manifest, or adds a transformation",
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1481"],
+  yieldsTo: ["drift/stale-environment"],
+  explain,
+} satisfies Rule;
+
+function explain({ text, frames }: Message, evidence: Evidence): Diagnosis | undefined {
+  if (!text.includes("got an unexpected keyword argument") || !ERROR.test(text)) return undefined;
+  const kind = kindIn(text);
+  if (IN_LOADER.test(text)) return explainManifest(kind, evidence);
+  if (!frames[0]?.file.includes("pulumi_kubernetes")) {
+    // Current SDKs cut the traceback down to their event loop, which leaves only the class to go by.
+    const cut = frames.every(({ library, file }) => library && !/[\\/]pulumi_[a-z]/.test(file));
+    const types = stepsOf(evidence).map(({ type }) => type);
+    const usesKubernetes = types.length <= 1 || types.some((type) => type.includes("kubernetes"));
+    return cut && usesKubernetes && (!kind || KINDS_WITH_STATUS.has(kind))
+      ? explainManifest(kind, evidence)
+      : undefined;
+  }
+  if (frames.every(({ library }) => library)) return explainManifest(kind, evidence);
+  return {
+    headline: `The program passes \`status\` to ${kind ? code(kind) : "a Kubernetes resource"}, which takes none`,
+    cause:
+      "Only the cluster writes an object's `status`, so no constructor accepts it. It usually arrives with the other keys of a parsed manifest.",
+    steps: [
+      {
+        text: "Leave the argument out. If it comes from a parsed manifest, drop it first:",
+        code: 'manifest.pop("status", None)',
+        language: "python",
+      },
+    ],
+    subjects: kind ? [kind] : [],
+  };
+}
+
 /** The class that refused the keyword: newer Pythons name it, and older ones show it in a frame. */
 function kindIn(text: string): string | undefined {
-  const shown = [
+  return firstCapture(
+    text,
     ERROR,
     /pulumi_kubernetes[\\/]\w{1,40}[\\/]v\w{1,12}[\\/]([A-Z]\w{1,62})\.py/,
     /\b([A-Z]\w{1,62})\(f"\{x\}", opts, \*\*obj\)/,
-  ];
-  return firstCapture(text, ...shown);
+  );
+}
+
+function explainManifest(refused: string | undefined, evidence: Evidence): Diagnosis {
+  const version = versionInUse(sdkOf(evidence, "kubernetes"));
+  const old = version === undefined || isBefore(version, DROPS_CRD_STATUS_SINCE);
+  const { culprit, sources } = findCulprit(refused, evidence, (field) => old || field.kind !== CRD);
+  const fields = sources.flatMap((source) => source.fields);
+  const kind = refused ?? culprit?.kind;
+  const loaders = loadersOf(evidence, sources);
+  const curable = old && (kind ?? CRD) === CRD;
+  const where = culprit ? code(culprit.file) : list(loaders.map(describeLoader), 3, "or") || "a manifest";
+  const object = kind ? `A ${kind.replace(CRD, "CRD")}` : "An object";
+
+  const raise: Advice = {
+    text: `${kind ? "Raise" : "If it is a CRD, raise"} \`pulumi-kubernetes\` to ${DROPS_CRD_STATUS_SINCE} or later, which needs \`pulumi\` 3.25.0 or later.`,
+  };
+  const drop: Advice = {
+    text: `${curable ? "Or remove" : "Remove"} the top-level \`status\` from the manifest. Where you cannot edit it, pass this in \`transformations\`:`,
+    code: 'def drop_status(obj, opts):\n    obj.pop("status", None)',
+    language: "python",
+  };
+  return {
+    headline: `${object} in ${where} has a \`status\` field, which the Python SDK rejects`,
+    cause: `The Python SDK passes each top-level key of a manifest to the ${kind ? code(kind) : "resource's"} constructor, which takes no \`status\`. Only the cluster writes that field, so nothing is lost without it. ${describeSdk(kind, version)}`,
+    steps: curable ? [raise, drop] : [drop],
+    subjects: culprit ? [...new Set(fields.map(({ file }) => file))] : loaders.flatMap(({ name }) => name ?? []),
+    remedies: [
+      ...(curable && isRaisable(version, DROPS_CRD_STATUS_SINCE)
+        ? [raiseKubernetesSdk("pypi", DROPS_CRD_STATUS_SINCE)]
+        : []),
+      ...dropRemedies(fields, loaders),
+    ],
+    at: culprit || loaders.length === 1 ? loaders[0] : undefined,
+    facts: factsFor(fields, describeField),
+  };
+}
+
+/** The first harmful `status` of the refused kind, and all the sources with a harmful one, its own first. */
+function findCulprit(
+  refused: string | undefined,
+  evidence: Evidence,
+  isHarmful: (field: StatusField) => boolean,
+): { culprit?: StatusField; sources: ManifestSource[] } {
+  const checkout = checkoutOf(evidence);
+  const sources = (checkout ? findStatusSources(checkout) : [])
+    .map((source) => ({ ...source, fields: source.fields.filter(isHarmful) }))
+    .filter(({ fields }) => fields.length > 0);
+  for (const source of sources) {
+    const culprit = source.fields.find((field) => !refused || field.kind === refused);
+    if (culprit) return { culprit, sources: [source, ...sources.filter((other) => other !== source)] };
+  }
+  return { sources: [] };
 }
 
 function loadersOf(evidence: Evidence, sources: ManifestSource[]): Target[] {
@@ -91,98 +195,3 @@ function describeSdk(kind: string | undefined, version: string | undefined): Pro
     ? `${drops}; Pulumi runs ${version}.`
     : `\`pulumi-kubernetes\` ${version} drops it only from a CRD.`;
 }
-
-function explainManifest(refused: string | undefined, evidence: Evidence): Diagnosis {
-  const version = versionInUse(sdkOf(evidence, "kubernetes"));
-  const old = version === undefined || isBefore(version, DROPS_CRD_STATUS_SINCE);
-  const checkout = checkoutOf(evidence);
-  const local = (checkout ? findStatusSources(checkout) : [])
-    .map((source) => ({ ...source, fields: source.fields.filter((field) => old || field.kind !== CRD) }))
-    .filter(({ fields }) => fields.length > 0);
-  const culprit = local.flatMap(({ fields }) => fields).find((field) => !refused || field.kind === refused);
-  const sources = culprit
-    ? local.toSorted((a, b) => Number(b.fields.includes(culprit)) - Number(a.fields.includes(culprit)))
-    : [];
-  const fields = sources.flatMap((source) => source.fields);
-  const kind = refused ?? culprit?.kind;
-  const loaders = loadersOf(evidence, sources);
-  const curable = old && (kind ?? CRD) === CRD;
-  const where = culprit
-    ? code(culprit.file)
-    : loaders.length > 0
-      ? list(loaders.map(describeLoader), 3, "or")
-      : "a manifest";
-
-  const raise: Advice = {
-    text: `${kind ? "Raise" : "If it is a CRD, raise"} \`pulumi-kubernetes\` to ${DROPS_CRD_STATUS_SINCE} or later, which needs \`pulumi\` 3.25.0 or later.`,
-  };
-  const drop: Advice = {
-    text: `${curable ? "Or remove" : "Remove"} the top-level \`status\` from the manifest. Where you cannot edit it, pass this in \`transformations\`:`,
-    code: 'def drop_status(obj, opts):\n    obj.pop("status", None)',
-    language: "python",
-  };
-  return {
-    headline: `${kind ? `A ${kind === CRD ? "CRD" : kind}` : "An object"} in ${where} has a \`status\` field, which the Python SDK rejects`,
-    cause: `The Python SDK passes each top-level key of a manifest to the ${kind ? code(kind) : "resource's"} constructor, which takes no \`status\`. Only the cluster writes that field, so nothing is lost without it. ${describeSdk(kind, version)}`,
-    steps: curable ? [raise, drop] : [drop],
-    subjects: culprit ? [...new Set(fields.map(({ file }) => file))] : loaders.flatMap(({ name }) => name ?? []),
-    remedies: [
-      ...(curable && version && majorOf(version) === 3 ? [raiseKubernetesSdk("pypi", DROPS_CRD_STATUS_SINCE)] : []),
-      ...dropRemedies(fields, loaders),
-    ],
-    at: culprit || loaders.length === 1 ? loaders[0] : undefined,
-    facts: factsFor(fields, describeField),
-  };
-}
-
-function explain({ text, frames }: Message, evidence: Evidence): Diagnosis | undefined {
-  if (!text.includes("got an unexpected keyword argument") || !ERROR.test(text)) return undefined;
-  const kind = kindIn(text);
-  if (IN_LOADER.test(text)) return explainManifest(kind, evidence);
-  if (!frames[0]?.file.includes("pulumi_kubernetes")) {
-    // Current SDKs cut the traceback down to their event loop, which leaves only the class to go by.
-    const cut = frames.every(({ library, file }) => library && !/[\\/]pulumi_[a-z]/.test(file));
-    const types = stepsOf(evidence).map(({ type }) => type);
-    const usesKubernetes = types.length <= 1 || types.some((type) => type.includes("kubernetes"));
-    return cut && usesKubernetes && (!kind || KINDS_WITH_STATUS.has(kind))
-      ? explainManifest(kind, evidence)
-      : undefined;
-  }
-  if (frames.every(({ library }) => library)) return explainManifest(kind, evidence);
-  return {
-    headline: `The program passes \`status\` to ${kind ? code(kind) : "a Kubernetes resource"}, which takes none`,
-    cause:
-      "Only the cluster writes an object's `status`, so no constructor accepts it. It usually arrives with the other keys of a parsed manifest.",
-    steps: [
-      {
-        text: "Leave the argument out. If it comes from a parsed manifest, drop it first:",
-        code: 'manifest.pop("status", None)',
-        language: "python",
-      },
-    ],
-    subjects: kind ? [kind] : [],
-  };
-}
-
-export default {
-  id: "kubernetes/crd-status-field",
-  summary: "A manifest's `status` reaches a Python constructor: a CRD's on old SDKs, any other kind's still today",
-  doc: `Python's \`ConfigFile\`, \`ConfigGroup\`, \`helm.v3.Chart\` and \`kustomize.Directory\` pass each top-level key of a manifest to the
-resource's class. Generated CRDs, and anything saved with \`kubectl get -o yaml\`, carry a \`status\`, which no constructor takes:
-
-    TypeError: _internal_init() got an unexpected keyword argument 'status'
-
-No frame of the traceback is in your code, so the rule searches the manifests and charts that the program names.
-
-| Kind | Cure |
-|---|---|
-| CustomResourceDefinition | \`pulumi-kubernetes\` 3.21.3 drops the field. It needs \`pulumi\` 3.25.0, so a pin of that must move too |
-| Any other | Remove \`status\` from the manifest, or with a transformation that calls \`obj.pop("status", None)\` |
-
-Do not write \`del obj["status"]\`, which fails on each object that has none. The same error with another keyword, or from another
-provider's class, is \`program/invalid-arguments\`.`,
-  patch: "Raise the SDK within its major version; else drop `status` from the manifest, or add a transformation",
-  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1481"],
-  yieldsTo: ["drift/stale-environment"],
-  explain,
-} satisfies Rule;

@@ -5,6 +5,7 @@ import type { Rule } from "../rule.ts";
 import { kubectl, refusalIn, type Subject, subjectIn } from "../shared/kubernetes/api-server.ts";
 import { targetOf } from "../shared/message.ts";
 import { targetIn } from "../shared/plan/steps.ts";
+import { sentences } from "../shared/wording.ts";
 
 const CONFLICT =
   /Apply failed with \d{1,6} conflicts?|(?:[Ss]erver-[Ss]ide [Aa]pply|SSA) field conflict detected|patchForce`? to override the conflict|had an apply conflict/;
@@ -16,6 +17,55 @@ const MAP_ENTRY = /^((?:[\w.]{0,200}\.)?(?:annotations|labels|matchLabels|nodeSe
 const ONE_OFF = /^(?:kubectl|helm|pulumi|terraform|before-first-apply|k9s|Mozilla|dashboard)/i;
 const MOST_FIELDS = 50;
 
+export default {
+  id: "kubernetes/field-conflict",
+  summary: "Server-side apply: another manager owns the field",
+  doc: `With server-side apply, the cluster records who last set each field. It refuses to change a field that another manager owns:
+an autoscaler, an operator, or someone's \`kubectl\`. Updates fail in the preview; creates and new Patch resources fail on \`up\`.
+
+Decide who should own the field. To leave it to the other manager, remove it from the program or list it in \`ignoreChanges\`. To
+take it over, set the annotation \`pulumi.com/patchForce: "true"\`. That overwrites the other value, and a controller will write
+it back, so this patch is always marked for review.`,
+  patch: "Adds `ignoreChanges`, or `pulumi.com/patchForce`",
+  links: ["https://github.com/pulumi/pulumi/issues/13321"],
+
+  explain(message, evidence) {
+    const text = refusalIn(message, evidence);
+    if (!CONFLICT.test(text)) return undefined;
+    const subject = subjectIn(message, evidence);
+    const managers = [...new Set(Array.from(text.matchAll(MANAGER), ([, manager = ""]) => manager))];
+    const fields = [...new Set(Array.from(text.matchAll(FIELD), ([, field = ""]) => field.trim()))];
+    const paths = fields.slice(0, MOST_FIELDS).flatMap((field) => propertyPath(field) ?? []);
+    const creating = subject.step?.op === "create" || text.includes("not successfully created");
+    const ignorable = paths.length === fields.length && !creating ? paths : [];
+    const oneOff = managers.length > 0 && managers.every((manager) => ONE_OFF.test(manager));
+    const names = managers.map((manager) => code(clip(manager, 40)));
+    const owner = list(names, 2) || "Another manager";
+    const shown = fields.map((field) => code(field.slice(1)));
+    const take: Advice = {
+      text: 'If the program\'s value should win, set the annotation `pulumi.com/patchForce: "true"` on the object. It overwrites what is there now.',
+    };
+    const ignoring = creating ? "" : `, or add ${list(ignorable.map(code)) || "it"} to \`ignoreChanges\``;
+    const leave: Advice = { text: `If the live value should stay, remove the field from the program${ignoring}.` };
+    const twice = managers.some((manager) => manager.startsWith("pulumi-kubernetes"));
+    const what = fields.length === 1 && fields.every((field) => field.length < 40) ? shown[0] : "fields";
+    return {
+      headline: `${owner} ${managers.length > 1 ? "own" : "owns"} ${what} of ${subject.label}`,
+      cause: sentences(
+        `The program sets ${list(shown, 4) || "a field"} to something other than the live value, and server-side apply does not overwrite what another manager set.`,
+        twice &&
+          "That manager is another Pulumi resource: the object is declared twice, in this stack or another, or its resource was renamed without an alias.",
+      ),
+      steps: [
+        ...(oneOff ? [take, leave] : [leave, take]),
+        { text: "See who set what, and when:", code: kubectl("get", subject, "--show-managed-fields", "-o", "yaml") },
+      ],
+      remedies: managers.length > 0 && !twice ? remediesFor(subject, evidence, { ignorable, oneOff }) : [],
+      ...subject.about,
+    };
+  },
+} satisfies Rule;
+
 /** Pulumi's path for a field. It has none for a list item that the server selects by key. */
 function propertyPath(field: string): string | undefined {
   const path = field.slice(1);
@@ -24,7 +74,11 @@ function propertyPath(field: string): string | undefined {
   return map && /\W/.test(key) ? `${map}["${key}"]` : path;
 }
 
-function remediesFor({ resource, step }: Subject, evidence: Evidence, ignorable: string[], oneOff: boolean): Remedy[] {
+function remediesFor(
+  { resource, step }: Subject,
+  evidence: Evidence,
+  { ignorable, oneOff }: { ignorable: string[]; oneOff: boolean },
+): Remedy[] {
   if (!resource || resource.type.includes("helm.sh")) return [];
   const target = step ? targetIn(evidence, step) : targetOf(resource);
   const force: Remedy = {
@@ -41,55 +95,3 @@ function remediesFor({ resource, step }: Subject, evidence: Evidence, ignorable:
   };
   return oneOff ? [force, ignore] : [ignore, force];
 }
-
-export default {
-  id: "kubernetes/field-conflict",
-  summary: "Server-side apply: another manager owns the field",
-  doc: `With server-side apply, the cluster records who last set each field. It refuses to change a field that another manager owns:
-an autoscaler, an operator, or someone's \`kubectl\`. Updates fail in the preview; creates and new Patch resources fail on \`up\`.
-
-Decide who should own the field. To leave it to the other manager, remove it from the program or list it in \`ignoreChanges\`. To
-take it over, set the annotation \`pulumi.com/patchForce: "true"\`. That overwrites the other value, and a controller will write
-it back, so this patch is always marked for review.`,
-  patch: "`ignoreChanges`, or `pulumi.com/patchForce`",
-  links: ["https://github.com/pulumi/pulumi/issues/13321"],
-
-  explain(message, evidence) {
-    const text = refusalIn(message, evidence);
-    if (!CONFLICT.test(text)) return undefined;
-    const subject = subjectIn(message, evidence);
-    const managers = [...new Set(Array.from(text.matchAll(MANAGER), ([, manager = ""]) => manager))];
-    const fields = [...new Set(Array.from(text.matchAll(FIELD), ([, field = ""]) => field.trim()))];
-    const paths = fields.slice(0, MOST_FIELDS).flatMap((field) => propertyPath(field) ?? []);
-    const creating = subject.step?.op === "create" || text.includes("not successfully created");
-    const ignorable = paths.length === fields.length && !creating ? paths : [];
-    const oneOff = managers.length > 0 && managers.every((manager) => ONE_OFF.test(manager));
-    const owner =
-      managers.length > 0
-        ? list(
-            managers.map((manager) => code(clip(manager, 40))),
-            2,
-          )
-        : "Another manager";
-    const shown = fields.map((field) => code(field.slice(1)));
-    const take: Advice = {
-      text: 'If the program\'s value should win, set the annotation `pulumi.com/patchForce: "true"` on the object. It overwrites what is there now.',
-    };
-    const leave: Advice = {
-      text: `If the live value should stay, remove the field from the program${creating ? "" : `, or add ${ignorable.length > 0 ? list(ignorable.map(code)) : "it"} to \`ignoreChanges\``}.`,
-    };
-    const twice = managers.some((manager) => manager.startsWith("pulumi-kubernetes"))
-      ? " That manager is another Pulumi resource: the object is declared twice, in this stack or another, or its resource was renamed without an alias."
-      : "";
-    return {
-      headline: `${owner} ${managers.length > 1 ? "own" : "owns"} ${fields.length === 1 && (fields[0]?.length ?? 0) < 40 ? shown[0] : "fields"} of ${subject.label}`,
-      cause: `The program sets ${shown.length > 0 ? list(shown, 4) : "a field"} to something other than the live value, and server-side apply does not overwrite what another manager set.${twice}`,
-      steps: [
-        ...(oneOff ? [take, leave] : [leave, take]),
-        { text: "See who set what, and when:", code: kubectl("get", subject, "--show-managed-fields", "-o", "yaml") },
-      ],
-      remedies: managers.length > 0 && !twice ? remediesFor(subject, evidence, ignorable, oneOff) : [],
-      ...subject.about,
-    };
-  },
-} satisfies Rule;

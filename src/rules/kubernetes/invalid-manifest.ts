@@ -21,6 +21,40 @@ const OTHER =
   /failed to create typed patch object(?: \([^\n]{0,400}?\))?: |cannot be handled as a \w{1,80}: |error validating data: |(?=ValidationError\([A-Z][^\s()]{0,300}\): )|(?=quantities must match the regular expression)/;
 const BAD_NAME = /(?:RFC[ -]|DNS-)(?:1123|1035) (?:subdomain|label) must consist of/;
 
+export default {
+  id: "kubernetes/invalid-manifest",
+  summary: "An unknown field, a missing value or an invalid name",
+  doc: `The API server checked the object against its kind's schema and refused it: a field is unknown, missing or of the wrong type,
+or a name breaks the naming rules. The finding names the fields; \`kubectl explain\` shows what the cluster accepts.
+
+The preview catches this only when it can make a dry run: with server-side apply, a reachable cluster and no unknown input.
+Otherwise it shows on \`up\`.
+
+A valid value that cannot be changed is \`kubernetes/immutable-field\`.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2125"],
+  yieldsTo: [
+    "kubernetes/immutable-field",
+    "kubernetes/annotation-too-long",
+    "kubernetes/admission-webhook",
+    "kubernetes/kubeconfig-invalid",
+    "kubernetes/kubeconfig-missing",
+    "kubernetes/cluster-unreachable",
+    "kubernetes/cluster-credentials",
+    "kubernetes/auth-plugin",
+    "kubernetes/kustomize-source",
+    "kubernetes/not-ready",
+    "program/output-as-value",
+  ],
+
+  explain(message, evidence) {
+    const word = recognise(refusalIn(message, evidence));
+    if (!word) return undefined;
+    const subject = subjectIn(message, evidence);
+    const wording = word(subject);
+    return { ...wording, steps: [...wording.steps, ...adviceForChild(subject)], ...subject.about };
+  },
+} satisfies Rule;
+
 function explainField({ kind }: Subject, field: string): Advice {
   const path = field.replace(/\[[^[\]]{0,300}\]/g, "").replace(/^\./, "");
   const words = [kind?.toLowerCase() ?? "KIND", path].filter(Boolean).join(".");
@@ -140,40 +174,6 @@ function recognise(text: string): ((subject: Subject) => Wording) | undefined {
     steps: [{ text: "Load only Kubernetes manifests, and give each an `apiVersion`, a `kind` and a `metadata.name`." }],
   });
 }
-
-export default {
-  id: "kubernetes/invalid-manifest",
-  summary: "An unknown field, a missing value or an invalid name",
-  doc: `The API server checked the object against its kind's schema and refused it: a field is unknown, missing or of the wrong type,
-or a name breaks the naming rules. The finding names the fields; \`kubectl explain\` shows what the cluster accepts.
-
-The preview catches this only when it can make a dry run: with server-side apply, a reachable cluster and no unknown input.
-Otherwise it shows on \`up\`.
-
-A valid value that cannot be changed is \`kubernetes/immutable-field\`.`,
-  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2125"],
-  yieldsTo: [
-    "kubernetes/immutable-field",
-    "kubernetes/annotation-too-long",
-    "kubernetes/admission-webhook",
-    "kubernetes/kubeconfig-invalid",
-    "kubernetes/kubeconfig-missing",
-    "kubernetes/cluster-unreachable",
-    "kubernetes/cluster-credentials",
-    "kubernetes/auth-plugin",
-    "kubernetes/kustomize-source",
-    "kubernetes/not-ready",
-    "program/output-as-value",
-  ],
-
-  explain(message, evidence) {
-    const word = recognise(refusalIn(message, evidence));
-    if (!word) return undefined;
-    const subject = subjectIn(message, evidence);
-    const wording = word(subject);
-    return { ...wording, steps: [...wording.steps, ...adviceForChild(subject)], ...subject.about };
-  },
-} satisfies Rule;
 
 /** The step for an object that the user's program does not spell out. */
 function adviceForChild({ resource }: Subject): Advice[] {

@@ -1,8 +1,9 @@
-import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { connectionText } from "../shared/kubernetes/connection.ts";
 import { tailAfter } from "../shared/message.ts";
+import { sentences } from "../shared/wording.ts";
 
 const UNPARSABLE =
   /failed to (?:parse|unmarshal) kubeconfig(?: data in [^\n]{0,40}?kubeconfig`?[-;:]?|:)?|error loading config file "[^"\n]{0,500}":/;
@@ -17,6 +18,17 @@ const CHECK = {
   code: "kubectl config view --kubeconfig FILE",
 };
 
+const SERIALIZE = {
+  text: "If the program builds the kubeconfig, serialize an object as JSON instead of filling in a text template.",
+};
+const SYNTAX_HINTS: [words: string, hint: Prose][] = [
+  ["cannot start any token", "That character is usually a tab, which YAML does not allow as indentation."],
+  [
+    "mapping values are not allowed",
+    "This usually means that its line breaks or indentation were lost on the way to the provider.",
+  ],
+];
+
 const PATH_FOR_CONTENTS: Diagnosis = {
   headline: "The kubeconfig is a bare string, most likely a path that does not exist here",
   cause:
@@ -30,35 +42,6 @@ const PATH_FOR_CONTENTS: Diagnosis = {
   ],
   subjects,
 };
-
-function unparsable(text: string): Diagnosis {
-  const line = /yaml: line (\d{1,6}):/.exec(text)?.[1];
-  const field = /Go struct field \w{0,60}\.([\w.-]{1,200}) of type (\S{1,60})/.exec(text);
-  // Parsers go on to quote the text around the fault, which may be a token.
-  const reason = tailAfter(text, UNPARSABLE)
-    ?.replace(/(?:, error found in|: unmarshal errors|[`{]).*/, "")
-    .trim();
-  const hint = text.includes("cannot start any token")
-    ? " That character is usually a tab, which YAML does not allow as indentation."
-    : text.includes("mapping values are not allowed")
-      ? " This usually means that its line breaks or indentation were lost on the way to the provider."
-      : "";
-  return {
-    headline: field
-      ? `The kubeconfig's ${code(field[1] ?? "")} has the wrong type`
-      : `The kubeconfig cannot be parsed${line ? ` at its line ${line}` : ""}`,
-    cause: field
-      ? `The provider could not load the kubeconfig, because ${code(field[1] ?? "")} must be of type ${code(field[2] ?? "")}. It never contacted the cluster.`
-      : `The provider could not parse the kubeconfig${reason ? ` (${code(reason)})` : ""}, so it never contacted the cluster.${hint}`,
-    steps: [
-      CHECK,
-      {
-        text: "If the program builds the kubeconfig, serialize an object as JSON instead of filling in a text template.",
-      },
-    ],
-    subjects,
-  };
-}
 
 export default {
   id: "kubernetes/kubeconfig-invalid",
@@ -103,3 +86,30 @@ The provider often wraps this error in "cluster is unreachable". The cluster is 
     };
   },
 } satisfies Rule;
+
+function unparsable(text: string): Diagnosis {
+  const [, field, type] = /Go struct field \w{0,60}\.([\w.-]{1,200}) of type (\S{1,60})/.exec(text) ?? [];
+  if (field && type) {
+    return {
+      headline: `The kubeconfig's ${code(field)} has the wrong type`,
+      cause: `The provider could not load the kubeconfig, because ${code(field)} must be of type ${code(type)}. It never contacted the cluster.`,
+      steps: [CHECK, SERIALIZE],
+      subjects,
+    };
+  }
+  const line = /yaml: line (\d{1,6}):/.exec(text)?.[1];
+  // Parsers go on to quote the text around the fault, which may be a token.
+  const reason = tailAfter(text, UNPARSABLE)
+    ?.replace(/(?:, error found in|: unmarshal errors|[`{]).*/, "")
+    .trim();
+  const hint = SYNTAX_HINTS.find(([words]) => text.includes(words))?.[1];
+  return {
+    headline: `The kubeconfig cannot be parsed${line ? ` at its line ${line}` : ""}`,
+    cause: sentences(
+      `The provider could not parse the kubeconfig${reason ? ` (${code(reason)})` : ""}, so it never contacted the cluster.`,
+      hint,
+    ),
+    steps: [CHECK, SERIALIZE],
+    subjects,
+  };
+}

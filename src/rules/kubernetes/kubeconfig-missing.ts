@@ -22,14 +22,6 @@ const hasExplicitProvider = oncePerRun((run) =>
   knownValue(run.plan)?.steps.some((step) => step.type === PROVIDER_TYPE && !step.name.startsWith("default")),
 );
 
-function whereItLooked({ variables }: Evidence): string {
-  if (!variables.known) return "It looks at its `kubeconfig` input, then `KUBECONFIG`, then `~/.kube/config`.";
-  const path = variables.value.KUBECONFIG;
-  return path
-    ? `\`KUBECONFIG\` is ${code(path)}; that file is missing or empty, or has no current context.`
-    : "`KUBECONFIG` is not set, and `~/.kube/config` is missing or has no current context.";
-}
-
 export default {
   id: "kubernetes/kubeconfig-missing",
   summary: "No kubeconfig or context was found",
@@ -81,3 +73,11 @@ The provider calls this an unreachable cluster. The cluster is fine, and its res
     };
   },
 } satisfies Rule;
+
+function whereItLooked({ variables }: Evidence): string {
+  if (!variables.known) return "It looks at its `kubeconfig` input, then `KUBECONFIG`, then `~/.kube/config`.";
+  const path = variables.value.KUBECONFIG;
+  return path
+    ? `\`KUBECONFIG\` is ${code(path)}; that file is missing or empty, or has no current context.`
+    : "`KUBECONFIG` is not set, and `~/.kube/config` is missing or has no current context.";
+}

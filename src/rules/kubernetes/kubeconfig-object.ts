@@ -1,17 +1,19 @@
-import type { Advice, Diagnosis, Remedy } from "../../model/diagnosis.ts";
+import type { Advice, Diagnosis, Prose, Remedy } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Target } from "../../model/intent.ts";
 import type { Message, Step } from "../../model/run.ts";
 import { isObject } from "../../model/source.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
-import { isBefore, majorOf } from "../../text/version.ts";
+import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { optionalFlag } from "../shared/commands.ts";
 import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
 import { PROVIDER_TYPE } from "../shared/kubernetes/objects.ts";
+import { isRaisable } from "../shared/kubernetes/sdk.ts";
 import { subjectOf, targetOf } from "../shared/message.ts";
 import { stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { setDependency } from "../shared/versions/dependencies.ts";
 import { providerVersion, sdkOf } from "../shared/versions/in-use.ts";
 
 const FIXED_IN = "2.7.0";
@@ -24,6 +26,32 @@ const STRINGIFY_STATE = `(.deployment.resources[] | select(.type == "${PROVIDER_
 const STRINGIFY: Advice = {
   text: "Pass the kubeconfig as text: serialize it to JSON inside an `apply`, or use an EKS cluster's `kubeconfigJson`.",
 };
+
+export default {
+  id: "kubernetes/kubeconfig-object",
+  summary: "The kubeconfig is an object, not a string; the state may hold it too",
+  doc: `An EKS cluster's \`kubeconfig\` output is an object, and its type lets it through to a provider that wants text. Providers before
+2.7.0 deploy with it once. From then on they panic while comparing it with the state, and Pulumi may still exit with 0:
+
+    panic: interface conversion: interface {} is resource.PropertyMap, not string
+
+Pass text (\`kubeconfigJson\`, or the object serialized inside an \`apply\`), and raise the provider to 2.7.0. On an older provider the
+program's change is not enough, because the object in the state is parsed too: export the stack, turn that value into a string, and
+import it again.
+
+Current providers accept an object, and are not reported. The same panic with no \`parseKubeconfigPropertyValue\` or \`DiffConfig\` frame
+of this provider is \`provider/crash\`.`,
+  patch: "Stringifies the kubeconfig, and raises the SDK within its major version",
+  links: ["https://github.com/pulumi/pulumi-kubernetes/pull/1373"],
+  yieldsTo: ["drift/stale-environment"],
+  whenPassing: "warning",
+  explain,
+  inspect(evidence) {
+    const version = stepsOf(evidence).some(holdsObject) ? providerVersion(evidence, "kubernetes") : undefined;
+    const panicked = evidence.run.messages.some(({ text }) => text.includes(PANIC));
+    return version !== undefined && isBefore(version, FIXED_IN) && !panicked ? [diagnosePanic(evidence)] : [];
+  },
+} satisfies Rule;
 
 function repairState({ run }: Evidence): Advice {
   const stack = optionalFlag("--stack", run.stack);
@@ -48,6 +76,10 @@ function providerTarget(evidence: Evidence, message?: Message): Target {
   return message?.resource?.type === PROVIDER_TYPE ? targetOf(message.resource) : { type: PROVIDER_TYPE };
 }
 
+function kubeconfigOf({ name }: Target): Prose {
+  return `The kubeconfig of ${name ? `provider ${code(name)}` : "a Kubernetes provider"}`;
+}
+
 function stringify(target: Target): Remedy {
   return {
     title: "Pass the kubeconfig as a JSON string.",
@@ -61,23 +93,15 @@ function remediesFor(evidence: Evidence, target: Target, version: string | undef
   const isText = stepsOf(evidence).some((step) => holdsObject(step) && typeof step.new?.inputs.kubeconfig === "string");
   const edits = isText ? [] : [stringify(target)];
   const sdk = sdkOf(evidence, "kubernetes");
-  if (!sdk || version === undefined || !isBefore(version, FIXED_IN) || majorOf(version) !== majorOf(FIXED_IN))
-    return edits;
-  const raise = {
-    kind: "set-dependency",
-    ecosystem: sdk.ecosystem,
-    name: sdk.name,
-    version: { atLeast: FIXED_IN },
-  } as const;
-  const title = `raise ${code(sdk.name)} to ${FIXED_IN} or later, which reads the object in the state.`;
-  const both = edits.map(
-    (edit): Remedy => ({
-      ...edit,
-      title: `Pass the kubeconfig as a JSON string, and ${title}`,
-      intents: [...edit.intents, raise],
-    }),
-  );
-  return [...both, { title: title.replace(/^r/, "R"), intents: [raise], safety: "safe" }, ...edits];
+  if (!sdk || !isRaisable(version, FIXED_IN)) return edits;
+  const release = `${code(sdk.name)} to ${FIXED_IN} or later, which reads the object in the state.`;
+  const raise = { ...setDependency(sdk.ecosystem, sdk.name, { atLeast: FIXED_IN }), title: `Raise ${release}` };
+  const both = edits.map((edit) => ({
+    ...edit,
+    title: `Pass the kubeconfig as a JSON string, and raise ${release}`,
+    intents: [...edit.intents, ...raise.intents],
+  }));
+  return [...both, raise, ...edits];
 }
 
 function diagnosePanic(evidence: Evidence, message?: Message): Diagnosis {
@@ -85,7 +109,7 @@ function diagnosePanic(evidence: Evidence, message?: Message): Diagnosis {
   const version = providerVersion(evidence, "kubernetes");
   const old = version !== undefined && isBefore(version, FIXED_IN);
   return {
-    headline: `The kubeconfig of ${target.name ? `provider ${code(target.name)}` : "a Kubernetes provider"} is an object, not a string`,
+    headline: `${kubeconfigOf(target)} is an object, not a string`,
     cause: `${old ? `Provider ${version}` : `A provider before ${FIXED_IN}`} deploys with an object once, and then panics whenever it compares the kubeconfig with the one in the state. It reads both, so changing the program alone does not stop the panic.`,
     steps: [
       STRINGIFY,
@@ -106,7 +130,7 @@ function explain(message: Message, evidence: Evidence): Diagnosis | undefined {
   if (REJECTED.test(text)) {
     const target = providerTarget(evidence, message);
     return {
-      headline: `The kubeconfig of ${target.name ? `provider ${code(target.name)}` : "a Kubernetes provider"} is not a string`,
+      headline: `${kubeconfigOf(target)} is not a string`,
       cause:
         "The provider takes a kubeconfig's text or path, and was given a parsed value. A cluster's `kubeconfig` output or a stack reference is often one.",
       steps: [STRINGIFY],
@@ -125,29 +149,3 @@ function explain(message: Message, evidence: Evidence): Diagnosis | undefined {
     subjects: subjectOf(message),
   };
 }
-
-export default {
-  id: "kubernetes/kubeconfig-object",
-  summary: "The kubeconfig is an object, not a string; the state may hold it too",
-  doc: `An EKS cluster's \`kubeconfig\` output is an object, and its type lets it through to a provider that wants text. Providers before
-2.7.0 deploy with it once. From then on they panic while comparing it with the state, and Pulumi may still exit with 0:
-
-    panic: interface conversion: interface {} is resource.PropertyMap, not string
-
-Pass text (\`kubeconfigJson\`, or the object serialized inside an \`apply\`), and raise the provider to 2.7.0. On an older provider the
-program's change is not enough, because the object in the state is parsed too: export the stack, turn that value into a string, and
-import it again.
-
-Current providers accept an object, and are not reported. The same panic with no \`parseKubeconfigPropertyValue\` or \`DiffConfig\` frame
-of this provider is \`provider/crash\`.`,
-  patch: "Stringify the kubeconfig, and raise the SDK within its major version",
-  links: ["https://github.com/pulumi/pulumi-kubernetes/pull/1373"],
-  yieldsTo: ["drift/stale-environment"],
-  whenPassing: "warning",
-  explain,
-  inspect(evidence) {
-    const version = stepsOf(evidence).some(holdsObject) ? providerVersion(evidence, "kubernetes") : undefined;
-    const panicked = evidence.run.messages.some(({ text }) => text.includes(PANIC));
-    return version !== undefined && isBefore(version, FIXED_IN) && !panicked ? [diagnosePanic(evidence)] : [];
-  },
-} satisfies Rule;

@@ -40,16 +40,6 @@ const FAULTS = [
   },
 ];
 
-function treeUrlAdvice(text: string): Advice[] {
-  const [, repository, ref, path] = TREE_URL.exec(text) ?? [];
-  if (!repository || !text.includes("kustomize build error")) return [];
-  return [
-    {
-      text: `A \`/tree/\` URL is a web page. Write it as ${code(`https://github.com/${repository}//${path}?ref=${ref}`)}.`,
-    },
-  ];
-}
-
 export default {
   id: "kubernetes/kustomize-source",
   summary: "A kustomization cannot be fetched or built",
@@ -68,7 +58,8 @@ as GitHub's \`/tree/\` URLs. \`kubectl kustomize\` reproduces the error without 
     const fault = FAULTS.find(({ pattern }) => pattern.test(text));
     const missing = TREE_URL.test(text) ? undefined : MISSING_PATH.exec(text)?.[1];
     const subject = subjectIn(message, evidence);
-    const source = directory ? code(directory) : subject.resource ? subject.label : "the kustomization";
+    const resource = subject.resource ? subject.label : "the kustomization";
+    const source = directory ? code(directory) : resource;
     const reproduce = {
       text: "Reproduce it from the program's directory:",
       code: shell("kubectl", "kustomize", directory && !TREE_URL.test(directory) ? directory : "DIRECTORY"),
@@ -107,3 +98,13 @@ as GitHub's \`/tree/\` URLs. \`kubectl kustomize\` reproduces the error without 
     };
   },
 } satisfies Rule;
+
+function treeUrlAdvice(text: string): Advice[] {
+  const [, repository, ref, path] = TREE_URL.exec(text) ?? [];
+  if (!repository || !text.includes("kustomize build error")) return [];
+  return [
+    {
+      text: `A \`/tree/\` URL is a web page. Write it as ${code(`https://github.com/${repository}//${path}?ref=${ref}`)}.`,
+    },
+  ];
+}

@@ -1,3 +1,4 @@
+import type { Prose } from "../../model/diagnosis.ts";
 import { knownValue } from "../../model/fact.ts";
 import { stringAt } from "../../model/source.ts";
 import { closest } from "../../text/closest.ts";
@@ -49,23 +50,14 @@ random suffix, so its resource's name is not its name in the cluster. A Helm Rel
     if (!name) return undefined;
     const subject = subjectIn(message, evidence);
     const declared = declaredNamespaces(evidence.run);
-    const actual = declared.get(name);
-    const similar = closest(name, declared.values());
-    const hint =
-      actual && actual !== name
-        ? `The program's Namespace resource ${code(name)} is named ${code(actual)} in the cluster.`
-        : [...declared.values()].includes(name)
-          ? "The program declares it, but the object does not wait for it, or it was deleted outside Pulumi."
-          : similar
-            ? `The program declares ${code(similar)}, so this may be a misspelling.`
-            : "A preview lets this pass, since the same update might create the namespace.";
+    const isDeclared = declared.has(name);
     return {
       headline: `The namespace ${code(name)} does not exist`,
-      cause: `The cluster has no namespace ${code(name)} to put ${subject.label} in. ${hint}`,
+      cause: `The cluster has no namespace ${code(name)} to put ${subject.label} in. ${hintFor(name, declared)}`,
       steps: [
         ...(subject.kind === "Release" ? [{ text: "Set `createNamespace` to `true` on the Release." }] : []),
         {
-          text: `${actual ? "Pass the Namespace's" : "Declare the Namespace in the program and pass its"} \`metadata.name\` output instead of a string, so that the name is right and Pulumi creates it first.`,
+          text: `${isDeclared ? "Pass the Namespace's" : "Declare the Namespace in the program and pass its"} \`metadata.name\` output instead of a string, so that the name is right and Pulumi creates it first.`,
         },
         {
           text: "If another stack owns it, deploy that stack first, and check that this is the right cluster:",
@@ -77,3 +69,14 @@ random suffix, so its resource's name is not its name in the cluster. A Helm Rel
     };
   },
 } satisfies Rule;
+
+function hintFor(name: string, declared: Map<string, string>): Prose {
+  const actual = declared.get(name);
+  if (actual && actual !== name)
+    return `The program's Namespace resource ${code(name)} is named ${code(actual)} in the cluster.`;
+  if ([...declared.values()].includes(name))
+    return "The program declares it, but the object does not wait for it, or it was deleted outside Pulumi.";
+  const similar = closest(name, declared.values());
+  if (similar) return `The program declares ${code(similar)}, so this may be a misspelling.`;
+  return "A preview lets this pass, since the same update might create the namespace.";
+}

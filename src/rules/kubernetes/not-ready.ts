@@ -1,4 +1,3 @@
-import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Message, Run } from "../../model/run.ts";
 import { capitalised, code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
@@ -7,6 +6,7 @@ import { optionalFlag } from "../shared/commands.ts";
 import { kubectl, type Subject, subjectIn, unescaped } from "../shared/kubernetes/api-server.ts";
 import { lineMatching } from "../shared/message.ts";
 import { hasError, siblingsOf } from "../shared/run.ts";
+import type { Wording } from "../shared/wording.ts";
 
 const GAVE_UP =
   /timed out waiting to be Ready|Timeout occurred (?:polling )?for '|was created but failed to initialize|become live: (?:timed out waiting for the condition|context deadline exceeded)/;
@@ -14,6 +14,7 @@ const GAVE_UP =
 const SYMPTOM =
   /Minimum number of (?:live )?Pods|Service does not target any Pods|\[(?:BackoffLimitExceeded|DeadlineExceeded|ProgressDeadlineExceeded|MinimumReplicasUnavailable|ImagePullBackOff|ErrImagePull|CrashLoopBackOff)\]|Job has reached the specified backoff limit|containers with (?:unready|incomplete) status|finalizers might be preventing deletion|Service was not allocated an IP address|Ingress \.status\.loadBalancer field was not updated|Ingress has at least one rule that does not target any Service|Failed to bind PersistentVolumeClaim|replicas succeeded readiness checks|Attempted to roll forward to new ReplicaSet/;
 const BARE_TIMEOUT = /timed out waiting for the condition/;
+const JOB_FAILED = /BackoffLimitExceeded|specified backoff limit|\[DeadlineExceeded\]/;
 const MOST_SIBLINGS = 40;
 
 /** The deepest cause first. */
@@ -70,63 +71,6 @@ const REASONS = [
   },
 ];
 
-function isFinal(message: Message): boolean {
-  const onObject = message.resource?.type.startsWith("kubernetes:") && message.severity === "error";
-  return GAVE_UP.test(message.text) || Boolean(onObject && BARE_TIMEOUT.test(message.text));
-}
-
-/** A symptom counts when the wait ended in failure, or when the log holds nothing else that could be the failure. */
-function matches(message: Message, siblings: Message[], run: Run): boolean {
-  if (isFinal(message)) return true;
-  if (run.outcome === "passed" || !SYMPTOM.test(message.text)) return false;
-  return message.severity === "error" || siblings.some(isFinal) || !hasError(run);
-}
-
-function stuckDelete(subject: Subject, text: string): Omit<Diagnosis, "subjects"> {
-  const finalizers = /preventing deletion \(([^)\n]{1,300})\)/.exec(text)?.[1];
-  return {
-    headline: `The delete of ${subject.label} did not finish`,
-    cause: `The object was still there when the time-out ran out. ${finalizers ? `It is held by the finalizer ${code(finalizers)}` : "Most often a finalizer holds it"}, until the controller behind that has cleaned up.`,
-    steps: [
-      { text: "See what holds it:", code: kubectl("get", subject, "-o", "jsonpath={.metadata.finalizers}") },
-      {
-        text: "Check that its controller still runs. If the same update deletes the controller, make the object depend on it. Removing the finalizer by hand skips the clean-up.",
-      },
-    ],
-  };
-}
-
-function failedJob(subject: Subject, text: string): Omit<Diagnosis, "subjects"> {
-  const scope = optionalFlag("--namespace", subject.namespace);
-  const how = text.includes("DeadlineExceeded")
-    ? "It ran past its `activeDeadlineSeconds`"
-    : "Its Pods failed more often than its `backoffLimit` allows";
-  return {
-    headline: `${subject.kind ? subject.label : "A Job"} failed`,
-    cause: `${how}, and Pulumi waits for a Job to succeed. The reason is in the Job's own output.`,
-    steps: [
-      { text: "Read its output:", code: shell("kubectl", "logs", `job/${subject.name ?? "NAME"}`, ...scope) },
-      {
-        text: 'A failed Job does not run again by itself. The annotation `pulumi.com/replaceUnready: "true"` has the next update replace it.',
-      },
-    ],
-  };
-}
-
-function neverReady(subject: Subject, text: string): Omit<Diagnosis, "subjects"> {
-  const reason = REASONS.find(({ pattern }) => pattern.test(text));
-  const seen = reason && lineMatching(text, reason.pattern)?.replace(/^\* /, "");
-  return {
-    headline: `${capitalised(subject.label)} did not become ready`,
-    cause: `The cluster accepted the object, and Pulumi gave up waiting for it. ${reason && seen ? `${reason.why}: ${code(seen)}` : "The log does not say why; its events will"}.`,
-    steps: [
-      ...(reason ? [{ text: reason.step }] : []),
-      { text: "See its state and events:", code: kubectl("describe", subject) },
-      { text: "If it is only slow, allow it longer with the annotation `pulumi.com/timeoutSeconds`." },
-    ],
-  };
-}
-
 export default {
   id: "kubernetes/not-ready",
   summary: "An object never became ready, a Job failed, or a delete hangs",
@@ -150,7 +94,64 @@ The same failure inside a Helm Release is \`helm/release-failed\`.`,
       subject.step?.op === "delete" ||
       run.command === "destroy" ||
       /preventing deletion|occurred polling for/.test(text);
-    const jobFailed = /BackoffLimitExceeded|specified backoff limit|\[DeadlineExceeded\]/.test(text);
-    return { ...(deleting ? stuckDelete : jobFailed ? failedJob : neverReady)(subject, text), ...subject.about };
+    if (deleting) return { ...stuckDelete(subject, text), ...subject.about };
+    return { ...(JOB_FAILED.test(text) ? failedJob(subject, text) : neverReady(subject, text)), ...subject.about };
   },
 } satisfies Rule;
+
+function isFinal(message: Message): boolean {
+  const onObject = message.resource?.type.startsWith("kubernetes:") && message.severity === "error";
+  return GAVE_UP.test(message.text) || Boolean(onObject && BARE_TIMEOUT.test(message.text));
+}
+
+/** A symptom counts when the wait ended in failure, or when the log holds nothing else that could be the failure. */
+function matches(message: Message, siblings: Message[], run: Run): boolean {
+  if (isFinal(message)) return true;
+  if (run.outcome === "passed" || !SYMPTOM.test(message.text)) return false;
+  return message.severity === "error" || siblings.some(isFinal) || !hasError(run);
+}
+
+function stuckDelete(subject: Subject, text: string): Wording {
+  const finalizers = /preventing deletion \(([^)\n]{1,300})\)/.exec(text)?.[1];
+  return {
+    headline: `The delete of ${subject.label} did not finish`,
+    cause: `The object was still there when the time-out ran out. ${finalizers ? `It is held by the finalizer ${code(finalizers)}` : "Most often a finalizer holds it"}, until the controller behind that has cleaned up.`,
+    steps: [
+      { text: "See what holds it:", code: kubectl("get", subject, "-o", "jsonpath={.metadata.finalizers}") },
+      {
+        text: "Check that its controller still runs. If the same update deletes the controller, make the object depend on it. Removing the finalizer by hand skips the clean-up.",
+      },
+    ],
+  };
+}
+
+function failedJob(subject: Subject, text: string): Wording {
+  const scope = optionalFlag("--namespace", subject.namespace);
+  const how = text.includes("DeadlineExceeded")
+    ? "It ran past its `activeDeadlineSeconds`"
+    : "Its Pods failed more often than its `backoffLimit` allows";
+  return {
+    headline: `${subject.kind ? subject.label : "A Job"} failed`,
+    cause: `${how}, and Pulumi waits for a Job to succeed. The reason is in the Job's own output.`,
+    steps: [
+      { text: "Read its output:", code: shell("kubectl", "logs", `job/${subject.name ?? "NAME"}`, ...scope) },
+      {
+        text: 'A failed Job does not run again by itself. The annotation `pulumi.com/replaceUnready: "true"` has the next update replace it.',
+      },
+    ],
+  };
+}
+
+function neverReady(subject: Subject, text: string): Wording {
+  const reason = REASONS.find(({ pattern }) => pattern.test(text));
+  const seen = reason && lineMatching(text, reason.pattern)?.replace(/^\* /, "");
+  return {
+    headline: `${capitalised(subject.label)} did not become ready`,
+    cause: `The cluster accepted the object, and Pulumi gave up waiting for it. ${reason && seen ? `${reason.why}: ${code(seen)}` : "The log does not say why; its events will"}.`,
+    steps: [
+      ...(reason ? [{ text: reason.step }] : []),
+      { text: "See its state and events:", code: kubectl("describe", subject) },
+      { text: "If it is only slow, allow it longer with the annotation `pulumi.com/timeoutSeconds`." },
+    ],
+  };
+}

@@ -32,6 +32,31 @@ const RENAMED: Advice = {
   text: "If the preview also deletes a resource of this kind, it is the same object under its old name, parent or `apiVersion`: give the new resource an alias. Leave `upsertExistingObjects` off then, or the delete removes the live object.",
 };
 
+export default {
+  id: "kubernetes/object-already-exists",
+  summary: 'The API server says "already exists", and there is no plan to tell why',
+  doc: `\`pulumi up\` tried to create an object whose name is taken. A preview never shows this error: the provider ignores it in a dry run.
+The text is the same for two causes:
+
+- **The stack already holds the object** under another name, parent, \`apiVersion\` or provider. The plan then has a delete beside the
+  create, and when the log includes that plan, the rule for that change reports it with the alias.
+- **Something else made it**: the cluster itself (\`default\`, \`aws-auth\`), another stack, Helm or \`kubectl\`. Import it, or manage
+  some of its fields with a Patch resource.
+
+\`upsertExistingObjects\` silences the error, and in the first case turns it into the deletion of the live object.
+
+A Helm Release says \`invalid ownership metadata\` when one of its chart's objects exists and is not marked as the release's own.`,
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2926"],
+  yieldsTo: ["kubernetes/api-version-conflict", "kubernetes/object-renamed", "kubernetes/provider-replaced"],
+  explain(message, evidence) {
+    const refusal = { ...message, text: refusalIn(message, evidence) };
+    return (
+      explainRelease(refusal) ??
+      (refusal.text.includes('" already exists') ? explainObject(refusal, evidence) : undefined)
+    );
+  },
+} satisfies Rule;
+
 function explainObject({ text, resource }: Message, evidence: Evidence): Diagnosis | undefined {
   const [, plural, name] = TAKEN.exec(text) ?? [];
   if (!plural || !name) return undefined;
@@ -109,28 +134,3 @@ function explainRelease(message: Message): Diagnosis | undefined {
     subjects: object ? [subjectFor(object)] : subjectOf(message),
   };
 }
-
-export default {
-  id: "kubernetes/object-already-exists",
-  summary: 'The API server says "already exists", and there is no plan to tell why',
-  doc: `\`pulumi up\` tried to create an object whose name is taken. A preview never shows this error: the provider ignores it in a dry run.
-The text is the same for two causes:
-
-- **The stack already holds the object** under another name, parent, \`apiVersion\` or provider. The plan then has a delete beside the
-  create, and when the log includes that plan, the rule for that change reports it with the alias.
-- **Something else made it**: the cluster itself (\`default\`, \`aws-auth\`), another stack, Helm or \`kubectl\`. Import it, or manage
-  some of its fields with a Patch resource.
-
-\`upsertExistingObjects\` silences the error, and in the first case turns it into the deletion of the live object.
-
-A Helm Release says \`invalid ownership metadata\` when one of its chart's objects exists and is not marked as the release's own.`,
-  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2926"],
-  yieldsTo: ["kubernetes/api-version-conflict", "kubernetes/object-renamed", "kubernetes/provider-replaced"],
-  explain(message, evidence) {
-    const refusal = { ...message, text: refusalIn(message, evidence) };
-    return (
-      explainRelease(refusal) ??
-      (refusal.text.includes('" already exists') ? explainObject(refusal, evidence) : undefined)
-    );
-  },
-} satisfies Rule;

@@ -10,6 +10,30 @@ import { changesParent, describeMove } from "../shared/plan/alias.ts";
 import { parentOf } from "../shared/plan/steps.ts";
 import { bumpFacts, fileThatReplaces } from "../shared/repository/change.ts";
 
+export default {
+  id: "kubernetes/object-renamed",
+  summary: "One live object is both created and deleted, because its resource's name, parent or component changed",
+  doc: `Pulumi knows a resource by its URN, which holds its logical name and its parents' types. Kubernetes knows an object by its kind,
+namespace and \`metadata.name\`. Rename the resource, put it under a new parent, or move from \`helm.v3.Chart\` to \`helm.v4.Chart\`,
+and Pulumi plans to create the object and then to delete it. The preview passes, and \`up\` ends as it does under
+\`kubernetes/api-version-conflict\`: with providers 4.0 to 4.28 it succeeds and **the object is gone**.
+
+Give the new resource an alias to its old identity. Aliases do not combine, so one alias must hold all that changed. A renamed
+component of your own needs only one alias, which its children inherit. Those of \`yaml/v2\`, \`helm/v4\` and \`kustomize/v2\` do not, so
+each gets its own through a transform. From Chart v3 to v4 each child needs its old URN.
+
+An auto-named object gets a new name along with its resource, and is not reported. A text log shows no \`metadata.name\`, so a plain
+rename shows there only once \`up\` has failed on it.`,
+  patch: "Adds an alias to the old name, parent or URN",
+  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2948"],
+  yieldsTo: ["kubernetes/kubeconfig-unknown"],
+  whenPassing: "error",
+  inspect: (evidence) =>
+    groupCollisions(evidence, "identity", (collision) => circumstanceOf(evidence, collision)).map((group) =>
+      diagnose(evidence, group),
+    ),
+} satisfies Rule;
+
 /** The old and new type of an object's loader, where one kind of loader takes over from another. */
 function migrationOf(evidence: Evidence, { from, to }: Collision): [string, string] | undefined {
   const [before = "", after = ""] = [from, to].map((step) => parentOf(evidence, step)?.type);
@@ -40,27 +64,3 @@ function diagnose(evidence: Evidence, group: Group<Collision>): Diagnosis {
     facts: [...(file ? [`This pull request renames it in ${code(file)}.`] : []), ...bumpFacts(evidence, "kubernetes")],
   });
 }
-
-export default {
-  id: "kubernetes/object-renamed",
-  summary: "One live object is both created and deleted, because its resource's name, parent or component changed",
-  doc: `Pulumi knows a resource by its URN, which holds its logical name and its parents' types. Kubernetes knows an object by its kind,
-namespace and \`metadata.name\`. Rename the resource, put it under a new parent, or move from \`helm.v3.Chart\` to \`helm.v4.Chart\`,
-and Pulumi plans to create the object and then to delete it. The preview passes, and \`up\` ends as it does under
-\`kubernetes/api-version-conflict\`: with providers 4.0 to 4.28 it succeeds and **the object is gone**.
-
-Give the new resource an alias to its old identity. Aliases do not combine, so one alias must hold all that changed. A renamed
-component of your own needs only one alias, which its children inherit. Those of \`yaml/v2\`, \`helm/v4\` and \`kustomize/v2\` do not, so
-each gets its own through a transform. From Chart v3 to v4 each child needs its old URN.
-
-An auto-named object gets a new name along with its resource, and is not reported. A text log shows no \`metadata.name\`, so a plain
-rename shows there only once \`up\` has failed on it.`,
-  patch: "An alias to the old name, parent or URN",
-  links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2948"],
-  yieldsTo: ["kubernetes/kubeconfig-unknown"],
-  whenPassing: "error",
-  inspect: (evidence) =>
-    groupCollisions(evidence, "identity", (collision) => circumstanceOf(evidence, collision)).map((group) =>
-      diagnose(evidence, group),
-    ),
-} satisfies Rule;

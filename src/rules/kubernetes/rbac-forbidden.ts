@@ -28,6 +28,38 @@ interface Permission {
   namespace?: string;
 }
 
+export default {
+  id: "kubernetes/rbac-forbidden",
+  summary: "The identity lacks a verb on a resource",
+  doc: `The cluster knows who is calling, but no role allows the request. Bind a role that has the verb to that user or service account.
+
+Current providers skip a preview's dry run when it is forbidden. The preview then passes, with a status line that reads
+\`Retry #0; creation failed: ... is forbidden\`, and this rule reports a warning: \`up\` will fail under the same identity. If your
+previews use a read-only identity on purpose, add the rule to \`ignore\`.
+
+Quotas, Pod Security and protected namespaces also say "is forbidden". They name no user and verb, and are not this rule.`,
+  links: [
+    "https://github.com/pulumi/pulumi-kubernetes/issues/2213",
+    "https://github.com/pulumi/pulumi-kubernetes/pull/2419",
+  ],
+  whenPassing: "warning",
+
+  explain(message, evidence) {
+    const text = connectionText(message, evidence);
+    const diagnosis = ESCALATION.test(text) ? escalation(text) : denial(text, evidence);
+    if (!diagnosis || !swallowedByPreview(message, evidence)) return diagnosis;
+    return {
+      ...diagnosis,
+      cause: diagnosis.cause + SWALLOWED,
+      steps: [
+        ...diagnosis.steps,
+        { text: "If `pulumi up` runs as another identity and previews are read-only on purpose, `ignore` this rule." },
+      ],
+      outlook: "`pulumi up` will be forbidden under this identity",
+    };
+  },
+} satisfies Rule;
+
 function permissionIn(text: string): Permission | undefined {
   const [, user, verb, plural, group, path, legacy, namespace] = DENIED.exec(text) ?? [];
   if (user === undefined || !verb) return undefined;
@@ -131,35 +163,3 @@ function denial(text: string, evidence: Evidence): Diagnosis | undefined {
     subjects: [resource, user],
   };
 }
-
-export default {
-  id: "kubernetes/rbac-forbidden",
-  summary: "The identity lacks a verb on a resource",
-  doc: `The cluster knows who is calling, but no role allows the request. Bind a role that has the verb to that user or service account.
-
-Current providers skip a preview's dry run when it is forbidden. The preview then passes, with a status line that reads
-\`Retry #0; creation failed: ... is forbidden\`, and this rule reports a warning: \`up\` will fail under the same identity. If your
-previews use a read-only identity on purpose, add the rule to \`ignore\`.
-
-Quotas, Pod Security and protected namespaces also say "is forbidden". They name no user and verb, and are not this rule.`,
-  links: [
-    "https://github.com/pulumi/pulumi-kubernetes/issues/2213",
-    "https://github.com/pulumi/pulumi-kubernetes/pull/2419",
-  ],
-  whenPassing: "warning",
-
-  explain(message, evidence) {
-    const text = connectionText(message, evidence);
-    const diagnosis = ESCALATION.test(text) ? escalation(text) : denial(text, evidence);
-    if (!diagnosis || !swallowedByPreview(message, evidence)) return diagnosis;
-    return {
-      ...diagnosis,
-      cause: diagnosis.cause + SWALLOWED,
-      steps: [
-        ...diagnosis.steps,
-        { text: "If `pulumi up` runs as another identity and previews are read-only on purpose, `ignore` this rule." },
-      ],
-      outlook: "`pulumi up` will be forbidden under this identity",
-    };
-  },
-} satisfies Rule;

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
-import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence, Project } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
+import type { Intent } from "../../model/intent.ts";
 import type { Message } from "../../model/run.ts";
 import type { Language } from "../../model/source.ts";
 import { closest } from "../../text/closest.ts";
@@ -10,6 +11,7 @@ import { code, list } from "../../text/prose.ts";
 import { isRealError } from "../noise.ts";
 import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/patterns.ts";
+import { remedyIf } from "../shared/remedy.ts";
 import { projectLine } from "../shared/repository/project-file.ts";
 import { sentences } from "../shared/wording.ts";
 
@@ -28,7 +30,7 @@ const PACKAGE_MAIN =
   /Cannot find module '(?<path>(?![^'\n]{0,400}node_modules)[^'\n]{1,400})'\. Please verify that the package\.json has a valid "main"/;
 const FALLBACK = /Could not find entry point '(?<path>[^'\n]{1,400})' specified in package\.json/;
 
-const IN_BUILD: [RegExp, string, Advice][] = [
+const IN_BUILD: [pattern: RegExp, cause: Prose, step: Advice][] = [
   [
     /error MSB10(?:03|11): |Couldn't find a project to run/,
     "`dotnet` needs exactly one project file in the program's directory, and finds none or several.",
@@ -78,8 +80,9 @@ script, so an entry point under \`bin/\` or \`dist/\` exists only after a build 
   explain(message, evidence) {
     const { text } = message;
     const fromPackage = firstMatch(text, PACKAGE_MAIN) ?? fallback(message, evidence);
-    const found = fromPackage ?? firstMatch(text, ...NOT_FOUND);
-    if (found) return notFound(found.path, fromPackage !== undefined, evidence);
+    if (fromPackage) return notFound(namedByPackage(fromPackage.path), evidence);
+    const found = firstMatch(text, ...NOT_FOUND);
+    if (found) return notFound(namedByProject(found.path, evidence), evidence);
     const [, cause, step] = IN_BUILD.find(([pattern]) => pattern.test(text)) ?? [];
     if (!cause || !step) return undefined;
     return {
@@ -107,25 +110,39 @@ function candidates(evidence: Evidence, { directory, language, main }: Project):
   const meant = main && closest(posix.normalize(main), paths);
   const moved = paths.filter((path) => main && posix.basename(path) === posix.basename(main));
   const usual = paths.filter((path) => names.includes(posix.basename(path)) && !/(?:^|\/)(?:sdks|tests?)\//.test(path));
-  const files = meant ? [meant] : moved.length > 0 ? moved : usual;
+  const files = [meant ? [meant] : [], moved].find((fitting) => fitting.length > 0) ?? usual;
   return files.map((path) => (language === "go" || path.endsWith("__main__.py") ? posix.dirname(path) : path));
 }
 
-function notFound(printed: string | undefined, fromPackage: boolean, evidence: Evidence): Diagnosis {
+/** Where Pulumi looked for the program, and what sent it there. */
+interface Entry {
+  path?: string;
+  source?: Prose;
+}
+
+function namedByPackage(printed: string | undefined): Entry {
+  return { path: printed?.split(/[\\/]/).slice(-2).join("/"), source: "`main` in package.json names it." };
+}
+
+function namedByProject(printed: string | undefined, { project }: Evidence): Entry {
+  if (!project.known) return { path: printed };
+  const { main } = project.value;
+  return main
+    ? { path: main, source: "`main` in Pulumi.yaml names it." }
+    : { source: "With no `main` in Pulumi.yaml, Pulumi looks in the project's own directory." };
+}
+
+function notFound({ path, source }: Entry, evidence: Evidence): Diagnosis {
   const project = knownValue(evidence.project);
-  const path = fromPackage ? printed?.split(/[\\/]/).slice(-2).join("/") : project ? project.main : printed;
   const found = project ? candidates(evidence, project).filter((candidate) => candidate !== (project.main ?? ".")) : [];
   const only = found.length === 1 ? found[0] : undefined;
   const built = /(?:^|[\\/])(?:bin|dist|build|out|lib)[\\/]/.test(path ?? "");
-  const source = fromPackage
-    ? "`main` in package.json names it."
-    : project?.main
-      ? "`main` in Pulumi.yaml names it."
-      : "With no `main` in Pulumi.yaml, Pulumi looks in the project's own directory.";
+  const intent: Intent | undefined =
+    project && only ? { kind: "set-yaml", file: project.file, path: ["main"], value: only } : undefined;
   return {
     headline: path ? `There is no program at ${code(path)}` : "There is no program in the project's directory",
     cause: sentences(
-      (project || fromPackage) && source,
+      source,
       built
         ? "That looks like a build's output, and Pulumi runs no build script."
         : "Pulumi found nothing there that it can run.",
@@ -138,16 +155,7 @@ function notFound(printed: string | undefined, fromPackage: boolean, evidence: E
       ...(built ? [{ text: "Or build the program in a step before the preview." }] : []),
     ],
     subjects: path ? [path] : [],
-    remedies:
-      project && only
-        ? [
-            {
-              title: `Set \`main\` to ${code(only)}.`,
-              intents: [{ kind: "set-yaml", file: project.file, path: ["main"], value: only }],
-              safety: "safe",
-            },
-          ]
-        : [],
+    remedies: only ? remedyIf(intent, `Set \`main\` to ${code(only)}.`, "safe") : [],
     at: projectLine(evidence, "main") ?? projectLine(evidence, "runtime"),
   };
 }

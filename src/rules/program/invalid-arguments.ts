@@ -3,6 +3,7 @@ import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/patterns.ts";
+import type { Reason } from "../shared/wording.ts";
 
 const ARGUMENT = String.raw`'(?<argument>\w{1,80})'`;
 const CONSTRUCTOR = String.raw`(?:_internal_init|__init__)\(\)`;
@@ -20,7 +21,7 @@ const MISSING = [
   String.raw`MissingRequiredPropertyException: [^\n]{0,200}?"(?<argument>\w{1,80})"`,
 ].map((source) => new RegExp(source));
 
-const MISPLACED: [RegExp, Prose, Prose][] = [
+const MISPLACED: [pattern: RegExp, headline: Prose, step: Prose][] = [
   [
     /Expected resource name to be a string|Missing resource name argument/,
     "A resource was given something other than a string as its name",
@@ -95,26 +96,37 @@ function wrongKeyword(message: Message): Diagnosis | undefined {
   }
   const { argument, meant } = firstMatch(message.text, UNKNOWN) ?? {};
   if (!argument) return undefined;
-  const snake = argument.replace(/(?<=[a-z\d])[A-Z]/g, "_$&").toLowerCase();
-  const option = /^(?:provider|parent|depends_on|protect|aliases|ignore_changes)$/.test(snake);
-  const suggestion = meant ?? (snake === argument ? undefined : snake);
   return {
     headline: `${calleeOf(message)} has no argument ${code(argument)}`,
-    cause: option
-      ? `${code(snake)} is a resource option, and not an input.`
-      : snake !== argument
-        ? "Python's SDKs spell their arguments in `snake_case`."
-        : "Either the name is wrong, or it belongs to another version of the SDK or to a nested input.",
-    steps: [
-      option
-        ? { text: `Pass it as ${code(`opts=pulumi.ResourceOptions(${snake}=...)`)}.` }
-        : {
-            text: suggestion
-              ? `Write ${code(suggestion)}.`
-              : "Compare the call with the constructor's signature in the installed SDK.",
-          },
-    ],
+    ...whyUnknown(argument, meant),
     subjects: [argument],
+  };
+}
+
+/** `meant` is Python's own guess. */
+function whyUnknown(argument: string, meant: string | undefined): Reason {
+  const snake = argument.replace(/(?<=[a-z\d])[A-Z]/g, "_$&").toLowerCase();
+  if (/^(?:provider|parent|depends_on|protect|aliases|ignore_changes)$/.test(snake)) {
+    return {
+      cause: `${code(snake)} is a resource option, and not an input.`,
+      steps: [{ text: `Pass it as ${code(`opts=pulumi.ResourceOptions(${snake}=...)`)}.` }],
+    };
+  }
+  if (snake !== argument) {
+    return {
+      cause: "Python's SDKs spell their arguments in `snake_case`.",
+      steps: [{ text: `Write ${code(meant ?? snake)}.` }],
+    };
+  }
+  return {
+    cause: "Either the name is wrong, or it belongs to another version of the SDK or to a nested input.",
+    steps: [
+      {
+        text: meant
+          ? `Write ${code(meant)}.`
+          : "Compare the call with the constructor's signature in the installed SDK.",
+      },
+    ],
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { RULES_WITH_CONTEXT } from "../shared/errors/remote.ts";
@@ -34,18 +35,7 @@ A preview cannot see this. For an object in a cluster, see \`kubernetes/object-a
 
   explain(message, evidence) {
     const { text, resource } = message;
-    if (
-      message.severity === "warning" ||
-      NOT_A_CLOUD.test(text) ||
-      /^(?:kubernetes|command):/.test(resource?.type ?? "")
-    )
-      return undefined;
-    const fromCreate = message.frames.length === 0 && (resource ? message.severity === "error" : CREATING.test(text));
-    const wording = CLOUD_WORDING.test(text)
-      ? CLOUD_WORDING
-      : fromCreate && PLAIN_WORDING.test(text)
-        ? PLAIN_WORDING
-        : undefined;
+    const wording = wordingIn(message);
     if (!wording) return undefined;
     const sameType = stepsOf(evidence).filter(({ type }) => type === resource?.type);
     const replaced = sameType.some(({ op, name }) => op === "replace" && name === resource?.name);
@@ -69,3 +59,12 @@ A preview cannot see this. For an object in a cluster, see \`kubernetes/object-a
     };
   },
 } satisfies Rule;
+
+/** Plain words count only where they can be nothing but the answer to a create. */
+function wordingIn({ severity, text, resource, frames }: Message): RegExp | undefined {
+  if (severity === "warning" || NOT_A_CLOUD.test(text) || /^(?:kubernetes|command):/.test(resource?.type ?? ""))
+    return undefined;
+  if (CLOUD_WORDING.test(text)) return CLOUD_WORDING;
+  const fromCreate = frames.length === 0 && (resource ? severity === "error" : CREATING.test(text));
+  return fromCreate && PLAIN_WORDING.test(text) ? PLAIN_WORDING : undefined;
+}

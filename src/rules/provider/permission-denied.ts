@@ -66,10 +66,10 @@ The same refusal from a cluster is \`kubernetes/rbac-forbidden\`, and from the s
     const identity = firstCapture(text, ...IDENTITIES);
     const scope = firstCapture(text, ...SCOPES);
     const call = firstCapture(text, OPERATION) ?? failedFunction(text);
-    const needed = action ? code(action) : call ? `the permission behind ${code(call)}` : "the missing permission";
+    const permission = action ? code(action) : call && `the permission behind ${code(call)}`;
     const who = identity ? code(identity) : "the job's identity";
     return {
-      headline: `The cloud identity lacks ${action || call ? needed : "a permission"}`,
+      headline: `The cloud identity lacks ${permission ?? "a permission"}`,
       cause: action
         ? `The credentials work, but ${who} may not do that${scope ? ` on ${code(scope)}` : ""}${resource ? `, which ${resourceLabel(resource)} needs` : ""}.`
         : `The cloud refuses ${who}: ${code(lineMatching(text, ACCESS_DENIED) ?? "")}.`,
@@ -78,7 +78,9 @@ The same refusal from a cluster is \`kubernetes/rbac-forbidden\`, and from the s
           ? {
               text: "A policy denies this explicitly, so no further grant helps. Ask the owner of that policy for an exception.",
             }
-          : { text: `Grant ${needed} to ${who}.${action ? "" : " The cloud's audit log names the refused action."}` },
+          : {
+              text: `Grant ${permission ?? "the missing permission"} to ${who}.${action ? "" : " The cloud's audit log names the refused action."}`,
+            },
         {
           text: "If it should have that already, check that the job logs in to the right account, and as the right role.",
         },

@@ -25,6 +25,8 @@ const LOCAL =
 const NO_LOOKUP = /^(?:kubernetes|command):|:get(?:Client(?:Config|Token)|CallerIdentity)$/;
 const READING = /^Preview failed: (?:importing|reading) /;
 
+const LONGEST_ANSWER = 2000;
+
 const NOT_YET = {
   text: "If this program creates it, take the id from that resource's output, so that the read waits (a lookup must be in its `Output` form). If another stack creates it, deploy that one first.",
 };
@@ -51,19 +53,11 @@ the provider points at another account, region or cluster, or when the thing is 
     const id = NO_SUCH_ID.exec(text)?.[1];
     if (id !== undefined) return { ...noSuchId(id, message), at: id ? findMention(id, evidence) : undefined };
     const token = failedFunction(text);
-    const isLookup = (token !== undefined && !NO_LOOKUP.test(token)) || READING.test(text);
-    // A traceback quotes source lines, so only the provider's own words count.
-    const answer = text.slice(Math.max(0, text.search(/returned an error|[Ii]nvoke of |invoking /))).slice(0, 2000);
-    const wording = EMPTY_LOOKUP.test(text)
-      ? EMPTY_LOOKUP
-      : isLookup && !LOCAL.test(answer) && NOT_FOUND.test(answer)
-        ? NOT_FOUND
-        : undefined;
-    if (!wording) return undefined;
-    const said = lineMatching(wording === NOT_FOUND ? answer.replace(/^returned an error: /, "") : text, wording);
+    const said = lineMatching(text, EMPTY_LOOKUP) ?? notFoundIn(text, token);
+    if (said === undefined) return undefined;
     return {
       headline: `${token ? `The lookup ${code(kindOf(token))}` : "A lookup"} finds nothing`,
-      cause: `It reads the real cloud during the preview, and the answer is ${code(said ?? "")}.`,
+      cause: `It reads the real cloud during the preview, and the answer is ${code(said)}.`,
       steps: [
         { text: "Check its name and filters, and that the provider points at the right account and region." },
         NOT_YET,
@@ -72,6 +66,16 @@ the provider points at another account, region or cluster, or when the thing is 
     };
   },
 } satisfies Rule;
+
+/** The line in which a lookup's provider says that it found nothing. */
+function notFoundIn(text: string, token: string | undefined): string | undefined {
+  const isLookup = (token !== undefined && !NO_LOOKUP.test(token)) || READING.test(text);
+  if (!isLookup) return undefined;
+  // A traceback quotes source lines, so only the provider's own words count.
+  const start = Math.max(0, text.search(/returned an error|[Ii]nvoke of |invoking /));
+  const answer = text.slice(start, start + LONGEST_ANSWER);
+  return LOCAL.test(answer) ? undefined : lineMatching(answer.replace(/^returned an error: /, ""), NOT_FOUND);
+}
 
 function noSuchId(id: string, message: Message): Diagnosis {
   const reader = resourceLabel(message.resource);

@@ -1,3 +1,5 @@
+import type { Prose } from "../../model/diagnosis.ts";
+import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { providerNameIn, RULES_WITH_CONTEXT, transientFailureIn } from "../shared/errors/remote.ts";
@@ -51,14 +53,7 @@ become ready is not transient.`,
     const failure = message.severity === "warning" ? undefined : transientFailureIn(text);
     if (!failure) return undefined;
     const host = firstCapture(text, ...HOSTS);
-    const provider = providerNameIn(message);
-    const service = host
-      ? code(host)
-      : BACKEND.test(text)
-        ? "Pulumi Cloud"
-        : provider
-          ? `The API behind ${code(provider)}`
-          : "A remote service";
+    const service = host ? code(host) : serviceBehind(message);
     const { fault, ifAgain } = WORDING[failure.kind];
     const midUpdate =
       run.command === "up" ? " An update that was cut off may have left operations pending, so preview first." : "";
@@ -70,3 +65,9 @@ become ready is not transient.`,
     };
   },
 } satisfies Rule;
+
+function serviceBehind(message: Message): Prose {
+  if (BACKEND.test(message.text)) return "Pulumi Cloud";
+  const provider = providerNameIn(message);
+  return provider ? `The API behind ${code(provider)}` : "A remote service";
+}

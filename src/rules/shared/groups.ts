@@ -1,8 +1,8 @@
 export type Group<T> = [T, ...T[]];
 
 /** Groups in the order of their first items. An item with no key is left out. */
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string | undefined): Map<string, Group<T>> {
-  const groups = new Map<string, Group<T>>();
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key | undefined): Map<Key, Group<T>> {
+  const groups = new Map<Key, Group<T>>();
   for (const item of items) {
     const key = keyOf(item);
     if (key === undefined) continue;

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Advice, Prose } from "../../model/diagnosis.ts";
+import type { Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import { closest } from "../../text/closest.ts";
@@ -31,11 +31,11 @@ A \`FileAsset\` is one file. A \`FileArchive\` is a directory, or a \`.zip\`, \`
     const printed = firstCapture(text, PATH, SYSTEM_CALL);
     const path = printed && asWritten(printed, evidence);
     const [, name, type] = REGISTERING.exec(text) ?? [];
-    const [fault, cause, step] = faultIn(text, path, evidence);
+    const { fault, cause, step } = faultIn(text, path, evidence);
     return {
       headline: `${path ? `The asset ${code(path)}` : "An asset"} ${fault}`,
       cause,
-      steps: [step],
+      steps: [{ text: step }],
       subjects: path ? [path] : [],
       at: name && type ? targetOf({ type, name }) : undefined,
     };
@@ -52,33 +52,42 @@ function asWritten(printed: string, { files, project }: Evidence): string {
   return inRepository ? posix.relative(project.value.programDirectory, inRepository) : printed;
 }
 
-function faultIn(text: string, path: string | undefined, evidence: Evidence): [Prose, Prose, Advice] {
+/** `fault` completes "The asset `app.zip` ...". */
+function faultIn(
+  text: string,
+  path: string | undefined,
+  evidence: Evidence,
+): { fault: Prose; cause: Prose; step: Prose } {
   if (text.includes("is a directory")) {
-    return [
-      "is a directory",
-      "A `FileAsset` is one file, and this path is a directory or a link to one.",
-      { text: "Use a `FileArchive` for it." },
-    ];
+    return {
+      fault: "is a directory",
+      cause: "A `FileAsset` is one file, and this path is a directory or a link to one.",
+      step: "Use a `FileArchive` for it.",
+    };
   }
   if (WRONG_FORMAT.test(text)) {
-    const cause = "A `FileArchive` must be a directory, or a valid `.zip`, `.jar`, `.tar`, `.tgz` or `.tar.gz` file.";
-    return ["is not an archive", cause, { text: "Use a `FileAsset` for a single file, or build the archive again." }];
+    return {
+      fault: "is not an archive",
+      cause: "A `FileArchive` must be a directory, or a valid `.zip`, `.jar`, `.tar`, `.tgz` or `.tar.gz` file.",
+      step: "Use a `FileAsset` for a single file, or build the archive again.",
+    };
   }
   if (!/no such file|cannot find the/.test(text)) {
-    const cause = `Pulumi reads every asset to hash it, and that failed: ${code(lineMatching(text, UNHASHABLE) ?? "")}.`;
-    return ["cannot be read", cause, { text: "Check that the job can read that path or URL." }];
+    return {
+      fault: "cannot be read",
+      cause: `Pulumi reads every asset to hash it, and that failed: ${code(lineMatching(text, UNHASHABLE) ?? "")}.`,
+      step: "Check that the job can read that path or URL.",
+    };
   }
   const directory = knownValue(evidence.project)?.programDirectory;
   const near = path && directory ? pathMeant(path, directory, evidence) : undefined;
-  return [
-    "does not exist",
-    `Pulumi reads every asset during the preview, to hash it. Relative paths start at ${directory && directory !== "." ? code(directory) : "the program's directory"}.`,
-    {
-      text: near
-        ? `You probably mean ${code(near)}.`
-        : "If it is build output, build it in a step before Pulumi. Otherwise correct the path, or commit the file.",
-    },
-  ];
+  return {
+    fault: "does not exist",
+    cause: `Pulumi reads every asset during the preview, to hash it. Relative paths start at ${directory && directory !== "." ? code(directory) : "the program's directory"}.`,
+    step: near
+      ? `You probably mean ${code(near)}.`
+      : "If it is build output, build it in a step before Pulumi. Otherwise correct the path, or commit the file.",
+  };
 }
 
 /** The file that is spelt almost alike, or else the only one of that name, as the program would write it. */

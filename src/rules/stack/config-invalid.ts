@@ -27,34 +27,10 @@ A wrong declaration is \`stack/project-invalid\`, and a provider's wrong setting
   links: ["https://github.com/pulumi/pulumi/issues/21219", "https://github.com/pulumi/pulumi-yaml/issues/450"],
 
   explain({ text }, evidence) {
-    const [, declared, type = ""] = DECLARED_TYPE.exec(text) ?? [];
-    if (declared)
-      return wrongValue(
-        declared,
-        `is not of type ${code(type)}`,
-        `\`Pulumi.yaml\` declares it as ${code(type)}`,
-        evidence,
-      );
-
+    const misfit = misfitIn(text);
+    if (misfit) return wrongValue(misfit, evidence);
     const plain = firstCapture(text, DECLARED_SECRET);
     if (plain) return notEncrypted(plain, evidence);
-
-    const key = firstCapture(text, READ);
-    const readAs = key && firstCapture(text, READ_AS);
-    if (key && readAs)
-      return wrongValue(key, `is not a valid ${code(readAs)}`, `The program reads it as ${code(readAs)}`, evidence);
-    const allowed = key && firstCapture(text, CONSTRAINT);
-    if (key && allowed)
-      return wrongValue(
-        key,
-        "has a value that the program does not allow",
-        `The program demands ${code(allowed)}`,
-        evidence,
-      );
-
-    const goKey = firstCapture(text, GO_READ);
-    if (goKey) return wrongValue(goKey, "has the wrong type", "The program decodes it into a Go type", evidence);
-
     const unsupported = firstCapture(text, YAML_READ);
     if (!unsupported) return undefined;
     return {
@@ -71,7 +47,43 @@ A wrong declaration is \`stack/project-invalid\`, and a provider's wrong setting
   },
 } satisfies Rule;
 
-function wrongValue(printed: string, fault: Prose, demand: Prose, evidence: Evidence): Diagnosis {
+interface Misfit {
+  /** The key, as the message spells it. */
+  printed: string;
+  /** Completes "Configuration key `shop:size` ...". */
+  fault: Prose;
+  demand: Prose;
+}
+
+function misfitIn(text: string): Misfit | undefined {
+  const [, declared, type] = DECLARED_TYPE.exec(text) ?? [];
+  if (declared && type) {
+    return {
+      printed: declared,
+      fault: `is not of type ${code(type)}`,
+      demand: `\`Pulumi.yaml\` declares it as ${code(type)}`,
+    };
+  }
+  const printed = firstCapture(text, READ);
+  const readAs = printed && firstCapture(text, READ_AS);
+  if (printed && readAs) {
+    return { printed, fault: `is not a valid ${code(readAs)}`, demand: `The program reads it as ${code(readAs)}` };
+  }
+  const allowed = printed && firstCapture(text, CONSTRAINT);
+  if (printed && allowed) {
+    return {
+      printed,
+      fault: "has a value that the program does not allow",
+      demand: `The program demands ${code(allowed)}`,
+    };
+  }
+  const inGo = firstCapture(text, GO_READ);
+  return inGo
+    ? { printed: inGo, fault: "has the wrong type", demand: "The program decodes it into a Go type" }
+    : undefined;
+}
+
+function wrongValue({ printed, fault, demand }: Misfit, evidence: Evidence): Diagnosis {
   const key = qualifiedKey(printed, evidence);
   const at = locateConfigKey(evidence, key);
   // Without the stack file to tell, encrypting a plain value does less harm than the reverse.

@@ -1,7 +1,7 @@
-import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
-import type { Location } from "../../model/source.ts";
+import type { Language, Location } from "../../model/source.ts";
 import { closest } from "../../text/closest.ts";
 import { capitalised, code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
@@ -19,11 +19,20 @@ import {
   stackFilesOf,
   writtenKey,
 } from "../shared/repository/stack-file.ts";
-import { theStack } from "../shared/wording.ts";
+import { sentences, theStack, type Wording } from "../shared/wording.ts";
 
 const REQUIRED = /[Mm]issing [Rr]equired configuration (?:variable|value) \\?['"‘]([^'"’\\\n]{1,300})/;
 const DECLARED = /Stack '[^'\n]{0,200}' is missing configuration values? /;
 const SOUNDS_SECRET = /password|secret|token|api_?key|private_?key/i;
+
+/** How each language reads a key from another namespace. Both arguments come quoted. */
+const READ_FROM: Record<Exclude<Language, "yaml">, (namespace: string, name: string) => string> = {
+  typescript: (namespace, name) => `new pulumi.Config(${namespace}).require(${name})`,
+  python: (namespace, name) => `pulumi.Config(${namespace}).require(${name})`,
+  go: (namespace, name) => `config.New(ctx, ${namespace}).Require(${name})`,
+  csharp: (namespace, name) => `new Config(${namespace}).Require(${name})`,
+  java: (namespace, name) => `ctx.config(${namespace}).require(${name})`,
+};
 
 export default {
   id: "stack/config-missing",
@@ -43,23 +52,17 @@ fails: open the other namespace in the program instead. A provider's own missing
     const [key] = keys;
     if (!key) return undefined;
     if (key.split(":").length > 2) return wrongNamespace(key, evidence);
-    if (keys.length === 1 && locateConfigKey(evidence, key)) return overlooked(key, evidence);
-    const unset = notSet(keys, text.includes(" --secret "), evidence);
-    return (keys.length === 1 && misspelt(key, unset, evidence)) || unset;
+    const unset = notSet(keys, text, evidence);
+    if (keys.length > 1) return unset;
+    if (locateConfigKey(evidence, key)) return overlooked(key, evidence);
+    return { ...unset, ...misspelt(key, evidence) };
   },
 } satisfies Rule;
 
 function wrongNamespace(key: string, evidence: Evidence): Diagnosis {
   const [project = "", namespace = "", ...rest] = key.split(":");
-  const [quotedNamespace, name] = [JSON.stringify(namespace), JSON.stringify(rest.join(":"))];
-  const language = knownValue(evidence.project)?.language;
-  const spellings: Record<string, string> = {
-    python: `pulumi.Config(${quotedNamespace}).require(${name})`,
-    go: `config.New(ctx, ${quotedNamespace}).Require(${name})`,
-    csharp: `new Config(${quotedNamespace}).Require(${name})`,
-    java: `ctx.config(${quotedNamespace}).require(${name})`,
-  };
-  const snippet = spellings[language ?? ""];
+  const known = knownValue(evidence.project)?.language;
+  const language = known && known !== "yaml" ? known : "typescript";
   const meant = key.slice(project.length + 1);
   return {
     headline: `The program reads ${code(meant)} from the wrong namespace`,
@@ -67,8 +70,8 @@ function wrongNamespace(key: string, evidence: Evidence): Diagnosis {
     steps: [
       {
         text: `Open the ${code(namespace)} namespace, and read the bare name:`,
-        code: snippet ?? `new pulumi.Config(${quotedNamespace}).require(${name})`,
-        language: snippet ? language : "typescript",
+        code: READ_FROM[language](JSON.stringify(namespace), JSON.stringify(rest.join(":"))),
+        language,
       },
     ],
     subjects: [meant],
@@ -92,60 +95,54 @@ function overlooked(key: string, evidence: Evidence): Diagnosis {
   };
 }
 
-function notSet(keys: string[], secret: boolean, evidence: Evidence): Diagnosis {
+function notSet(keys: string[], text: string, evidence: Evidence): Diagnosis {
   const [key = ""] = keys;
-  const file = stackFileOf(evidence);
-  const path = stackFilePathOf(evidence);
   const setters = otherStacksSetting(key, evidence);
-  const namesake = configKeysOf(file).find(
+  const namesake = configKeysOf(stackFileOf(evidence)).find(
     (other) => nameOf(other) === nameOf(key) && qualifiedKey(other, evidence) !== key,
   );
-  const lacking = file
-    ? `${code(file.path)} does not set ${keys.length > 1 ? "them" : "it"}`
-    : path && evidence.files.known
-      ? `there are no settings in ${code(path)}`
-      : "each stack needs its own value";
+  const isSecret = (each: string): boolean => text.includes(" --secret ") || SOUNDS_SECRET.test(each);
   const commands = keys.map((each) =>
-    pulumiCommand(evidence, "config", "set", ...(secret || SOUNDS_SECRET.test(each) ? ["--secret"] : []), each),
+    pulumiCommand(evidence, "config", "set", ...(isSecret(each) ? ["--secret"] : []), each),
   );
   return {
     headline: `${capitalised(theStack(evidence))} has no value for ${list(keys.map(code), 2)}`,
-    cause: [
-      `The project requires ${keys.length > 1 ? "these keys" : "this key"}, and ${lacking}.`,
-      setters.length > 0
-        ? `${code(key)} is set for ${list(setters.map(code))}, but each stack has its own values.`
-        : "",
-      namesake
-        ? `The stack sets ${code(namesake)}, which is in another namespace: if that is the value meant, read it from there or rename it.`
-        : "",
-    ]
-      .filter(Boolean)
-      .join(" "),
+    cause: sentences(
+      `The project requires ${keys.length > 1 ? "these keys" : "this key"}, and ${whereLacking(keys, evidence)}.`,
+      setters.length > 0 && `${code(key)} is set for ${list(setters.map(code))}, but each stack has its own values.`,
+      namesake &&
+        `The stack sets ${code(namesake)}, which is in another namespace: if that is the value meant, read it from there or rename it.`,
+    ),
     steps: [{ text: "Enter the value at the prompt, and commit the stack file:", code: commands.join("\n") }],
     subjects: keys,
     at: findMention(nameOf(key), evidence) ?? declarationOf(key, evidence),
   };
 }
 
-function misspelt(key: string, unset: Diagnosis, evidence: Evidence): Diagnosis | undefined {
+function whereLacking(keys: string[], evidence: Evidence): Prose {
+  const path = stackFilePathOf(evidence);
+  if (!path || !evidence.files.known) return "each stack needs its own value";
+  if (!stackFileOf(evidence)) return `there are no settings in ${code(path)}`;
+  return `${code(path)} does not set ${keys.length > 1 ? "them" : "it"}`;
+}
+
+/** What to say instead when the stack sets a key that is spelt almost alike. */
+function misspelt(key: string, evidence: Evidence): (Wording & Pick<Diagnosis, "remedies">) | undefined {
   const file = stackFileOf(evidence);
   const written = file && nearKey(key, file, evidence);
   if (!file || !written) return undefined;
   const near = qualifiedKey(written, evidence);
   const headline = `The program requires ${code(key)}, but the stack sets ${code(near)}`;
   if (otherStacksSetting(near, evidence).length > 0 && otherStacksSetting(key, evidence).length === 0) {
-    const steps = [{ text: `Read ${code(nameOf(near))} in the program, or rename the key in every stack file.` }];
     return {
-      ...unset,
       headline,
       cause: `The other stacks set ${code(near)} too, so the program probably has the misspelling.`,
-      steps,
+      steps: [{ text: `Read ${code(nameOf(near))} in the program, or rename the key in every stack file.` }],
     };
   }
   const to = written.includes(":") ? key : nameOf(key);
   const title = `Rename ${code(written)} to ${code(to)} in ${code(file.path)}.`;
   return {
-    ...unset,
     headline,
     cause: `The program does not name ${code(near)}, so one of the two is probably misspelt.`,
     steps: [{ text: title }],
@@ -157,15 +154,13 @@ function misspelt(key: string, unset: Diagnosis, evidence: Evidence): Diagnosis 
 
 /** A key of the stack file that differs by a typo in one of its halves, and that the project has no other use for. */
 function nearKey(key: string, file: SettingsFile, evidence: Evidence): string | undefined {
-  const isTypo = (half: (key: string) => string, other: string): boolean =>
-    closest(half(key), [half(other)]) !== undefined;
+  const isTypo = (wanted: string, other: string): boolean => closest(wanted, [other]) !== undefined;
   const near = configKeysOf(file).filter((written) => {
     const other = qualifiedKey(written, evidence);
-    if (nameOf(other) === nameOf(key)) return isTypo(namespaceOf, other) && !isProviderNamespace(other, evidence);
-    if (namespaceOf(other) !== namespaceOf(key) || !isTypo(nameOf, other)) return false;
-    return (
-      !isProviderNamespace(other, evidence) && !findMention(nameOf(other), evidence) && !declarationOf(other, evidence)
-    );
+    if (isProviderNamespace(other, evidence)) return false;
+    if (nameOf(other) === nameOf(key)) return isTypo(namespaceOf(key), namespaceOf(other));
+    if (namespaceOf(other) !== namespaceOf(key) || !isTypo(nameOf(key), nameOf(other))) return false;
+    return !findMention(nameOf(other), evidence) && !declarationOf(other, evidence);
   });
   return near.length === 1 ? near[0] : undefined;
 }

@@ -21,6 +21,51 @@ const LOST: Record<Store, Prose> = {
   cluster: "Everything that runs in a cluster goes with it",
 };
 
+export default {
+  id: "stack/data-loss",
+  summary: "The plan deletes or replaces a database, bucket, volume, key or cluster",
+  doc: `A new resource of these types does not have what the old one held. The rule knows the usual ones of AWS, Google Cloud, Azure and a
+few other providers, and the databases of some Kubernetes operators.
+
+| The plan | Severity |
+|---|---|
+| Deletes one and creates it again under a new name or parent: both have the same cloud name or the same logical name, or the pull request renames it | Error, with the alias |
+| Deletes one and creates another of its type, with nothing to prove a rename | Warning, with an alias for review |
+| Deletes or replaces one | Warning, with the properties that force the replacement |
+
+Resources with \`retainOnDelete\` are not reported, and neither is the partial plan of a failed preview. To make such a plan fail
+outright, set \`protect\` on the resource.`,
+  patch: "Adds an alias, when the resource was only renamed",
+  links: ["https://www.pulumi.com/docs/iac/concepts/options/aliases/"],
+  yieldsTo: [
+    "kubernetes/kubeconfig-unknown",
+    "kubernetes/provider-replaced",
+    "kubernetes/api-version-conflict",
+    "kubernetes/object-renamed",
+    "stack/protected-resource",
+  ],
+  inspect(evidence) {
+    const losses = settledSteps(evidence).filter(
+      (step) => destroys(step) && storeOf(step.type) && !rendersToDirectory(providerOf(evidence, step, "old")),
+    );
+    const renames = findRenames(
+      evidence,
+      losses.filter(({ op }) => op === "delete"),
+    );
+    return [...groupBy(losses, ({ type }) => storeOf(type))].flatMap(([store, steps]) => {
+      const renamed = groupBy(
+        steps.flatMap((step) => renames.get(step) ?? []),
+        ({ certain }) => certain,
+      );
+      const others = groupBy(steps, (step) => (renames.has(step) ? undefined : step.op));
+      return [
+        ...[...renamed.values()].map((group) => diagnoseRename(evidence, group, store)),
+        ...[...others.values()].map((group) => diagnoseLoss(evidence, group, store)),
+      ];
+    });
+  },
+} satisfies Rule;
+
 function describe(steps: Group<Step>, store: Store): Prose {
   return steps.length === 1 ? `the ${store} ${code(steps[0].name)}` : plural(steps.length, store);
 }
@@ -94,49 +139,3 @@ function diagnoseLoss(evidence: Evidence, steps: Group<Step>, store: Store): Dia
     outlook: `\`pulumi up\` will ${first.op} ${what}`,
   };
 }
-
-export default {
-  id: "stack/data-loss",
-  summary: "The plan deletes or replaces a database, bucket, volume, key or cluster",
-  doc: `A new resource of these types does not have what the old one held. The rule knows the usual ones of AWS, Google Cloud, Azure and a
-few other providers, and the databases of some Kubernetes operators.
-
-| The plan | Severity |
-|---|---|
-| Deletes one and creates it again under a new name or parent: both have the same cloud name or the same logical name, or the pull request renames it | Error, with the alias |
-| Deletes one and creates another of its type, with nothing to prove a rename | Warning, with an alias for review |
-| Deletes or replaces one | Warning, with the properties that force the replacement |
-
-Resources with \`retainOnDelete\` are not reported, and neither is the partial plan of a failed preview. To make such a plan fail
-outright, set \`protect\` on the resource.`,
-  patch: "An alias, when the resource was only renamed",
-  links: ["https://www.pulumi.com/docs/iac/concepts/options/aliases/"],
-  yieldsTo: [
-    "kubernetes/kubeconfig-unknown",
-    "kubernetes/provider-replaced",
-    "kubernetes/api-version-conflict",
-    "kubernetes/object-renamed",
-    "stack/protected-resource",
-  ],
-  inspect(evidence) {
-    const losses = settledSteps(evidence).filter(
-      (step) => destroys(step) && storeOf(step.type) && !rendersToDirectory(providerOf(evidence, step, "old")),
-    );
-    const renames = findRenames(
-      evidence,
-      losses.filter(({ op }) => op === "delete"),
-    );
-    return [...groupBy(losses, ({ type }) => storeOf(type))].flatMap(([key, steps]) => {
-      const store = key as Store;
-      const renamed = groupBy(
-        steps.flatMap((step) => renames.get(step) ?? []),
-        ({ certain }) => String(certain),
-      );
-      const others = groupBy(steps, (step) => (renames.has(step) ? undefined : step.op));
-      return [
-        ...[...renamed.values()].map((group) => diagnoseRename(evidence, group, store)),
-        ...[...others.values()].map((group) => diagnoseLoss(evidence, group, store)),
-      ];
-    });
-  },
-} satisfies Rule;

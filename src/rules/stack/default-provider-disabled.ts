@@ -25,15 +25,14 @@ its own options. A packaged component needs \`provider\` for itself as well as \
     const parent = urn?.parentTypes.at(-1);
     const isCall = FUNCTION_TOKEN.test(user);
     const subject = isCall ? `the call to ${code(user)}` : resourceLabel(urn ?? (user || resource));
-    const cure = isCall
-      ? `Pass the ${provider} in the call's options, or a \`parent\` that has it.`
-      : parent
-        ? `Put the ${provider} in the \`providers\` option of its parent, the ${code(parent)}, and check that every resource between them sets \`parent\`.`
-        : `Pass the ${provider} in its \`provider\` option.`;
+    const forResource = parent
+      ? `Put the ${provider} in the \`providers\` option of its parent, the ${code(parent)}, and check that every resource between them sets \`parent\`.`
+      : `Pass the ${provider} in its \`provider\` option.`;
+    const forCall = `Pass the ${provider} in the call's options, or a \`parent\` that has it.`;
     return {
       headline: `The default ${provider} is disabled, and ${isCall ? "a function call" : "a resource"} was given no other`,
       cause: `\`pulumi:disable-default-providers\` forbids the fallback to ambient credentials, and ${subject} names no provider and inherits none.`,
-      steps: [{ text: cure }],
+      steps: [{ text: isCall ? forCall : forResource }],
       subjects: [urn?.name ?? (user || resource?.name) ?? []].flat(),
       at: urn && targetOf(urn),
     };

@@ -1,4 +1,4 @@
-import type { Diagnosis } from "../../model/diagnosis.ts";
+import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import { code } from "../../text/prose.ts";
@@ -9,7 +9,7 @@ import { tailAfter } from "../shared/message.ts";
 import { remedyIf } from "../shared/remedy.ts";
 import { changesSalt, stackFileOf } from "../shared/repository/stack-file.ts";
 import { findPulumiStep, setEnv } from "../shared/repository/workflow.ts";
-import { theStack } from "../shared/wording.ts";
+import { sentences, theStack } from "../shared/wording.ts";
 
 const VARIABLE = "PULUMI_CONFIG_PASSPHRASE";
 const FROM_SECRET = `\${{ secrets.${VARIABLE} }}`;
@@ -64,17 +64,11 @@ function missing(evidence: Evidence): Diagnosis {
 }
 
 function wrong(evidence: Evidence): Diagnosis {
-  const variables = knownValue(evidence.variables);
   const saltChanged = changesSalt(evidence);
-  const causes = {
-    empty: `\`${VARIABLE}\` is empty. That is what a step gets from a secret that does not exist, is misspelt, or belongs to an environment that the job does not name.`,
-    salt: "This pull request changes the stack file's `encryptionsalt`, which ties the stack to its passphrase.",
-    other: `\`${VARIABLE}\` is not the passphrase that the stack was created with: it may be another stack's, or end in a stray line break.${variables ? "" : " It may also be empty or unset, as it is when the secret does not exist."}`,
-  };
   const salt = stackFileOf(evidence)?.locate("encryptionsalt");
   return {
     headline: `The passphrase does not unlock ${theStack(evidence)}`,
-    cause: causes[variables?.[VARIABLE] === "" ? "empty" : saltChanged ? "salt" : "other"],
+    cause: whyWrong(evidence),
     steps: [
       ...(saltChanged ? [{ text: "Restore the `encryptionsalt` line from the base branch." }] : []),
       {
@@ -86,4 +80,17 @@ function wrong(evidence: Evidence): Diagnosis {
     subjects: [VARIABLE],
     at: saltChanged ? salt : (findPulumiStep(evidence)?.locate("env", VARIABLE) ?? salt),
   };
+}
+
+function whyWrong(evidence: Evidence): Prose {
+  const variables = knownValue(evidence.variables);
+  if (variables?.[VARIABLE] === "") {
+    return `\`${VARIABLE}\` is empty. That is what a step gets from a secret that does not exist, is misspelt, or belongs to an environment that the job does not name.`;
+  }
+  if (changesSalt(evidence))
+    return "This pull request changes the stack file's `encryptionsalt`, which ties the stack to its passphrase.";
+  return sentences(
+    `\`${VARIABLE}\` is not the passphrase that the stack was created with: it may be another stack's, or end in a stray line break.`,
+    !variables && "It may also be empty or unset, as it is when the secret does not exist.",
+  );
 }

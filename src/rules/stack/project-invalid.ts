@@ -73,8 +73,10 @@ its declared type is \`stack/config-invalid\`.`,
     const named = NAMES_FILE.exec(text)?.[1]?.replaceAll("\\", "/");
     const inStackFile = STACK_FILE_WRAPPER.test(text) || STACK_FILE_FAULT.test(text);
     if (!named && !inStackFile && !PROJECT_FAULT.test(text)) return undefined;
-    const path = inStackFile && !named ? stackFilePathOf(evidence) : pathOf(named ?? "Pulumi.yaml", evidence);
-    const name = path ?? (named ? posix.basename(named) : inStackFile ? undefined : "Pulumi.yaml");
+    // An error in the stack file names no file; any other that names none is the project's.
+    const printed = named ?? (inStackFile ? undefined : "Pulumi.yaml");
+    const path = printed ? pathOf(printed, evidence) : stackFilePathOf(evidence);
+    const name = path ?? (printed && posix.basename(printed));
     const subject = name ? code(name) : "The stack file";
     return {
       subjects: name ? [name] : [],

@@ -1,4 +1,4 @@
-import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
+import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Message, Step } from "../../model/run.ts";
 import { kindOf, parseUrn } from "../../pulumi/urn.ts";
@@ -23,6 +23,32 @@ interface Refusal {
   /** The resource whose replacement takes this one along. */
   because?: string;
 }
+
+export default {
+  id: "stack/protected-resource",
+  summary: "The plan deletes or replaces a protected resource",
+  doc: `The engine refuses to delete or replace a resource whose state has \`protect\`. It reads the state and not the program, so removing the
+resource or its option in the same change does not lift it.
+
+Most often nothing was meant to be deleted. A resource that has a new name or parent needs an alias, and one that is replaced needs the
+forcing change taken back.
+
+\`pulumi state unprotect\` removes the only thing that stands between the plan and the delete. Use it only for a resource that should go.`,
+  patch: "Adds an alias, when the resource was only renamed",
+  links: ["https://github.com/pulumi/pulumi/issues/18103"],
+  inspect(evidence) {
+    const refusals = refusalsOf(evidence);
+    const deletes = new Map(
+      refusals.filter(({ step }) => step.op === "delete").map(({ step }) => [identityOf(step), step]),
+    );
+    const renames = findRenames(evidence, [...deletes.values()]);
+    const renameOf = ({ step }: Refusal): Rename | undefined => renames.get(deletes.get(identityOf(step)) ?? step);
+    const groups = groupBy(refusals, (refusal) => `${refusal.step.op} ${renameOf(refusal)?.certain}`);
+    return [...groups.values()].map((group) =>
+      diagnose(evidence, group, [...new Set(group.flatMap((refusal) => renameOf(refusal) ?? []))]),
+    );
+  },
+} satisfies Rule;
 
 function readRefusal(message: Message, evidence: Evidence): Refusal {
   const { text } = message;
@@ -60,69 +86,57 @@ function unprotect(evidence: Evidence, steps: Step[]): Advice {
 }
 
 function diagnose(evidence: Evidence, refusals: Group<Refusal>, renames: Rename[]): Diagnosis {
-  const [{ step: first, because }] = refusals;
-  const steps = [...new Map(refusals.map(({ step }) => [step.urn ?? step.name, step])).values()];
-  const one = first.name ? `the protected ${kindOf(first.type)} ${code(first.name)}` : "a protected resource";
-  const what = steps.length === 1 ? one : `${steps.length} protected resources`;
-  const names = first.name ? namesOf(steps) : "it";
-  const common = {
+  const steps = [...new Map(refusals.map(({ step }) => [identityOf(step), step])).values()];
+  const [rename, ...others] = renames;
+  return {
+    ...(rename ? renamed(evidence, [rename, ...others], steps) : lost(evidence, refusals[0], steps)),
     subjects: steps.flatMap(({ name }) => name || []),
     explains: refusals.flatMap(({ message }) => message ?? []),
     accountsFor: steps,
     outlook: "`pulumi up` will fail",
   };
-  const [rename, ...moreRenames] = renames;
-  if (rename)
-    return {
-      ...common,
-      headline: `${rename.certain ? "A rename" : "What looks like a rename"} would delete ${what}`,
-      cause: rename.certain
-        ? `${describeMove(evidence, rename)}, so Pulumi plans to create it anew and delete the one that it has. \`protect\` stopped that.`
-        : `The plan deletes ${code(rename.from.name)} and creates ${code(rename.to.name)}, of the same type. \`protect\` stopped the delete.`,
-      steps: [aliasAdvice(evidence, [rename, ...moreRenames]), ...(rename.certain ? [] : [unprotect(evidence, steps)])],
-      remedies: aliasRemedies(evidence, renames, rename.certain ? "safe" : "review"),
-      at: targetIn(evidence, rename.to),
-    };
+}
+
+function renamed(evidence: Evidence, renames: Group<Rename>, steps: Step[]): Omit<Diagnosis, "subjects"> {
+  const [rename] = renames;
+  const { from, to, certain } = rename;
+  return {
+    headline: `${certain ? "A rename" : "What looks like a rename"} would delete ${describe(steps)}`,
+    cause: certain
+      ? `${describeMove(evidence, rename)}, so Pulumi plans to create it anew and delete the one that it has. \`protect\` stopped that.`
+      : `The plan deletes ${code(from.name)} and creates ${code(to.name)}, of the same type. \`protect\` stopped the delete.`,
+    steps: [aliasAdvice(evidence, renames), ...(certain ? [] : [unprotect(evidence, steps)])],
+    remedies: aliasRemedies(evidence, renames, certain ? "safe" : "review"),
+    at: targetIn(evidence, to),
+  };
+}
+
+function lost(evidence: Evidence, { step: first, because }: Refusal, steps: Step[]): Omit<Diagnosis, "subjects"> {
   const replaced = first.op === "replace";
+  const destroying = evidence.run.command === "destroy";
+  const names = first.name ? namesOf(steps) : "it";
   const why = because
     ? ` along with ${code(because)}`
     : becauseChanged(steps) || " because an input changed that cannot be updated";
-  const absent =
-    evidence.run.command === "destroy" ? `A destroy deletes ${names}` : `The program no longer declares ${names}`;
+  const absent = destroying ? `A destroy deletes ${names}` : `The program no longer declares ${names}`;
+  const reason = replaced ? `Pulumi must replace ${names}${why}, and a replacement deletes the old resource` : absent;
   const keep = replaced
     ? "To keep it, take back the change that forces the replacement; `pulumi preview --diff` shows which."
     : "To keep it, declare it again. If it was renamed or moved, give the new resource an alias to the old one.";
   return {
-    ...common,
-    headline: `The plan ${first.op}s ${what}`,
-    cause: `${replaced ? `Pulumi must replace ${names}${why}, and a replacement deletes the old resource` : absent}. The state has \`protect\` set on ${steps.length === 1 ? "it" : "them"}, so the engine refuses.`,
-    steps: [...(evidence.run.command === "destroy" ? [] : [{ text: keep }]), unprotect(evidence, steps)],
+    headline: `The plan ${first.op}s ${describe(steps)}`,
+    cause: `${reason}. The state has \`protect\` set on ${steps.length === 1 ? "it" : "them"}, so the engine refuses.`,
+    steps: [...(destroying ? [] : [{ text: keep }]), unprotect(evidence, steps)],
     at: replaced && first.name ? targetIn(evidence, first) : undefined,
   };
 }
 
-export default {
-  id: "stack/protected-resource",
-  summary: "The plan deletes or replaces a protected resource",
-  doc: `The engine refuses to delete or replace a resource whose state has \`protect\`. It reads the state and not the program, so removing the
-resource or its option in the same change does not lift it.
+function describe(steps: Step[]): Prose {
+  const [first] = steps;
+  if (steps.length > 1) return `${steps.length} protected resources`;
+  return first?.name ? `the protected ${kindOf(first.type)} ${code(first.name)}` : "a protected resource";
+}
 
-Most often nothing was meant to be deleted. A resource that has a new name or parent needs an alias, and one that is replaced needs the
-forcing change taken back.
-
-\`pulumi state unprotect\` removes the only thing that stands between the plan and the delete. Use it only for a resource that should go.`,
-  patch: "An alias, when the resource was only renamed",
-  links: ["https://github.com/pulumi/pulumi/issues/18103"],
-  inspect(evidence) {
-    const refusals = refusalsOf(evidence);
-    const deletes = new Map(
-      refusals.filter(({ step }) => step.op === "delete").map(({ step }) => [step.urn ?? step.name, step]),
-    );
-    const renames = findRenames(evidence, [...deletes.values()]);
-    const renameOf = ({ step }: Refusal): Rename | undefined => renames.get(deletes.get(step.urn ?? step.name) ?? step);
-    const groups = groupBy(refusals, (refusal) => `${refusal.step.op} ${renameOf(refusal)?.certain}`);
-    return [...groups.values()].map((group) =>
-      diagnose(evidence, group, [...new Set(group.flatMap((refusal) => renameOf(refusal) ?? []))]),
-    );
-  },
-} satisfies Rule;
+function identityOf({ urn, name }: Step): string {
+  return urn ?? name;
+}

@@ -83,7 +83,7 @@ function keyServiceReason(text: string, key: Prose): Reason {
 
 function wrongKey(text: string, evidence: Evidence): Diagnosis {
   const named = firstCapture(text, KEY);
-  const keys = named ? [named] : suspectsIn(evidence, text.includes("config"));
+  const keys = named ? [named] : suspectsIn(text, evidence);
   const [first] = keys;
   const resetCommands = keys.map((key) => pulumiCommand(evidence, "config", "set", "--secret", key));
   if (changesSalt(evidence)) {
@@ -122,11 +122,11 @@ function wrongKey(text: string, evidence: Evidence): Diagnosis {
 }
 
 /** The keys whose ciphertext is new in this pull request, or else the stack file's only secret. */
-function suspectsIn(evidence: Evidence, inConfiguration: boolean): string[] {
+function suspectsIn(text: string, evidence: Evidence): string[] {
   const file = stackFileOf(evidence);
   const before = stackFileBefore(evidence);
   const ciphertextOf = (key: string): string | undefined => stringAt(file?.value, "config", key, "secure");
   const secrets = configKeysOf(file).filter(ciphertextOf);
   const added = secrets.filter((key) => before?.includes(ciphertextOf(key) ?? "") === false);
-  return added.length === 0 && inConfiguration && secrets.length === 1 ? secrets : added;
+  return added.length === 0 && text.includes("config") && secrets.length === 1 ? secrets : added;
 }

@@ -82,12 +82,8 @@ function notFound(target: string, evidence: Evidence): Diagnosis {
   const urn = parseUrn(target);
   const planned = stepsOf(evidence).flatMap((step) => parseUrn(step.urn ?? "") ?? []);
   const name = urn?.name ?? target;
-  const near = planned.some((other) => other.name === name)
-    ? name
-    : closest(
-        name,
-        planned.map((other) => other.name),
-      );
+  const names = planned.map((other) => other.name);
+  const near = names.includes(name) ? name : closest(name, names);
   const candidates = planned.filter((other) => other.name === near);
   const meant = candidates.length === 1 ? candidates[0]?.urn : undefined;
   return {

@@ -1,11 +1,7 @@
 import { expect, test } from "vitest";
 import { RULES } from "../../../src/rules/catalog.generated.ts";
-import {
-  affects,
-  KNOWN_VERSIONS,
-  rangeOf,
-  sdkFloorForPython,
-} from "../../../src/rules/shared/versions/known-versions.ts";
+import { KNOWN_VERSIONS, rangeOf } from "../../../src/rules/shared/versions/known-versions.ts";
+import { affects, sdkFloorForPython } from "../../../src/rules/shared/versions/lookup.ts";
 import { isBefore } from "../../../src/text/version.ts";
 
 test.each(KNOWN_VERSIONS.map((row) => [`${row.component.name} ${rangeOf(row)} ${row.effect}`, row]))(

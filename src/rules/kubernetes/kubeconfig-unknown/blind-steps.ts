@@ -3,10 +3,10 @@ import { type Message, SECRET_VALUE, type Step, UNKNOWN_VALUE } from "../../../m
 import { valueAt } from "../../../model/source.ts";
 import { isLoader, isRelease, ownsObject, PROVIDER_TYPE } from "../../shared/kubernetes/objects.ts";
 import { providerOf } from "../../shared/kubernetes/provider.ts";
-import { ancestorsOf, nameKey, parentOf, replaceKeysOf, settledSteps } from "../../shared/plan/steps.ts";
+import { ancestorsOf, nameKey, parentOf, replaceKeysOf, settledSteps, stepsOf } from "../../shared/plan/steps.ts";
 
 /** What a preview leaves out or gets wrong, because a value is unknown until `up`. */
-export interface Blind {
+interface Blind {
   /** The providers with unknown inputs. None where only a loader's own inputs are unknown. */
   providers: Step[];
   /** The loaders that registered no children. */
@@ -50,19 +50,22 @@ export function findBlindSteps(evidence: Evidence, notices: Message[]): Blind {
   if (candidates.length === 0 && notices.length === 0) return { providers: [], loaders: [], deletes: [], replaces: [] };
 
   const providerStep = (step: Step, side: "old" | "new"): Step | undefined => providerOf(evidence, step, side)?.step;
-  const noticed = new Set(notices.flatMap(({ resource }) => (resource ? nameKey(resource) : [])));
+  const noticedKeys = new Set(notices.flatMap(({ resource }) => (resource ? nameKey(resource) : [])));
+  const saidSo = (loader: Step): boolean => noticedKeys.has(nameKey(loader));
   const childless = childlessLoaders(evidence, steps);
+  // The deployed children of those loaders.
   const orphans = steps.flatMap((step) => {
     const loader = step.op === "delete" ? ancestorsOf(evidence, step).find((at) => childless.has(at)) : undefined;
     return loader ? [{ step, loader, provider: providerStep(step, "old") }] : [];
   });
   const emptied = new Set(orphans.map(({ loader }) => loader));
   // A loader's step does not name its provider, so a new and empty one is put down to the provider that is unknown.
-  const unattributed = [...childless].filter((loader) => !emptied.has(loader) && !noticed.has(nameKey(loader)));
+  const unattributed = [...childless].filter((loader) => !emptied.has(loader) && !saidSo(loader));
+  // The providers whose effects show that their secret is unknown. A loader that said so may mean its own inputs.
   const betrayed = new Set([
-    ...orphans.flatMap(({ loader, provider }) =>
-      noticed.has(nameKey(loader)) && provider?.op !== "replace" ? [] : [provider],
-    ),
+    ...orphans
+      .filter(({ loader, provider }) => !saidSo(loader) || provider?.op === "replace")
+      .map(({ provider }) => provider),
     ...steps.filter(wasLeftUnnamed).map((step) => providerStep(step, "new")),
   ]);
   const providers = candidates.filter(
@@ -73,7 +76,7 @@ export function findBlindSteps(evidence: Evidence, notices: Message[]): Blind {
   );
 
   const unknown = new Set<Step | undefined>(providers);
-  const unseen = orphans.filter(({ loader, provider }) => noticed.has(nameKey(loader)) || unknown.has(provider));
+  const unseen = orphans.filter(({ loader, provider }) => saidSo(loader) || unknown.has(provider));
   const skipped = new Set([...unseen.map(({ loader }) => loader), ...(providers.length > 0 ? unattributed : [])]);
   const replaces = steps.filter(
     (step) =>
@@ -84,8 +87,12 @@ export function findBlindSteps(evidence: Evidence, notices: Message[]): Blind {
   );
   return {
     providers,
-    loaders: [...childless].filter((loader) => skipped.has(loader) || noticed.has(nameKey(loader))),
+    loaders: [...childless].filter((loader) => skipped.has(loader) || saidSo(loader)),
     deletes: unseen.map(({ step }) => step),
     replaces,
   };
+}
+
+export function unknownProviders(evidence: Evidence): Step[] {
+  return stepsOf(evidence).filter((step) => step.type === PROVIDER_TYPE && unknownInputsOf(step).length > 0);
 }

@@ -118,6 +118,10 @@ export function subjectFor(object: LiveObject): string {
   return `${object.kind}/${pathOf(object)}`;
 }
 
+export function objectSubjects(steps: Step[]): string[] {
+  return steps.map((step) => subjectFor(objectOf(step)));
+}
+
 /** The arguments that select an object for `kubectl` or a release for `helm`. */
 export function selectorOf({ name, namespace }: LiveObject): string[] {
   return [name, ...optionalFlag("--namespace", namespace)];

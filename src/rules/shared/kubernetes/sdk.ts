@@ -12,6 +12,11 @@ export const KUBERNETES_SDKS = {
 /** What the late 3.x releases require of the core SDK in Node and Python. */
 const CORE_FLOOR = { since: "3.21.2", needs: "3.25.0" };
 
+/** Whether a fix is a later release of the same major version. A new major changes how objects are applied. */
+export function isRaisable(version: string | undefined, fixedIn: string): boolean {
+  return version !== undefined && isBefore(version, fixedIn) && majorOf(version) === majorOf(fixedIn);
+}
+
 /** Raises the Kubernetes SDK, and with it a pin of the core SDK that would stop it from installing. */
 export function raiseKubernetesSdk(ecosystem: keyof typeof KUBERNETES_SDKS, version: string): Remedy {
   const { name, core } = KUBERNETES_SDKS[ecosystem];

@@ -5,7 +5,7 @@ import { isBefore } from "../../../text/version.ts";
 import { firstMatch } from "../patterns.ts";
 import { CLI } from "./components.ts";
 import { versionOf } from "./in-use.ts";
-import { floorOf } from "./known-versions.ts";
+import { floorOf } from "./lookup.ts";
 
 /** An SDK's claim that the CLI lacks a feature. */
 export interface FeatureClaim {

@@ -7,8 +7,7 @@ import type { Environment, PackageVersions } from "../../../model/versions.ts";
 import { defaultProviderVersion, isProvider, packageOf } from "../../../pulumi/urn.ts";
 import { code } from "../../../text/prose.ts";
 import { stepsOf } from "../plan/steps.ts";
-import { CLI, type Component, type Registry } from "./components.ts";
-import { affects, KNOWN_VERSIONS, type KnownVersion } from "./known-versions.ts";
+import { CLI, CORE_SDK, type Component } from "./components.ts";
 
 /** The project's SDK for a provider, or for `pulumi` its core SDK. */
 export function sdkOf(evidence: Evidence, sdk: string): PackageVersions | undefined {
@@ -30,17 +29,18 @@ export function providerVersion(evidence: Evidence, provider: string): string | 
   return versionInUse(sdkOf(evidence, provider));
 }
 
-const ECOSYSTEMS: Partial<Record<Language, Registry>> = {
-  typescript: "npm",
-  python: "pypi",
-  go: "go",
-  csharp: "nuget",
-  java: "maven",
+const CORE_SDK_OF: Partial<Record<Language, Component>> = {
+  typescript: CORE_SDK.npm,
+  python: CORE_SDK.pypi,
+  go: CORE_SDK.go,
+  csharp: CORE_SDK.nuget,
+  java: CORE_SDK.maven,
 };
 
-export function projectEcosystem({ project }: Evidence): Registry | undefined {
+/** The core SDK of the project's language. */
+export function coreSdkOf({ project }: Evidence): Component | undefined {
   const language = knownValue(project)?.language;
-  return language && ECOSYSTEMS[language];
+  return language && CORE_SDK_OF[language];
 }
 
 export function entryOf({ versions }: Evidence, { name, sdk, ecosystem }: Component): PackageVersions | undefined {
@@ -61,17 +61,6 @@ export function versionOf(evidence: Evidence, component: Component): string | un
 export function releaseOf(evidence: Evidence, component: Component, version = versionOf(evidence, component)): Prose {
   const name = component === CLI ? CLI.name : code(entryOf(evidence, component)?.name ?? component.name);
   return version ? `${name} ${version}` : `The installed ${name}`;
-}
-
-/** The rows of one kind that a passing project is exposed to. */
-export function exposures(evidence: Evidence, kind: KnownVersion["kind"]): KnownVersion[] {
-  if (evidence.run.outcome !== "passed") return [];
-  return KNOWN_VERSIONS.filter((row) => {
-    if (row.kind !== kind || !row.warns) return false;
-    const version = versionOf(evidence, row.component);
-    const language = knownValue(evidence.project)?.language;
-    return version !== undefined && affects(row, version) && (row.language ?? language) === language;
-  });
 }
 
 /** A directory is code; "the Python on PATH" is words. */

@@ -1,7 +1,6 @@
 import type { Prose } from "../../../model/diagnosis.ts";
 import type { Language } from "../../../model/source.ts";
 import { code } from "../../../text/prose.ts";
-import { isBefore } from "../../../text/version.ts";
 import { CLI, CORE_SDK, type Component } from "./components.ts";
 
 /** One range of releases in which something does not work. */
@@ -44,11 +43,13 @@ const commit = (hash: string, repository = "pulumi"): string =>
 const issue = (number: number, repository = "pulumi"): string =>
   `https://github.com/pulumi/${repository}/issues/${number}`;
 
+/** Releases before `fixed` lack a feature. */
 function floor(component: Component, feature: string, fixed: string, hash: string): KnownVersion {
   const name = component === CLI && !feature.startsWith("--") ? feature : code(feature);
   return { kind: "feature", component, feature, fixed, effect: `lacks ${name}`, link: commit(hash) };
 }
 
+/** Releases from `from` on do not run on a runtime below that version. */
 function needs(component: Component, from: string, name: string, below: string, hash: string): KnownVersion {
   const effect = `needs ${name} ${below} or later`;
   // pip and Go refuse such an install, while npm lets it through.
@@ -56,6 +57,7 @@ function needs(component: Component, from: string, name: string, below: string, 
   return { kind: "runtime", component, from, runtime: { name, below }, effect, warns, link: commit(hash) };
 }
 
+/** Releases before `fixed` do not install on a runtime from that version on. */
 function predates(component: Component, fixed: string, name: string, from: string, hash: string): KnownVersion {
   const effect = `predates support for ${name} ${from}`;
   return { kind: "runtime", component, fixed, runtime: { name, from }, effect, link: commit(hash) };
@@ -215,27 +217,6 @@ export const KNOWN_VERSIONS: KnownVersion[] = [
   needs(GO, "3.209.0", "Go", "1.24", "8251f7b58f"),
   needs(GO, "3.225.0", "Go", "1.25", "137e87ee09"),
 ];
-
-export function affects({ from, fixed, through }: KnownVersion, version: string): boolean {
-  return (
-    !(from && isBefore(version, from)) &&
-    !(fixed && !isBefore(version, fixed)) &&
-    !(through && isBefore(through, version))
-  );
-}
-
-export function shows({ symptoms }: KnownVersion, text: string): boolean {
-  return symptoms?.every((symptom) => symptom.test(text)) ?? false;
-}
-
-export function floorOf(component: Component, feature: string): KnownVersion | undefined {
-  return KNOWN_VERSIONS.find((row) => row.component === component && row.feature === feature);
-}
-
-/** The first Python SDK whose pinned `grpcio` installs on a version of Python. */
-export function sdkFloorForPython(python: string): string | undefined {
-  return KNOWN_VERSIONS.findLast(({ runtime }) => runtime?.from && !isBefore(python, runtime.from))?.fixed;
-}
 
 /** "before 3.2.0", "from 3.0.0, before 3.2.0", "3.112.0 to 3.113.0", "3.135.0" or "from 3.258.0". */
 export function rangeOf({ from, fixed, through }: KnownVersion): string {

@@ -2,7 +2,7 @@ import type { Message } from "../../../model/run.ts";
 import { packageOfFile } from "../errors/frames.ts";
 import { firstMatch } from "../patterns.ts";
 import { CORE_SDK, type Registry } from "./components.ts";
-import { floorOf } from "./known-versions.ts";
+import { floorOf } from "./lookup.ts";
 
 /** Something that code expects of the core SDK and does not find. */
 export interface MissingSymbol {

@@ -7,10 +7,11 @@ import { isBefore } from "../../../text/version.ts";
 import { packageOfFile, raiserOf } from "../errors/frames.ts";
 import { firstMatch } from "../patterns.ts";
 import { featureClaim } from "./cli-feature.ts";
-import { CLI, CORE_SDK, type Component } from "./components.ts";
+import { CLI, CORE_SDK, type Component, type Registry } from "./components.ts";
 import { setDependency } from "./dependencies.ts";
-import { entryOf, projectEcosystem, versionOf } from "./in-use.ts";
-import { affects, KNOWN_VERSIONS, PROTOBUF_CLASH, sdkFloorForPython, shows } from "./known-versions.ts";
+import { coreSdkOf, entryOf, versionOf } from "./in-use.ts";
+import { KNOWN_VERSIONS, PROTOBUF_CLASH } from "./known-versions.ts";
+import { affects, sdkFloorForPython, shows } from "./lookup.ts";
 import { missingSymbol } from "./missing-symbol.ts";
 
 /** An error that comes from a package being too old, whether the manifest or only the environment is to blame. */
@@ -28,43 +29,48 @@ export interface Shortfall {
   explainedBy?: string;
 }
 
-type Finder = (message: Message, evidence: Evidence) => Shortfall | undefined;
+const OLD_PROTOS =
+  /Descriptors cannot (?:not )?be created directly|_message' has no attribute 'Message'|must be regenerated with protoc >= 3\.19/;
+
+const UNMET_REQUIREMENTS: [Registry, RegExp][] = [
+  [
+    "nuget",
+    /Detected package downgrade: (?<name>Pulumi[\w.]{0,60}) from (?<need>\d[\w.-]{0,40}) to (?<have>\d[\d.]{0,20}\d)/,
+  ],
+  [
+    "pypi",
+    /VersionConflict: \((?<name>pulumi) (?<have>\d[\w.]{0,30}) \([^)\n]{0,300}\), Requirement\.parse\('pulumi[^'\n]{0,40}>=(?<need>[\d.]{1,20})/,
+  ],
+  ["npm", /requires (?<name>@pulumi\/pulumi) >= (?<need>[\d.]{1,20}), but (?<have>\S{1,40}) is installed/],
+];
+const NEWER_CLI = /using Pulumi CLI version (?<cli>\d[\w.+-]{0,40}) with Automation SDK v(?<major>\d{1,3})/;
+const NO_POLICY_PACKS =
+  /Cannot find module '@pulumi\/pulumi\/cmd\/run-policy-pack'|pulumi SDK does not support policy as code/;
+const UNREAD_COMPONENT = /unhandled rejection: CONTEXT\(\d{1,9}\): transferDeps\(/;
+
+/** The first that recognises a message wins. */
+const FINDERS = [
+  protobufClash,
+  setuptoolsClash,
+  knownBug,
+  mistypedOutput,
+  absentSymbol,
+  unmetRequirement,
+  newerCli,
+  policyPack,
+  newerComponent,
+  falseClaim,
+];
 
 export function shortfallOf(message: Message, evidence: Evidence): Shortfall | undefined {
-  const finders = [
-    protobufClash,
-    setuptoolsClash,
-    knownBug,
-    mistypedOutput,
-    absentSymbol,
-    unmetRequirement,
-    outgrownByCli,
-    falseClaim,
-  ];
-  for (const find of finders) {
+  for (const find of FINDERS) {
     const shortfall = find(message, evidence);
     if (shortfall) return shortfall;
   }
   return undefined;
 }
 
-function raise(evidence: Evidence, component: Component, atLeast: string | undefined): Remedy[] {
-  const entry = entryOf(evidence, component);
-  const ecosystem = entry?.ecosystem ?? component.ecosystem;
-  if (!ecosystem || !atLeast) return [];
-  return [setDependency(ecosystem, entry?.name ?? component.name, { atLeast }, versionOf(evidence, component))];
-}
-
-function installableFrom(evidence: Evidence, floor: string): string {
-  const python = knownValue(evidence.versions.runtime)?.version;
-  const installable = python && sdkFloorForPython(python);
-  return installable && isBefore(floor, installable) ? installable : floor;
-}
-
-const OLD_PROTOS =
-  /Descriptors cannot (?:not )?be created directly|_message' has no attribute 'Message'|must be regenerated with protoc >= 3\.19/;
-
-const protobufClash: Finder = ({ text, frames }, evidence) => {
+function protobufClash({ text, frames }: Message, evidence: Evidence): Shortfall | undefined {
   if (!OLD_PROTOS.test(text)) return undefined;
   const generated = frames.find(({ file }) => file.endsWith("_pb2.py"));
   const { component, effect, fixed = "" } = PROTOBUF_CLASH;
@@ -81,9 +87,9 @@ const protobufClash: Finder = ({ text, frames }, evidence) => {
       ...raise(evidence, component, installableFrom(evidence, fixed)),
     ],
   };
-};
+}
 
-const setuptoolsClash: Finder = ({ text, frames: [frame] }) => {
+function setuptoolsClash({ text, frames: [frame] }: Message): Shortfall | undefined {
   if (!text.includes("No module named 'pkg_resources'")) return undefined;
   const name = frame ? packageOfFile(frame.file) : "pulumi";
   if (!name?.includes("pulumi")) return undefined;
@@ -94,9 +100,9 @@ const setuptoolsClash: Finder = ({ text, frames: [frame] }) => {
     cures: [setDependency("pypi", "setuptools", { below: "81" })],
     notes: [{ text: "The lasting cure is a newer release of the provider's SDK, which needs no `setuptools`." }],
   };
-};
+}
 
-const knownBug: Finder = ({ text }, evidence) => {
+function knownBug({ text }: Message, evidence: Evidence): Shortfall | undefined {
   const row = KNOWN_VERSIONS.find((candidate) => {
     if (candidate.kind !== "bug" || !shows(candidate, text)) return false;
     const version = versionOf(evidence, candidate.component);
@@ -112,10 +118,10 @@ const knownBug: Finder = ({ text }, evidence) => {
     cures: raise(evidence, component, fixed),
     explainedBy,
   };
-};
+}
 
 /** The same words for an input are the program's mistake, so only the frame tells. */
-const mistypedOutput: Finder = ({ text }) => {
+function mistypedOutput({ text }: Message): Shortfall | undefined {
   if (!text.includes("Unexpected type. Expected 'list' got") || !text.includes("translate_output_properties"))
     return undefined;
   return {
@@ -129,9 +135,9 @@ const mistypedOutput: Finder = ({ text }) => {
       },
     ],
   };
-};
+}
 
-const absentSymbol: Finder = (message, evidence) => {
+function absentSymbol(message: Message, evidence: Evidence): Shortfall | undefined {
   const missing = missingSymbol(message);
   if (!missing) return undefined;
   const { symbol, since } = missing;
@@ -149,61 +155,50 @@ const absentSymbol: Finder = (message, evidence) => {
       : `The code that uses ${code(symbol)} was written for another release of the core SDK, most likely a newer one. The CLI's version plays no part.`,
     cures: raise(evidence, component, since && missing.ecosystem === "pypi" ? installableFrom(evidence, since) : since),
   };
-};
+}
 
-const unmetRequirement: Finder = ({ text }, evidence) => {
-  const nuget = firstMatch(
-    text,
-    /Detected package downgrade: (?<name>Pulumi[\w.]{0,60}) from (?<need>\d[\w.-]{0,40}) to (?<have>\d[\d.]{0,20}\d)/,
-  );
-  const pypi = firstMatch(
-    text,
-    /VersionConflict: \((?<name>pulumi) (?<have>\d[\w.]{0,30}) \([^)\n]{0,300}\), Requirement\.parse\('pulumi[^'\n]{0,40}>=(?<need>[\d.]{1,20})/,
-  );
-  const npm = firstMatch(
-    text,
-    /requires (?<name>@pulumi\/pulumi) >= (?<need>[\d.]{1,20}), but (?<have>\S{1,40}) is installed/,
-  );
-  const { name, need, have } = nuget ?? pypi ?? npm ?? {};
-  if (!name || !need || (have && !isBefore(have, need))) return undefined;
-  const component: Component = { name, ecosystem: nuget ? "nuget" : pypi ? "pypi" : "npm" };
+function unmetRequirement({ text }: Message, evidence: Evidence): Shortfall | undefined {
+  const [ecosystem, pattern] = UNMET_REQUIREMENTS.find(([, wording]) => wording.test(text)) ?? [];
+  const { name, need, have } = (pattern && firstMatch(text, pattern)) ?? {};
+  if (!name || !need || !have || !isBefore(have, need)) return undefined;
+  const component: Component = { name, ecosystem };
   return {
     component,
     version: have,
-    effect: `is older than the ${need} that ${npm ? "the runtime" : "another package"} requires`,
+    effect: `is older than the ${need} that ${ecosystem === "npm" ? "the runtime" : "another package"} requires`,
     why: `The project holds ${code(name)} at ${have}, and the requirement of ${need} or later is enforced before the program runs.`,
     cures: raise(evidence, component, need),
   };
-};
+}
 
-const outgrownByCli: Finder = ({ text }, evidence) => {
-  const { cli, major } =
-    firstMatch(text, /using Pulumi CLI version (?<cli>\d[\w.+-]{0,40}) with Automation SDK v(?<major>\d{1,3})/) ?? {};
-  if (cli) {
-    const component = CORE_SDK[projectEcosystem(evidence) ?? "npm"];
-    return {
-      component: projectEcosystem(evidence) ? component : { name: "Automation SDK" },
-      version: `v${major}`,
-      effect: `cannot drive Pulumi CLI ${cli}`,
-      why: "The Automation API refuses a CLI of a later major version than its own.",
-      cures: [],
-      notes: [
-        { text: "If `pulumi/actions` printed this, the SDK is the one inside the action: raise the action's version." },
-      ],
-    };
-  }
-  const policies =
-    /Cannot find module '@pulumi\/pulumi\/cmd\/run-policy-pack'|pulumi SDK does not support policy as code/;
-  if (policies.test(text)) {
-    return {
-      component: CORE_SDK.npm,
-      effect: "cannot run a policy pack",
-      why: "The CLI starts a policy pack through the SDK in the pack's own directory, and that SDK is too old or is not installed.",
-      cures: [],
-      notes: [{ text: "Do so in the policy pack's directory, which has dependencies of its own." }],
-    };
-  }
-  if (!/unhandled rejection: CONTEXT\(\d{1,9}\): transferDeps\(/.test(text)) return undefined;
+function newerCli({ text }: Message, evidence: Evidence): Shortfall | undefined {
+  const { cli, major } = firstMatch(text, NEWER_CLI) ?? {};
+  if (!cli) return undefined;
+  return {
+    component: coreSdkOf(evidence) ?? { name: "Automation SDK" },
+    version: `v${major}`,
+    effect: `cannot drive Pulumi CLI ${cli}`,
+    why: "The Automation API refuses a CLI of a later major version than its own.",
+    cures: [],
+    notes: [
+      { text: "If `pulumi/actions` printed this, the SDK is the one inside the action: raise the action's version." },
+    ],
+  };
+}
+
+function policyPack({ text }: Message): Shortfall | undefined {
+  if (!NO_POLICY_PACKS.test(text)) return undefined;
+  return {
+    component: CORE_SDK.npm,
+    effect: "cannot run a policy pack",
+    why: "The CLI starts a policy pack through the SDK in the pack's own directory, and that SDK is too old or is not installed.",
+    cures: [],
+    notes: [{ text: "Do so in the policy pack's directory, which has dependencies of its own." }],
+  };
+}
+
+function newerComponent({ text }: Message, evidence: Evidence): Shortfall | undefined {
+  if (!UNREAD_COMPONENT.test(text)) return undefined;
   const version = versionOf(evidence, CORE_SDK.npm);
   if (version && !isBefore(version, "3.0.0")) return undefined;
   return {
@@ -212,13 +207,12 @@ const outgrownByCli: Finder = ({ text }, evidence) => {
     why: "This rejection is known from programs on SDK 2 that use a component and a CLI of version 3.",
     cures: raise(evidence, CORE_SDK.npm, "3.0.0"),
   };
-};
+}
 
-const falseClaim: Finder = (message, evidence) => {
+function falseClaim(message: Message, evidence: Evidence): Shortfall | undefined {
   const claim = featureClaim(message, evidence);
   if (!claim?.refuted) return undefined;
-  const ecosystem = projectEcosystem(evidence);
-  const component = ecosystem ? CORE_SDK[ecosystem] : { name: "SDK" };
+  const component = coreSdkOf(evidence) ?? { name: "SDK" };
   const version = versionOf(evidence, component);
   // Mocks did not announce this option before that release.
   const curable = claim.feature === "the DeletedWith option" && version !== undefined && isBefore(version, "3.88.0");
@@ -231,4 +225,18 @@ const falseClaim: Finder = (message, evidence) => {
       { text: "If the project has SDKs from `pulumi package add`, generate them again:", code: "pulumi install" },
     ],
   };
-};
+}
+
+function raise(evidence: Evidence, component: Component, atLeast: string | undefined): Remedy[] {
+  const entry = entryOf(evidence, component);
+  const ecosystem = entry?.ecosystem ?? component.ecosystem;
+  if (!ecosystem || !atLeast) return [];
+  return [setDependency(ecosystem, entry?.name ?? component.name, { atLeast }, versionOf(evidence, component))];
+}
+
+/** A floor, raised to the first SDK that installs on the project's Python. */
+function installableFrom(evidence: Evidence, floor: string): string {
+  const python = knownValue(evidence.versions.runtime)?.version;
+  const installable = python && sdkFloorForPython(python);
+  return installable && isBefore(floor, installable) ? installable : floor;
+}

@@ -68,9 +68,8 @@ const STORES = new Map<string, Store>(
 
 /** What a type holds that a new resource would not have. */
 export function storeOf(type: string): Store | undefined {
-  return STORES.get(
-    shortType(type)
-      .replace(/\/[^:]{0,40}:/, ":")
-      .replace(/V2$/, ""),
-  );
+  const unversioned = shortType(type)
+    .replace(/\/[^:]{0,40}:/, ":")
+    .replace(/V2$/, "");
+  return STORES.get(unversioned);
 }

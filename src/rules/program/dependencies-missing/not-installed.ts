@@ -1,0 +1,119 @@
+import { posix } from "node:path";
+import { keyOf } from "../../../ecosystems/packages.ts";
+import type { Diagnosis, Remedy } from "../../../model/diagnosis.ts";
+import type { Evidence } from "../../../model/evidence.ts";
+import { knownValue } from "../../../model/fact.ts";
+import type { Message } from "../../../model/run.ts";
+import { type Location, stringAt } from "../../../model/source.ts";
+import { code } from "../../../text/prose.ts";
+import { shell } from "../../../text/shell.ts";
+import { packageOfFile } from "../../shared/errors/frames.ts";
+import { firstMatch } from "../../shared/patterns.ts";
+import { remedyIf } from "../../shared/remedy.ts";
+import { checkoutOf } from "../../shared/repository/checkout.ts";
+import { findJob, findPulumiStep, insertStepBefore } from "../../shared/repository/workflow.ts";
+import { setDependency } from "../../shared/versions/dependencies.ts";
+import { entryOf, environmentName, versionInUse } from "../../shared/versions/in-use.ts";
+
+export interface Package {
+  ecosystem: "npm" | "pypi";
+  name: string;
+}
+
+const MANIFESTS = { npm: ["package.json"], pypi: ["requirements.txt", "pyproject.toml"] };
+const INSTALLS =
+  /\b(?:npm (?:ci|i|install)|pnpm i(?:nstall)?|yarn|bun install|pip3? install|uv sync|poetry install|pulumi install)\b/;
+
+export function notInstalled(missing: Package, message: Message, evidence: Evidence): Diagnosis {
+  const { name } = missing;
+  const environment = knownValue(evidence.versions.environment);
+  const place = environment ? environmentName(environment) : "the environment that Pulumi runs";
+  const command = environment?.reinstall ?? "pulumi install";
+  const common = { headline: `${code(name)} is not installed in ${place}`, subjects: [name] };
+  const install = { text: "Install the dependencies before the preview, in the project's directory:", code: command };
+
+  const declared = declarationOf(missing, evidence);
+  const noEnvironment = environment?.exists === false;
+  if (declared || noEnvironment) {
+    const opening = declared ? `${code(declared.path)} lists it, but a` : "A";
+    const state = noEnvironment ? `${place} does not exist here` : "no install has put it there";
+    const cause = `${opening} preview installs nothing, and ${state}.`;
+    return { ...common, cause, steps: [install], remedies: installStep(evidence, command), at: declared };
+  }
+
+  const importer = importerOf(message);
+  if (importer) {
+    return {
+      ...common,
+      cause: `${code(importer)} imports it, so the install is incomplete, or that package does not declare it.`,
+      steps: [install, { text: `If it is still missing, add ${code(name)} to the project's own dependencies.` }],
+    };
+  }
+
+  const add = addCommand(missing, environment?.manager);
+  if (!evidence.project.known) {
+    return {
+      ...common,
+      cause: "Either the dependencies were not installed before Pulumi ran, or the manifest does not list this one.",
+      steps: [install, { text: "If the manifest does not list it, add it:", code: add }],
+    };
+  }
+  return {
+    ...common,
+    cause: "The program imports it, and the project's manifest does not list it.",
+    steps: [
+      { text: "Check the name, which can differ from the import's, and add the package to the manifest:", code: add },
+    ],
+    remedies: addToManifest(missing, evidence),
+  };
+}
+
+/** The line of a manifest that names a package. The evidence has only those of Pulumi's own packages. */
+export function declarationOf({ ecosystem, name }: Package, evidence: Evidence): Location | undefined {
+  const tracked = entryOf(evidence, { name, ecosystem })?.declared?.location;
+  const checkout = checkoutOf(evidence);
+  if (tracked || !checkout) return tracked;
+  const { files, project } = checkout;
+  const namesIt = (line: string): boolean => {
+    const words = line.trim().startsWith("#") ? [] : (line.match(/[@\w][\w./-]{0,200}/g) ?? []);
+    return words.some((word) => keyOf(ecosystem, word) === keyOf(ecosystem, name));
+  };
+  for (const directory of [project.programDirectory, project.directory, "."]) {
+    for (const manifest of MANIFESTS[ecosystem]) {
+      const path = posix.join(directory, manifest);
+      const index = (files.read(path) ?? "").split("\n").findIndex(namesIt);
+      if (index !== -1) return { path, line: index + 1 };
+    }
+  }
+  return undefined;
+}
+
+/** The installed package whose own import failed. */
+function importerOf({ text, frames }: Message): string | undefined {
+  const file = firstMatch(text, /Require stack:\s{1,40}- (?<file>[^\n]{1,400})/)?.file;
+  return packageOfFile(file ?? (text.includes("No module named") ? (frames[0]?.file ?? "") : ""));
+}
+
+function addCommand({ ecosystem, name }: Package, manager: string | undefined): string {
+  if (manager && manager !== "pip") return shell(manager, manager === "npm" ? "install" : "add", name);
+  return ecosystem === "npm"
+    ? shell("npm", "install", name)
+    : `${shell("echo", name)} >> requirements.txt && pulumi install`;
+}
+
+function installStep(evidence: Evidence, run: string): Remedy[] {
+  const step = findPulumiStep(evidence);
+  const directory = knownValue(evidence.project)?.directory ?? ".";
+  const installs = findJob(evidence)?.steps.some(({ value }) => INSTALLS.test(stringAt(value, "run") ?? ""));
+  if (!step || installs) return [];
+  const inserted = { name: "Install dependencies", run, ...(directory !== "." && { "working-directory": directory }) };
+  return remedyIf(insertStepBefore(step, inserted), "Install the dependencies before the preview.", "safe");
+}
+
+/** Only a version that is known to be in use is added: a guessed name could be someone else's package. */
+function addToManifest({ ecosystem, name }: Package, evidence: Evidence): Remedy[] {
+  const entry = entryOf(evidence, { name, ecosystem });
+  const atLeast = entry?.sdk && (versionInUse(entry) ?? entry.elsewhere[0]?.version);
+  if (!atLeast) return [];
+  return [{ ...setDependency(ecosystem, name, { atLeast }), title: `Add ${code(name)} to the manifest.` }];
+}

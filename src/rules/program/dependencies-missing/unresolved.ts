@@ -1,0 +1,78 @@
+import type { Advice, Diagnosis } from "../../../model/diagnosis.ts";
+import type { Message } from "../../../model/run.ts";
+import { code } from "../../../text/prose.ts";
+import { firstMatch } from "../../shared/patterns.ts";
+
+/** Faults in fetching or recording dependencies, by the package manager that prints them. */
+const UNRESOLVED: { pattern: RegExp; headline: string; cause: string; step: Advice }[] = [
+  {
+    pattern:
+      /missing go\.sum entry(?: for module providing package (?<name>[\w./-]{1,200}))?|updates to go\.(?:mod|sum) needed/,
+    headline: "`go.mod` and `go.sum` do not cover",
+    cause:
+      "Go builds only with modules whose checksums are recorded, and an import or a version was changed without them.",
+    step: { text: "Run this in the program's directory, and commit both files:", code: "go mod tidy" },
+  },
+  {
+    pattern:
+      /(?:no required module provides|cannot find module providing) package (?<name>[\w./-]{1,200}\w)|cannot find package "(?<other>[\w./-]{1,200})"|go\.mod file not found|no go\.mod file found/,
+    headline: "No Go module provides",
+    cause: "Either `go.mod` does not require the module, or the import path is wrong, such as in its major version.",
+    step: { text: "Run this in the program's directory, and commit `go.mod` and `go.sum`:", code: "go mod tidy" },
+  },
+  {
+    pattern: /Failed to load gRPC binary module|was compiled against a different Node\.js version/,
+    headline: "This Node cannot load the native code among",
+    cause: "`node_modules` was installed on another system or for another version of Node, and then copied or cached.",
+    step: { text: "Build it again here:", code: "npm rebuild" },
+  },
+  {
+    pattern: /go: inconsistent vendoring/,
+    headline: "The `vendor` folder does not hold",
+    cause: "`go.mod` has changed since the folder was written.",
+    step: { text: "Write it again, and commit it:", code: "go mod vendor" },
+  },
+  {
+    pattern:
+      /error NU110[1-3]: Unable to find (?:a stable )?package '?(?<name>[\w.]{0,100}\w)|error (?:NU1301|NETSDK1004):/,
+    headline: "NuGet cannot restore",
+    cause:
+      "A package source does not exist, cannot be reached from here, or lacks that version. A source that is a folder on one developer's machine is a common reason.",
+    step: {
+      text: "Check the sources in `nuget.config` and the version in the project, then:",
+      code: "dotnet nuget list source && dotnet restore",
+    },
+  },
+  {
+    pattern: /Could not resolve (?:dependencies for project|all (?:files|dependencies|artifacts) for configuration)/,
+    headline: "The Java build cannot fetch",
+    cause:
+      "A dependency's version does not exist in the repositories that the build names, or they cannot be reached from here.",
+    step: { text: "Check the coordinates of the artifact that the error names, and the build's repositories." },
+  },
+  {
+    pattern: /No matching distribution found for (?<name>\S{1,100})|ResolutionImpossible|installing dependencies via '/,
+    headline: "pip cannot install",
+    cause:
+      "No release fits the requirements as they are written: a version does not exist for this Python, or two pins rule each other out.",
+    step: {
+      text: "Correct the requirement, and check it with:",
+      code: "python -m pip install --dry-run -r requirements.txt",
+    },
+  },
+];
+
+export function unresolved({ text }: Message): Diagnosis | undefined {
+  for (const { pattern, headline, cause, step } of UNRESOLVED) {
+    const found = firstMatch(text, pattern);
+    if (!found) continue;
+    const name = found.name ?? found.other;
+    return {
+      headline: `${headline} ${name ? code(name) : "the program's dependencies"}`,
+      cause,
+      steps: [step],
+      subjects: name ? [name] : [],
+    };
+  }
+  return undefined;
+}
