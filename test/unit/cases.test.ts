@@ -73,6 +73,7 @@ describe.each(loadCases(process.env.CASES).map((entry) => [entry.id, entry]))("%
         const [first] = report.findings;
         if (wanted.location) expect(`${first.location?.path}:${first.location?.line}`).toBe(wanted.location);
         if (wanted.severity) expect(first.severity).toBe(wanted.severity);
+        if (wanted.safety) expect(report.patch?.safety).toBe(wanted.safety);
         if (wanted.conclusion) expect(report.conclusion).toBe(wanted.conclusion);
         if (entry.group.startsWith("healthy/"))
           expect([report.conclusion, report.plan?.complete]).toEqual(["success", true]);

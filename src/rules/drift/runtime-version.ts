@@ -9,7 +9,7 @@ import { raiserOf } from "../shared/errors/frames.ts";
 import { firstMatch } from "../shared/patterns.ts";
 import { CORE_SDK } from "../shared/versions/components.ts";
 import { dependencyAdvice, setDependency } from "../shared/versions/dependencies.ts";
-import { entryOf, releaseOf, versionOf } from "../shared/versions/in-use.ts";
+import { entryOf, likelyVersion, releaseOf, versionInUse, versionOf } from "../shared/versions/in-use.ts";
 import { KNOWN_VERSIONS } from "../shared/versions/known-versions.ts";
 import { affects, exposures, sdkFloorForPython } from "../shared/versions/lookup.ts";
 import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/versions/tool-pins.ts";
@@ -133,10 +133,11 @@ function sdkBehindPython({ text }: Message, evidence: Evidence): Diagnosis | und
     runtimeVersion(evidence, "Python") ??
     (deprecated ? "3.14" : firstMatch(text, /(?:python|cpython-)(?<version>3\.\d{1,2})\b/)?.version);
   const floor = python && sdkFloorForPython(python);
-  const version = versionOf(evidence, CORE_SDK.pypi);
+  const entry = entryOf(evidence, CORE_SDK.pypi);
+  const version = versionInUse(entry);
   const remedy =
     floor && (!version || isBefore(version, floor))
-      ? setDependency("pypi", "pulumi", { atLeast: floor }, version)
+      ? setDependency("pypi", "pulumi", { atLeast: floor }, likelyVersion(entry))
       : undefined;
   return {
     headline: `${releaseOf(evidence, CORE_SDK.pypi)} is not made for ${python ? `Python ${python}` : "this Python"}`,
@@ -149,7 +150,7 @@ function sdkBehindPython({ text }: Message, evidence: Evidence): Diagnosis | und
     ],
     subjects: ["Python"],
     remedies: remedy && unbuildable ? [remedy] : [],
-    at: entryOf(evidence, CORE_SDK.pypi)?.declared?.location,
+    at: entry?.declared?.location,
     severity: unbuildable ? undefined : "warning",
     showVersions: true,
   };

@@ -2,6 +2,7 @@ import type { Advice, Diagnosis, Prose, Remedy } from "../../model/diagnosis.ts"
 import type { Evidence } from "../../model/evidence.ts";
 import type { Intent, Target } from "../../model/intent.ts";
 import type { Message } from "../../model/run.ts";
+import type { PackageVersions } from "../../model/versions.ts";
 import { kindOf } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
 import { isBefore } from "../../text/version.ts";
@@ -11,7 +12,7 @@ import { isRaisable, raiseKubernetesSdk } from "../shared/kubernetes/sdk.ts";
 import { firstCapture } from "../shared/patterns.ts";
 import { stepsOf, targetIn } from "../shared/plan/steps.ts";
 import { checkoutOf } from "../shared/repository/checkout.ts";
-import { sdkOf, versionInUse } from "../shared/versions/in-use.ts";
+import { sdkOf, suspectVersion, versionSource } from "../shared/versions/in-use.ts";
 import { factsFor } from "../shared/wording.ts";
 import {
   findStatusSources,
@@ -89,7 +90,8 @@ function kindIn(text: string): string | undefined {
 }
 
 function explainManifest(refused: string | undefined, evidence: Evidence): Diagnosis {
-  const version = versionInUse(sdkOf(evidence, "kubernetes"));
+  const sdk = sdkOf(evidence, "kubernetes");
+  const version = suspectVersion(sdk, DROPS_CRD_STATUS_SINCE);
   const old = version === undefined || isBefore(version, DROPS_CRD_STATUS_SINCE);
   const { culprit, sources } = findCulprit(refused, evidence, (field) => old || field.kind !== CRD);
   const fields = sources.flatMap((source) => source.fields);
@@ -109,7 +111,7 @@ function explainManifest(refused: string | undefined, evidence: Evidence): Diagn
   };
   return {
     headline: `${object} in ${where} has a \`status\` field, which the Python SDK rejects`,
-    cause: `The Python SDK passes each top-level key of a manifest to the ${kind ? code(kind) : "resource's"} constructor, which takes no \`status\`. Only the cluster writes that field, so nothing is lost without it. ${describeSdk(kind, version)}`,
+    cause: `The Python SDK passes each top-level key of a manifest to the ${kind ? code(kind) : "resource's"} constructor, which takes no \`status\`. Only the cluster writes that field, so nothing is lost without it. ${describeSdk(kind, sdk)}`,
     steps: curable ? [raise, drop] : [drop],
     subjects: culprit ? [...new Set(fields.map(({ file }) => file))] : loaders.flatMap(({ name }) => name ?? []),
     remedies: [
@@ -187,11 +189,12 @@ function describeLoader({ type, name }: Target): Prose {
   return name ? `${kindOf(type)} ${code(name)}` : `the ${kindOf(type)}`;
 }
 
-function describeSdk(kind: string | undefined, version: string | undefined): Prose {
+function describeSdk(kind: string | undefined, sdk: PackageVersions | undefined): Prose {
+  const version = suspectVersion(sdk, DROPS_CRD_STATUS_SINCE);
   const drops = `From ${DROPS_CRD_STATUS_SINCE} \`pulumi-kubernetes\` drops it from a CRD`;
   if (kind && kind !== CRD) return `No version of \`pulumi-kubernetes\` drops it from a ${kind}.`;
   if (!version) return `${drops}, and from no other kind.`;
   return isBefore(version, DROPS_CRD_STATUS_SINCE)
-    ? `${drops}; Pulumi runs ${version}.`
+    ? `${drops}; ${versionSource(sdk)}.`
     : `\`pulumi-kubernetes\` ${version} drops it only from a CRD.`;
 }

@@ -14,7 +14,8 @@ import { isRaisable } from "../shared/kubernetes/sdk.ts";
 import { subjectOf, targetOf } from "../shared/message.ts";
 import { stepsOf, targetIn } from "../shared/plan/steps.ts";
 import { setDependency } from "../shared/versions/dependencies.ts";
-import { providerVersion, sdkOf } from "../shared/versions/in-use.ts";
+import { providerVersion, sdkOf, suspectVersion, versionSource } from "../shared/versions/in-use.ts";
+import { sentences } from "../shared/wording.ts";
 
 const FIXED_IN = "2.7.0";
 const PANIC = "interface conversion: interface {} is resource.PropertyMap, not string";
@@ -106,11 +107,16 @@ function remediesFor(evidence: Evidence, target: Target, version: string | undef
 
 function diagnosePanic(evidence: Evidence, message?: Message): Diagnosis {
   const target = providerTarget(evidence, message);
-  const version = providerVersion(evidence, "kubernetes");
+  const sdk = sdkOf(evidence, "kubernetes");
+  const ran = providerVersion(evidence, "kubernetes");
+  const version = ran ?? suspectVersion(sdk, FIXED_IN);
   const old = version !== undefined && isBefore(version, FIXED_IN);
   return {
     headline: `${kubeconfigOf(target)} is an object, not a string`,
-    cause: `${old ? `Provider ${version}` : `A provider before ${FIXED_IN}`} deploys with an object once, and then panics whenever it compares the kubeconfig with the one in the state. It reads both, so changing the program alone does not stop the panic.`,
+    cause: sentences(
+      version && !ran && `${versionSource(sdk)}.`,
+      `${old ? `Provider ${version}` : `A provider before ${FIXED_IN}`} deploys with an object once, and then panics whenever it compares the kubeconfig with the one in the state. It reads both, so changing the program alone does not stop the panic.`,
+    ),
     steps: [
       STRINGIFY,
       { text: `Raise the Kubernetes SDK to ${FIXED_IN} or later, which accepts the object that the state holds.` },

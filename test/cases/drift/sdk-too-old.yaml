@@ -324,3 +324,11 @@
     If this call came from a _pb2.py file, your generated code is out of date and must be regenerated with protoc >= 3.19.0.
   expect:
     rules: [drift/sdk-too-old]
+
+- name: a-new-major-over-a-pin-is-for-review
+  files: { Pulumi.yaml: *project, requirements.txt: "pulumi==2.25.2\n" }
+  log: "AttributeError: module 'pulumi' has no attribute 'get_organization'"
+  expect:
+    rules: [drift/sdk-too-old]
+    patch: ["+pulumi==3.39.0"]
+    safety: review

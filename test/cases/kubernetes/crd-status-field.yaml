@@ -171,3 +171,21 @@
     TypeError: Bucket._internal_init() got an unexpected keyword argument 'status'
   expect:
     rules: [program/invalid-arguments]
+
+- name: pinned-and-not-installed
+  files: { Pulumi.yaml: *project, requirements.txt: "pulumi-kubernetes==3.20.0\n" }
+  log: &crd-refused |
+    CustomResourceDefinition(f"{x}", opts, **obj)))]
+    TypeError: _internal_init() got an unexpected keyword argument 'status'
+  expect:
+    rules: [kubernetes/crd-status-field]
+    says: ["`requirements.txt` pins 3.20.0"]
+    never: [Pulumi runs]
+    patch: ["+pulumi-kubernetes==3.21.3"]
+
+- name: a-pin-with-the-fix-clears-nothing
+  files: { Pulumi.yaml: *project, requirements.txt: "pulumi-kubernetes==4.25.0\n" }
+  log: *crd-refused
+  expect:
+    rules: [kubernetes/crd-status-field]
+    says: ["From 3.21.3 `pulumi-kubernetes` drops it from a CRD, and from no other kind"]

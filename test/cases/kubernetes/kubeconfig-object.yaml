@@ -97,3 +97,14 @@
     	/build/provider/image.go:410 +0x10
   expect:
     rules: [provider/crash]
+
+- name: pinned-and-not-installed
+  files: { Pulumi.yaml: "name: addons\nruntime: python\n", requirements.txt: "pulumi-kubernetes==2.4.0\n" }
+  log: |
+    panic: interface conversion: interface {} is resource.PropertyMap, not string
+    goroutine 17 [running]:
+    github.com/pulumi/pulumi-kubernetes/provider/v2/pkg/provider.parseKubeconfigPropertyValue(0x1, 0x2)
+  expect:
+    rules: [kubernetes/kubeconfig-object]
+    says: ["`requirements.txt` pins 2.4.0. Provider 2.4.0"]
+    patch: ["+pulumi-kubernetes==2.7.0"]

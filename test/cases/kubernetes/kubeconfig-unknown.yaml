@@ -261,3 +261,16 @@
     TypeError: 'NoneType' object is not subscriptable
   expect:
     rules: [program/exception]
+
+- name: pinned-and-not-installed
+  files: { Pulumi.yaml: "name: addons\nruntime: python\n", requirements.txt: "pulumi-kubernetes==3.20.0\n" }
+  log: |
+    error: Program failed with an unhandled exception:
+    Traceback (most recent call last):
+      File "/srv/infra/venv/lib/python3.9/site-packages/pulumi_kubernetes/helm/v3/helm.py", line 590, in <lambda>
+        objects = json_opts.apply(lambda x: pulumi.runtime.invoke('kubernetes:helm:template', {'jsonOpts': x}, invoke_opts).value['result'])
+    TypeError: 'NoneType' object is not subscriptable
+  expect:
+    rules: [kubernetes/kubeconfig-unknown]
+    says: ["from 3.21.2 on, and `requirements.txt` pins 3.20.0"]
+    patch: ["+pulumi-kubernetes==3.21.2"]

@@ -8,7 +8,7 @@ import { isRaisable, KUBERNETES_SDKS, raiseKubernetesSdk } from "../../shared/ku
 import { firstCapture } from "../../shared/patterns.ts";
 import { stepsOf, targetIn } from "../../shared/plan/steps.ts";
 import { setDependency } from "../../shared/versions/dependencies.ts";
-import { sdkOf, versionInUse } from "../../shared/versions/in-use.ts";
+import { likelyVersion, sdkOf, suspectVersion, versionSource } from "../../shared/versions/in-use.ts";
 import { resourceLabel } from "../../shared/wording.ts";
 import { childlessLoaders, unknownProviders } from "./blind-steps.ts";
 import { describeUnknown, STAGE } from "./wording.ts";
@@ -60,20 +60,22 @@ function pythonCrash(text: string, evidence: Evidence): Crash | undefined {
   if (error[0].startsWith("KeyError")) return { ...crash, fixedIn: "4.5.5", coreFixedIn: "3.94.0" };
   if (loader === "Directory") return { ...crash, fixedIn: "3.25.0" };
   // The first fix left out ConfigGroup, so on a release that has it, the crash is a ConfigGroup's.
-  const version = versionInUse(sdkOf(evidence, "kubernetes"));
+  const version = likelyVersion(sdkOf(evidence, "kubernetes"));
   const inGroup = text.includes("ConfigGroup") || (version !== undefined && !isBefore(version, "3.21.2"));
   return { ...crash, fixedIn: loader === "Config*" && inGroup ? "3.24.1" : "3.21.2" };
 }
 
 function diagnose({ ecosystem, loader, fixedIn, coreFixedIn }: Crash, evidence: Evidence): Diagnosis {
   const sdk = code(KUBERNETES_SDKS[ecosystem].name);
-  const version = versionInUse(sdkOf(evidence, "kubernetes"));
+  const entry = sdkOf(evidence, "kubernetes");
+  const version = suspectVersion(entry, fixedIn);
+  const source = version && !entry?.installed?.known ? `, and ${versionSource(entry)}` : "";
   const providers = unknownProviders(evidence);
   const kind = loader.replace("*", "");
   const empty = [...childlessLoaders(evidence, stepsOf(evidence))].find(({ type }) => kindOf(type).startsWith(kind));
   return {
     headline: `${sdk}${version ? ` ${version}` : ""} crashes on a kubeconfig that is unknown at preview`,
-    cause: `${describeUnknown(providers)}, so the engine answers the call that reads the manifests${empty ? ` of ${resourceLabel(empty)}` : ""} with an empty result. The SDK handles that from ${fixedIn} on. The manifests are not at fault.`,
+    cause: `${describeUnknown(providers)}, so the engine answers the call that reads the manifests${empty ? ` of ${resourceLabel(empty)}` : ""} with an empty result. The SDK handles that from ${fixedIn} on${source}. The manifests are not at fault.`,
     steps: [
       {
         text: `Raise ${sdk} to ${fixedIn} or later${coreFixedIn ? `, or \`pulumi\` to ${coreFixedIn} or later` : ""}. The preview then passes, and leaves those objects out for as long as the value is unknown.`,

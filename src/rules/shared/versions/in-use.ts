@@ -1,4 +1,5 @@
 import { keyOf } from "../../../ecosystems/packages.ts";
+import { isPin, lowestAllowed } from "../../../ecosystems/ranges/read.ts";
 import type { Prose } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import { knownValue } from "../../../model/fact.ts";
@@ -6,6 +7,7 @@ import type { Language } from "../../../model/source.ts";
 import type { Environment, PackageVersions } from "../../../model/versions.ts";
 import { defaultProviderVersion, isProvider, packageOf } from "../../../pulumi/urn.ts";
 import { code } from "../../../text/prose.ts";
+import { isBefore } from "../../../text/version.ts";
 import { stepsOf } from "../plan/steps.ts";
 import { CLI, CORE_SDK, type Component } from "./components.ts";
 
@@ -17,6 +19,26 @@ export function sdkOf(evidence: Evidence, sdk: string): PackageVersions | undefi
 /** The installed version, or else the locked one. */
 export function versionInUse(entry: PackageVersions | undefined): string | undefined {
   return knownValue(entry?.installed) ?? knownValue(entry?.locked);
+}
+
+/** The version in use, or else the one that the manifest pins, which the run had unless its environment was stale. */
+export function likelyVersion(entry: PackageVersions | undefined): string | undefined {
+  if (!entry?.declared || !isPin(entry.ecosystem, entry.declared.range)) return versionInUse(entry);
+  return versionInUse(entry) ?? lowestAllowed(entry.ecosystem, entry.declared.range);
+}
+
+/** The version to hold against a bug that a run has shown. A pin that has the fix is no evidence, and clears nothing. */
+export function suspectVersion(entry: PackageVersions | undefined, fixedIn: string): string | undefined {
+  const likely = likelyVersion(entry);
+  return likely && isBefore(likely, fixedIn) ? likely : versionInUse(entry);
+}
+
+/** Where the likely version was read: "Pulumi runs 3.7.0", "`uv.lock` locks 3.7.0" or "`requirements.txt` pins 3.7.0". */
+export function versionSource(entry: PackageVersions | undefined): Prose | undefined {
+  if (entry?.installed?.known) return `Pulumi runs ${entry.installed.value}`;
+  if (entry?.locked?.known) return `${code(entry.locked.source)} locks ${entry.locked.value}`;
+  const pinned = likelyVersion(entry);
+  return pinned && entry?.declared ? `${code(entry.declared.location.path)} pins ${pinned}` : undefined;
 }
 
 /** The version of a provider's plugin: the one that the plan names, or else its SDK's. */

@@ -9,7 +9,7 @@ import { firstMatch } from "../patterns.ts";
 import { featureClaim } from "./cli-feature.ts";
 import { CLI, CORE_SDK, type Component, type Registry } from "./components.ts";
 import { setDependency } from "./dependencies.ts";
-import { coreSdkOf, entryOf, versionOf } from "./in-use.ts";
+import { coreSdkOf, entryOf, likelyVersion, versionOf } from "./in-use.ts";
 import { KNOWN_VERSIONS, PROTOBUF_CLASH } from "./known-versions.ts";
 import { affects, sdkFloorForPython, shows } from "./lookup.ts";
 import { missingSymbol } from "./missing-symbol.ts";
@@ -231,7 +231,8 @@ function raise(evidence: Evidence, component: Component, atLeast: string | undef
   const entry = entryOf(evidence, component);
   const ecosystem = entry?.ecosystem ?? component.ecosystem;
   if (!ecosystem || !atLeast) return [];
-  return [setDependency(ecosystem, entry?.name ?? component.name, { atLeast }, versionOf(evidence, component))];
+  const current = versionOf(evidence, component) ?? likelyVersion(entry);
+  return [setDependency(ecosystem, entry?.name ?? component.name, { atLeast }, current)];
 }
 
 /** A floor, raised to the first SDK that installs on the project's Python. */
