@@ -5,7 +5,7 @@ import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { pulumiCommand } from "../shared/commands.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { locateConfigKey, qualifiedKey, stackFileOf } from "../shared/repository/stack-file.ts";
+import { locateConfigKey, qualifiedKey, stackFileOf, writtenKey } from "../shared/repository/stack-file.ts";
 import { theStack } from "../shared/wording.ts";
 
 const DECLARED_TYPE = /with configuration key '([^'\n]{1,200})' must be of type '([^'\n]{1,80})'/;
@@ -85,9 +85,10 @@ function misfitIn(text: string): Misfit | undefined {
 
 function wrongValue({ printed, fault, demand }: Misfit, evidence: Evidence): Diagnosis {
   const key = qualifiedKey(printed, evidence);
-  const at = locateConfigKey(evidence, key);
+  const file = stackFileOf(evidence);
+  const written = writtenKey(file, key, evidence);
   // Without the stack file to tell, encrypting a plain value does less harm than the reverse.
-  const plain = at !== undefined && valueAt(stackFileOf(evidence)?.value, "config", key, "secure") === undefined;
+  const plain = written !== undefined && valueAt(file?.value, "config", written, "secure") === undefined;
   const secret = plain ? [] : ["--secret"];
   const structured = /object|array|list|JSON/i.test(demand);
   return {
@@ -100,7 +101,7 @@ function wrongValue({ printed, fault, demand }: Misfit, evidence: Evidence): Dia
       { text: "If the value is right, change the type that is asked for." },
     ],
     subjects: [key],
-    at,
+    at: locateConfigKey(evidence, key),
   };
 }
 

@@ -134,3 +134,8 @@
     Building wheel for grpcio (pyproject.toml) ... error
   expect:
     rules: [drift/runtime-version]
+
+- name: the-needed-major-is-the-pinned-minor
+  files: { Pulumi.yaml: *project, .nvmrc: "18.20.4\n" }
+  log: 'error @pulumi/pulumi@3.180.0: The engine "node" is incompatible with this module. Expected version ">=20". Got "18.20.4"'
+  expect: { rules: [drift/runtime-version], patch: ["+20"] }

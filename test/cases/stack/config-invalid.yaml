@@ -53,3 +53,14 @@
     error: unexpected configuration type 'map[string]interface {}': valid types are string, List<string>, number
   expect:
     rules: [stack/config-invalid]
+
+- name: secret-written-without-its-namespace
+  files:
+    Pulumi.yaml: "name: shop\nruntime: nodejs\n"
+    Pulumi.dev.yaml: "config:\n  pin:\n    secure: v1:made:up\n"
+  stack: dev
+  log: "error: Configuration 'shop:pin' value '[secret]' is not a valid number"
+  expect:
+    rules: [stack/config-invalid]
+    says: ["pulumi config set --secret shop:pin"]
+    location: Pulumi.dev.yaml:2

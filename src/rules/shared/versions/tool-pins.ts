@@ -113,8 +113,13 @@ export function describePin({ value, location }: Pin): Prose {
 }
 
 export function pinRemedies(pin: Pin | undefined, tool: Tool, version: string): Remedy[] {
-  const intent = pin && !pin.value.includes(version) ? pin.set(version) : undefined;
+  const intent = pin && !asksFor(pin, version) ? pin.set(version) : undefined;
   return remedyIf(intent, `Set the version of ${tool.name} to ${version}.`, "safe");
+}
+
+/** Whether a pin names that version already, or a release of it: `^20.11` for 20, but not `18.20`. */
+function asksFor({ value }: Pin, version: string): boolean {
+  return `${value.trim().replace(/^\D{1,10}/, "")}.`.startsWith(`${version}.`);
 }
 
 export function pinAdvice(pin: Pin | undefined, tool: Tool, version: string): Advice {
