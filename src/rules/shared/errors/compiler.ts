@@ -2,7 +2,7 @@ import type { Prose } from "../../../model/diagnosis.ts";
 import { clip } from "../../../text/prose.ts";
 import { anyOf, firstMatch } from "../patterns.ts";
 
-export interface CompilerError {
+interface CompilerError {
   /** What failed to compile: `TypeScript`, `C#`. */
   language: string;
   /** The compiler's own number for it: `TS2322`. */

@@ -12,9 +12,9 @@ export const NO_OIDC_TOKEN = anyOf(
   /give write permissions to id-token/,
 );
 
-export type CredentialFault = "missing" | "expired" | "rejected";
+type CredentialFault = "missing" | "expired" | "rejected";
 
-export interface Cloud {
+interface Cloud {
   name: string;
   /** Variables that hold its credentials, or point at them. */
   variables: string[];

@@ -42,7 +42,7 @@ const TRANSIENT_FAILURES = {
   ),
 };
 
-export interface TransientFailure {
+interface TransientFailure {
   kind: keyof typeof TRANSIENT_FAILURES;
   pattern: RegExp;
 }

@@ -10,7 +10,7 @@ import { parentOf } from "../plan/steps.ts";
 export const PROVIDER_TYPE = "pulumi:providers:kubernetes";
 
 /** What a resource's type token says of its objects. Old CLIs print a type without its version. */
-export interface ObjectType {
+interface ObjectType {
   /** Empty for the core group. */
   group: string;
   version?: string;

@@ -15,9 +15,9 @@ interface WorkflowNode {
   locate(...keys: string[]): Location;
 }
 
-export type WorkflowStep = WorkflowNode;
+type WorkflowStep = WorkflowNode;
 
-export interface WorkflowJob extends WorkflowNode {
+interface WorkflowJob extends WorkflowNode {
   steps: WorkflowStep[];
   /** The whole file. */
   workflow: JsonObject;

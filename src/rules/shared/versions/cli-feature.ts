@@ -8,7 +8,7 @@ import { versionOf } from "./in-use.ts";
 import { floorOf } from "./lookup.ts";
 
 /** An SDK's claim that the CLI lacks a feature. */
-export interface FeatureClaim {
+interface FeatureClaim {
   feature: string;
   since?: string;
   /** The CLI that ran is new enough, so the claim is wrong. */

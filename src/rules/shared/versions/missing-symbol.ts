@@ -5,7 +5,7 @@ import { CORE_SDK, type Registry } from "./components.ts";
 import { floorOf } from "./lookup.ts";
 
 /** Something that code expects of the core SDK and does not find. */
-export interface MissingSymbol {
+interface MissingSymbol {
   ecosystem: Registry;
   symbol: string;
   /** The first SDK that has it, where that is known. */

@@ -15,7 +15,7 @@ import { affects, sdkFloorForPython, shows } from "./lookup.ts";
 import { missingSymbol } from "./missing-symbol.ts";
 
 /** An error that comes from a package being too old, whether the manifest or only the environment is to blame. */
-export interface Shortfall {
+interface Shortfall {
   component: Component;
   /** The version that the message itself names. */
   version?: string;

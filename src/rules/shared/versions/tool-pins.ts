@@ -11,7 +11,7 @@ import { directoriesUpFrom } from "../repository/checkout.ts";
 import { findJob, findPulumiStep, inputOf, isExpression, setInput } from "../repository/workflow.ts";
 
 /** How a repository can choose a tool's version. */
-export interface Tool {
+interface Tool {
   name: string;
   /** The action's input; with `-file` added, the one that names a version file. */
   input: string;
@@ -52,7 +52,7 @@ export const TOOLS = {
 
 const SHARED_FILES = [".tool-versions", "mise.toml", ".mise.toml"];
 
-export interface Pin {
+interface Pin {
   value: string;
   location: Location;
   set(version: string): Intent | undefined;
