@@ -59,8 +59,22 @@ Kubernetes SDK is \`program/exception\`.`,
   },
 } satisfies Rule;
 
-function isNotice({ text }: Message): boolean {
-  return PROVIDER_NOT_READY.test(text) || INPUTS_UNKNOWN.test(text);
+function explainOldCli({ text }: Message, evidence: Evidence): Diagnosis | undefined {
+  if (!text.includes(COMPONENT_REFUSED)) return undefined;
+  const cli = versionOf(evidence, CLI);
+  const providers = unknownProviders(evidence);
+  return {
+    headline: `${cli ? `Pulumi ${cli}` : "This Pulumi CLI"} cannot preview a component whose kubeconfig is unknown`,
+    cause: `${describeUnknown(providers)}. A \`yaml/v2\`, \`helm/v4\` or \`kustomize/v2\` component runs in the provider, and before ${CONSTRUCTS_SINCE} the CLI fails there instead of skipping it.`,
+    steps: [
+      {
+        text: `Raise the Pulumi CLI to ${CONSTRUCTS_SINCE} or later. The preview then passes, and leaves the component's objects out.`,
+      },
+      STAGE,
+    ],
+    subjects: providers.map(({ name }) => name),
+    at: providers[0] && targetIn(evidence, providers[0]),
+  };
 }
 
 function explainNotice(message: Message, evidence: Evidence): Diagnosis | undefined {
@@ -78,20 +92,6 @@ function explainNotice(message: Message, evidence: Evidence): Diagnosis | undefi
   };
 }
 
-function explainOldCli({ text }: Message, evidence: Evidence): Diagnosis | undefined {
-  if (!text.includes(COMPONENT_REFUSED)) return undefined;
-  const cli = versionOf(evidence, CLI);
-  const providers = unknownProviders(evidence);
-  return {
-    headline: `${cli ? `Pulumi ${cli}` : "This Pulumi CLI"} cannot preview a component whose kubeconfig is unknown`,
-    cause: `${describeUnknown(providers)}. A \`yaml/v2\`, \`helm/v4\` or \`kustomize/v2\` component runs in the provider, and before ${CONSTRUCTS_SINCE} the CLI fails there instead of skipping it.`,
-    steps: [
-      {
-        text: `Raise the Pulumi CLI to ${CONSTRUCTS_SINCE} or later. The preview then passes, and leaves the component's objects out.`,
-      },
-      STAGE,
-    ],
-    subjects: providers.map(({ name }) => name),
-    at: providers[0] && targetIn(evidence, providers[0]),
-  };
+function isNotice({ text }: Message): boolean {
+  return PROVIDER_NOT_READY.test(text) || INPUTS_UNKNOWN.test(text);
 }
