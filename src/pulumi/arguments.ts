@@ -3,14 +3,17 @@ import { InputError } from "../model/errors.ts";
 /** Flags whose value is a file that the preview writes. */
 const WRITES_A_FILE = ["--save-plan", "--import-file", "--profiling", "--tracing", "--otel-traces"];
 
-/** The value of a flag, written `--flag value` or `--flag=value`. The last one wins, as it does for Pulumi. */
+/** The value of a flag, written `--flag value`, `--flag=value` or `-fvalue`. The last one wins, as it does for Pulumi. */
 export function flagValue(args: readonly string[], ...names: string[]): string | undefined {
-  return args
-    .map((arg, index) => {
-      if (names.includes(arg)) return args[index + 1];
-      return names.some((name) => arg.startsWith(`${name}=`)) ? arg.slice(arg.indexOf("=") + 1) : undefined;
-    })
-    .findLast((value) => value !== undefined);
+  let value: string | undefined;
+  for (const [index, arg] of args.entries()) {
+    for (const name of names) {
+      if (arg === name) value = args[index + 1] ?? value;
+      else if (arg.startsWith(`${name}=`)) value = arg.slice(name.length + 1);
+      else if (!name.startsWith("--") && arg.startsWith(name)) value = arg.slice(name.length);
+    }
+  }
+  return value;
 }
 
 export function withoutFileOutputs(args: readonly string[]): string[] {

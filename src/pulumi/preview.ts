@@ -5,7 +5,11 @@ import { type Env, type ProcessOptions, type ProcessResult, runProcess } from ".
 import { messageOf } from "../model/errors.ts";
 import type { Run } from "../model/run.ts";
 import { flagValue } from "./arguments.ts";
+import type { RunEnd } from "./record/merge.ts";
 import { createRunReader } from "./record/reader.ts";
+
+/** The exit code that a shell would give. */
+const COMMAND_NOT_FOUND = 127;
 
 export interface PreviewCall extends Pick<ProcessOptions, "timeoutMs" | "signal" | "onOutput" | "drained"> {
   cwd: string;
@@ -39,11 +43,11 @@ export async function runPreview(call: PreviewCall): Promise<PreviewResult> {
 
 async function previewWith(eventLog: string | undefined, call: PreviewCall): Promise<PreviewResult> {
   const reader = createRunReader();
-  const stack = call.stack !== undefined && flagValue(call.args, "--stack", "-s") === undefined;
+  const needsStack = call.stack !== undefined && flagValue(call.args, "--stack", "-s") === undefined;
   const args = [
     "preview",
     "--non-interactive",
-    ...(stack ? [`--stack=${call.stack}`] : []),
+    ...(needsStack ? [`--stack=${call.stack}`] : []),
     ...(eventLog ? ["--event-log", eventLog] : []),
     ...call.args,
   ];
@@ -60,12 +64,13 @@ async function previewWith(eventLog: string | undefined, call: PreviewCall): Pro
   if (eventLog && existsSync(eventLog)) {
     for await (const chunk of createReadStream(eventLog, "utf8")) reader.events(chunk);
   }
-  const { run, secrets } = reader.finish({
-    live: true,
-    exitCode: result.ended === "not-started" ? 127 : (result.exitCode ?? undefined),
-    interrupted: result.ended === "exited" || result.ended === "not-started" ? undefined : result.ended,
-  });
+  const { run, secrets } = reader.finish({ live: true, ...endOf(result) });
   return { run: { ...run, command: "preview" }, secrets, mishap: mishapOf(result, call) };
+}
+
+function endOf({ ended, exitCode }: ProcessResult): RunEnd {
+  if (ended === "not-started") return { exitCode: COMMAND_NOT_FOUND };
+  return { exitCode: exitCode ?? undefined, interrupted: ended === "exited" ? undefined : ended };
 }
 
 /** In Pulumi's own words for the same faults, so that the same rules explain them. */

@@ -2,9 +2,10 @@ import type { Run, Step } from "../../model/run.ts";
 import type { Said } from "./messages.ts";
 
 export const MAX_STEPS = 200_000;
+export const TOO_MANY_STEPS = `has more than ${MAX_STEPS} resources`;
 
-/** What one source, a text log or the engine's own account, says about a run. */
-export interface RunRecord extends Pick<Run, "command" | "project" | "stack" | "changes"> {
+/** What one witness, a text log or the engine, says about a run. */
+export interface Account extends Pick<Run, "command" | "project" | "stack" | "changes"> {
   messages: Said[];
   steps: Step[];
   /** It holds Pulumi's closing totals. */
@@ -14,5 +15,3 @@ export interface RunRecord extends Pick<Run, "command" | "project" | "stack" | "
   /** The limit that it went past, as the end of a sentence that starts with its name. */
   pastLimit?: string;
 }
-
-export const TOO_MANY_STEPS = `has more than ${MAX_STEPS} resources`;

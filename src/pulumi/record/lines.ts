@@ -1,55 +1,57 @@
 const CUT = " … ";
-const KEPT_TAIL = 16 * 1024;
+/** In characters: what is kept of each end of a line that is too long. */
+const KEPT_END = 16 * 1024;
+/** How much of a line's start tells what kind of line it is. */
+export const TELLING_START = 200;
 
-export interface LineSplitter {
-  write(chunk: string): void;
-  end(): void;
-}
+/** Of a line past its limit, `line` is the start and `tail` the end. */
+export type OnLine = (line: string, tail?: string) => void;
 
-/**
- * Turns chunks into lines. Of a line longer than `limitFor(its start)`, only the start and the end are held, and they
- * are passed as `line` and `tail`.
- */
-export function splitLines(
-  limitFor: (start: string) => number,
-  onLine: (line: string, tail?: string) => void,
-): LineSplitter {
-  let pending = "";
-  let start = "";
-  let tail: string | undefined;
+/** Turns chunks into lines, in bounded memory. */
+export class LineSplitter {
+  readonly #limitFor: (start: string) => number;
+  readonly #onLine: OnLine;
+  #pending = "";
+  #limit: number | undefined;
+  #tail: string | undefined;
 
-  function append(piece: string): void {
-    if (tail !== undefined) {
-      tail = (tail + piece).slice(-KEPT_TAIL);
+  constructor(limitFor: (start: string) => number, onLine: OnLine) {
+    this.#limitFor = limitFor;
+    this.#onLine = onLine;
+  }
+
+  write(chunk: string): void {
+    let from = 0;
+    for (let end = chunk.indexOf("\n"); end !== -1; end = chunk.indexOf("\n", from)) {
+      this.#append(chunk.slice(from, end));
+      this.#flush();
+      from = end + 1;
+    }
+    this.#append(chunk.slice(from));
+  }
+
+  end(): void {
+    if (this.#pending !== "") this.#flush();
+  }
+
+  #append(piece: string): void {
+    if (this.#tail !== undefined) {
+      this.#tail = (this.#tail + piece).slice(-KEPT_END);
       return;
     }
-    if (start.length < 200) start += piece.slice(0, 200 - start.length);
-    pending += piece;
-    if (pending.length <= KEPT_TAIL || pending.length <= limitFor(start)) return;
-    tail = pending.slice(-KEPT_TAIL);
-    pending = detached(pending.slice(0, KEPT_TAIL));
+    this.#pending += piece;
+    if (this.#pending.length <= KEPT_END) return;
+    this.#limit ??= this.#limitFor(this.#pending.slice(0, TELLING_START));
+    if (this.#pending.length <= this.#limit) return;
+    this.#tail = this.#pending.slice(-KEPT_END);
+    this.#pending = detached(this.#pending.slice(0, KEPT_END));
   }
 
-  function flush(): void {
-    const [line, end] = [pending, tail];
-    [pending, start, tail] = ["", "", undefined];
-    onLine(line, end);
+  #flush(): void {
+    this.#onLine(this.#pending, this.#tail);
+    this.#pending = "";
+    this.#limit = this.#tail = undefined;
   }
-
-  return {
-    write(chunk) {
-      let from = 0;
-      for (let end = chunk.indexOf("\n"); end !== -1; end = chunk.indexOf("\n", from)) {
-        append(chunk.slice(from, end));
-        flush();
-        from = end + 1;
-      }
-      append(chunk.slice(from));
-    },
-    end() {
-      if (pending !== "") flush();
-    },
-  };
 }
 
 /** Joins the two ends of a cut line at whole words: half of a secret would get past the redactor. */
@@ -65,6 +67,6 @@ export function detached(text: string): string {
 
 export function indentOf(line: string): number {
   let indent = 0;
-  while (line.charCodeAt(indent) === 32) indent++;
+  while (indent < line.length && line[indent] === " ") indent++;
   return indent;
 }

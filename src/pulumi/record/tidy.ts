@@ -4,7 +4,10 @@ import { RETRY, type Said } from "./messages.ts";
 const UNFINISHED =
   /(?:failed with an unhandled exception:|exited prematurely\.|provider author as appropriate\.|streams of the plugin:)$/;
 const SEQUEL = /^(?:Traceback \(|This is \*always\*|To assist with debugging|panic: |fatal error: )/;
+/** Retries are compared with only this many of their resource's last errors, to keep the work linear. */
+const COMPARED_ERRORS = 10;
 
+/** Makes one message of each thing that was said in two, or said twice. */
 export function tidied(messages: readonly Said[]): Said[] {
   return withoutEchoes(rejoined(messages));
 }
@@ -13,9 +16,9 @@ function rejoined(messages: readonly Said[]): Said[] {
   const joined: Said[] = [];
   for (const message of messages) {
     const last = joined.at(-1);
-    const follows = last?.severity === "error" && message.severity === "error" && SEQUEL.test(message.text);
-    if (follows && UNFINISHED.test(last.text.slice(-50)))
-      joined.splice(-1, 1, { ...last, text: `${last.text}\n${message.text}` });
+    const bothErrors = last?.severity === "error" && message.severity === "error";
+    if (bothErrors && SEQUEL.test(message.text) && UNFINISHED.test(last.text.slice(-50)))
+      joined[joined.length - 1] = { ...last, text: `${last.text}\n${message.text}` };
     else joined.push(message);
   }
   return joined;
@@ -25,7 +28,8 @@ function rejoined(messages: readonly Said[]): Said[] {
 function withoutEchoes(messages: Said[]): Said[] {
   const errors = new Map<string | undefined, string[]>();
   for (const { severity, resource, text } of messages)
-    if (severity === "error") errors.set(resource?.name, [...(errors.get(resource?.name) ?? []).slice(-9), text]);
+    if (severity === "error")
+      errors.set(resource?.name, [...(errors.get(resource?.name) ?? []), text].slice(-COMPARED_ERRORS));
   return messages.filter(({ text, resource }) => {
     const reason = RETRY.test(text) ? text.replace(/^[^:]*: /, "") : undefined;
     return reason === undefined || !errors.get(resource?.name)?.some((error) => error.includes(reason));

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { parseFrames, userLocations } from "../../../src/pulumi/frames.ts";
+import { userLocations } from "../../../src/pulumi/locations.ts";
+import { parseFrames } from "../../../src/pulumi/record/frames.ts";
 import { filesOf } from "./reading.ts";
 
 const places = (...lines) =>

@@ -1,8 +1,19 @@
 import { isObject, type Json } from "../../../model/source.ts";
 import { indentOf } from "../lines.ts";
-import { type EngineReader, MAX_JSON_LINE, parseObject } from "./events.ts";
+import type { EngineReader } from "./engine-reader.ts";
+import { MAX_JSON_LENGTH, parseObject } from "./json.ts";
 
-const FIRST_MEMBER = /^\s{0,16}"(?:(?:config|changeSummary)": ?\{|(?:steps|diagnostics)": ?\[|duration": ?\d)/;
+/** The members of pulumi/pulumi's `PreviewDigest`, of which any can come first. */
+const MEMBER = String.raw`\s{0,16}"(?:(?:config|changeSummary)": ?\{|(?:steps|diagnostics)": ?\[|duration": ?\d)`;
+const FIRST_MEMBER = new RegExp(`^${MEMBER}`);
+const DOCUMENT_START = new RegExp(String.raw`\{${MEMBER}`);
+/** A brace deeper than this is in a message. */
+const MAX_MARGIN = 2;
+
+/** Whether a line's start, prefixes and all, is that of a whole document on one line. */
+export function holdsDocument(start: string): boolean {
+  return DOCUMENT_START.test(start);
+}
 
 /**
  * Reads the document that `--json` prints. It is taken a step at a time, by its indentation, so that a large one needs
@@ -13,8 +24,11 @@ export class DocumentReader {
   readonly #onText: (line: string) => void;
   /** A lone `{`, held until the next line shows whether it opens a document. */
   #brace: string | undefined;
+  /** The column of the open document's braces. */
   #margin: number | undefined;
+  /** The member whose array is open. */
   #list: string | undefined;
+  /** The object that is being collected: an item of that array, or a member's value. */
   #value: { member: string; indent: number; text: string } | undefined;
 
   /** `onText` gets the lines that are no part of a document. */
@@ -26,23 +40,26 @@ export class DocumentReader {
   line(line: string): void {
     const indent = indentOf(line);
     if (this.#brace !== undefined && FIRST_MEMBER.test(line)) {
-      [this.#margin, this.#brace] = [indentOf(this.#brace), undefined];
+      this.#margin = indentOf(this.#brace);
+      this.#brace = undefined;
       this.#engine.begin();
     }
     this.end();
     if (this.#margin !== undefined) this.#inside(line, indent, this.#margin);
-    else if (line[indent] !== "{" || indent > 2) this.#onText(line);
+    else if (indent > MAX_MARGIN || !line.startsWith("{", indent)) this.#onText(line);
     else if (line.trim() === "{") this.#brace = line;
     else if (!this.#oneLine(line.trim())) this.#onText(line);
   }
 
+  /** Gives up a held brace as text. */
   end(): void {
     if (this.#brace !== undefined) this.#onText(this.#brace);
     this.#brace = undefined;
   }
 
+  /** Whether the line was a whole document, as `jq -c` prints it. */
   #oneLine(line: string): boolean {
-    const document = FIRST_MEMBER.test(line.slice(1, 40)) ? parseObject(line) : undefined;
+    const document = FIRST_MEMBER.test(line.slice(1)) ? parseObject(line) : undefined;
     if (!document || !("steps" in document || "diagnostics" in document || "changeSummary" in document)) return false;
     this.#engine.begin();
     for (const [member, value] of Object.entries(document)) for (const item of [value].flat()) this.#take(member, item);
@@ -55,7 +72,7 @@ export class DocumentReader {
     const value = this.#value;
     if (content === "") return;
     if (indent <= margin) {
-      [this.#margin, this.#list, this.#value] = [undefined, undefined, undefined];
+      this.#margin = this.#list = this.#value = undefined;
       if (content === "}") this.#engine.end();
       else this.#onText(line);
     } else if (value && indent === value.indent && content.startsWith("}")) {
@@ -64,7 +81,7 @@ export class DocumentReader {
       if (parsed) this.#take(value.member, parsed);
       else this.#engine.damage();
     } else if (value) {
-      if (value.text.length < MAX_JSON_LINE) value.text += content;
+      if (value.text.length < MAX_JSON_LENGTH) value.text += content;
     } else if (this.#list) {
       if (content === "{") this.#value = { member: this.#list, indent, text: "{" };
       else if (content.startsWith("]")) this.#list = undefined;
@@ -78,8 +95,8 @@ export class DocumentReader {
 
   #take(member: string, value: Json): void {
     if (member === "config") this.#engine.begin(value);
-    else if (member === "steps" && isObject(value)) this.#engine.step(value, true);
+    else if (member === "steps" && isObject(value)) this.#engine.step(value, { planning: true });
     else if (member === "diagnostics" && isObject(value)) this.#engine.diagnostic(value);
-    else if (member === "changeSummary") this.#engine.summary(value);
+    else if (member === "changeSummary") this.#engine.summary({ resourceChanges: value });
   }
 }

@@ -9,9 +9,13 @@ const MAX_KEPT_STRING = 512;
 const MAX_VALUE_DEPTH = 100;
 const MAX_STRINGIFIED_PATHS = 20;
 
+/** Pulumi marks a special value with this key, and a secret with this value for it. */
 const SIGNATURE = "4dabf18193072939515e22adb298388d";
 const SECRET_SIGNATURE = "1b47061264138c4ac30d75fd1eb44270";
 
+const SECRET_TYPES = ["kubernetes:core/v1:Secret", "kubernetes:core/v1:SecretPatch"];
+
+/** What an Output turns into when a program formats it, in Node, Python, .NET and Go. */
 const STRINGIFIED =
   /Calling (?:\[to(?:String|JSON)\]|\[ToString\]|__str__|__repr__) on an \[?Output|<pulumi\.output\.Output object at 0x|Pulumi\.Output`1\[|^\{0xc[\da-f]{9}\}$/;
 
@@ -20,6 +24,8 @@ interface Shape {
   [key: string]: Shape | RegExp | true;
 }
 
+/** Pulumi's own bookkeeping starts with two underscores. */
+const TOP_LEVEL = /^(?!__)/;
 const METADATA: Shape = {
   name: true,
   namespace: true,
@@ -39,7 +45,8 @@ const SHAPE: Shape = {
 /** Reduces a state, from an event or a `--json` document, to what rules read. Adds what must never be shown to `secrets`. */
 export function readState(raw: Json | undefined, type: string, secrets: Set<string>): ResourceState | undefined {
   if (!isObject(raw)) return undefined;
-  const [inputs = {}, outputs = {}] = [raw.inputs, raw.outputs].map((value) => (isObject(value) ? value : {}));
+  const inputs = isObject(raw.inputs) ? raw.inputs : {};
+  const outputs = isObject(raw.outputs) ? raw.outputs : {};
   const stringifiedOutputs: string[] = [];
   hideSecrets(inputs, [], secrets, (text, path) => {
     if (stringifiedOutputs.length < MAX_STRINGIFIED_PATHS && STRINGIFIED.test(text))
@@ -47,7 +54,7 @@ export function readState(raw: Json | undefined, type: string, secrets: Set<stri
   });
   hideSecrets(outputs, [], secrets);
   if (isProvider(type)) collectSettings(inputs, secrets);
-  if (/^kubernetes:core\/v1:Secret(?:Patch)?$/.test(type)) collectSecretData(inputs, secrets);
+  if (SECRET_TYPES.includes(type)) collectSecretData(inputs, secrets);
   return {
     urn: stringAt(raw, "urn") ?? "",
     id: stringAt(raw, "id") || undefined,
@@ -66,13 +73,17 @@ export function readState(raw: Json | undefined, type: string, secrets: Set<stri
 export function collectSettings(settings: JsonObject, secrets: Set<string>): void {
   hideSecrets(settings, [], secrets, (text, path) => {
     const name = String(path.findLast((part) => typeof part === "string"));
-    const isKubeconfig = /kubeconfig$/i.test(name);
-    if (text !== SECRET_VALUE && !isKubeconfig && isSecretName(name)) secrets.add(text);
+    if (text !== SECRET_VALUE && !isKubeconfig(name) && isSecretName(name)) secrets.add(text);
     for (const secret of secretsIn(text)) secrets.add(secret);
   });
   for (const [name, value] of Object.entries(settings))
-    if (/kubeconfig$/i.test(name) && isObject(value))
+    if (isKubeconfig(name) && isObject(value))
       for (const secret of secretsIn(JSON.stringify(value))) secrets.add(secret);
+}
+
+/** Only the credentials in a kubeconfig are secret: its server and its contexts have to stay readable. */
+function isKubeconfig(name: string): boolean {
+  return name.toLowerCase().endsWith("kubeconfig");
 }
 
 function collectSecretData(inputs: JsonObject, secrets: Set<string>): void {
@@ -120,13 +131,14 @@ function plaintextOf({ plaintext, value = null }: JsonObject): Json {
   }
 }
 
+/** As in `data["a.b"][0]`. */
 function pathText(path: Path): string {
   const parts = path.map((part) => (/^[A-Za-z_]\w*$/.test(String(part)) ? `.${part}` : `[${JSON.stringify(part)}]`));
   return parts.join("").replace(/^\./, "");
 }
 
 function pruned(values: JsonObject): JsonObject {
-  return Object.assign(picked(values, /^(?!__)/), picked(values, SHAPE));
+  return Object.assign(picked(values, TOP_LEVEL), picked(values, SHAPE));
 }
 
 function picked(values: JsonObject, shape: Shape | RegExp): JsonObject {

@@ -21,6 +21,7 @@ export class StepList {
   readonly #steps = new Set<Step>();
   /** By the URN of the step and of its old state: the original of an aliased replacement is deleted under its old URN. */
   readonly #byUrn = new Map<string, Step>();
+  /** The steps that so far only deleted an original. A replacement that follows one deletes first. */
   readonly #originalsDeleted = new WeakSet<Step>();
   readonly #secrets: Set<string>;
 

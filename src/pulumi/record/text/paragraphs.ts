@@ -1,10 +1,11 @@
 import type { ResourceName } from "../../../model/run.ts";
-import { CRASH, type Draft, MessageList, RETRY, type Said } from "../messages.ts";
+import { BODY_INDENT, CRASH, type Draft, MessageList, RETRY, type Said } from "../messages.ts";
 
 const LABEL = /^(error|warning|info|debug):(?: |$|(?=[a-z]))/;
-const OUTPUT = /^(?:\(node:\d+\) |[EWIF]\d{4} \d\d:|npm (?:ERR!|error|WARN|warn) )/;
-/** What a section indents its messages by. */
-const BODY = 4;
+/** How Node's warnings, Kubernetes' logger and npm start a line. */
+const TOOL_OUTPUT = /^(?:\(node:\d+\) |[EWIF]\d{4} \d\d:|npm (?:ERR!|error|WARN|warn) )/;
+const ANNOUNCES_EXCEPTION = /exceptions?(?: occurred)?:$/;
+const MAX_BLANK_LINES = 2;
 
 /** Finds where each message of a log starts and ends. */
 export class Paragraphs {
@@ -13,6 +14,7 @@ export class Paragraphs {
   readonly #messages = new MessageList();
   readonly #opensOutput: (content: string) => boolean;
   #draft: Draft | undefined;
+  /** The open message is a debug message, which is read to its end and then dropped. */
   #debugging = false;
   /** The blank lines since the last text, and whether one of them was too short to be part of a message. */
   #blanks = 0;
@@ -24,7 +26,7 @@ export class Paragraphs {
 
   /** Whether a line this deep can only be more of the open message, whatever it looks like. */
   holds(indent: number): boolean {
-    return this.#draft !== undefined && this.#draft.indent >= BODY && indent >= this.#draft.indent;
+    return this.#draft !== undefined && this.#draft.indent >= BODY_INDENT && indent >= this.#draft.indent;
   }
 
   get inError(): boolean {
@@ -33,22 +35,20 @@ export class Paragraphs {
 
   blank(width: number): void {
     this.#blanks++;
-    this.#separated ||= width < Math.max(BODY, this.#draft?.indent ?? 0);
+    this.#separated ||= width < Math.max(BODY_INDENT, this.#draft?.indent ?? 0);
   }
 
   add(line: string, indent: number, content: string): void {
-    const [label, word] = (!this.holds(indent - 1) && LABEL.exec(content)) || [];
+    const label = this.holds(indent - 1) ? null : LABEL.exec(content);
     if (label) {
-      const severity = word === "error" || word === "warning" ? word : "info";
-      this.open(severity, content.slice(label.length), indent);
+      const [{ length }, word] = label;
+      this.open(word === "error" || word === "warning" ? word : "info", content.slice(length), indent);
       this.#debugging = word === "debug";
-      return;
-    }
-    if (!this.#draft || this.#ends(this.#draft, indent, content)) this.open("info", line, indent);
+    } else if (!this.#draft || this.#ends(this.#draft, indent, content)) this.open("info", line, indent);
     else {
-      for (let count = 0; count < Math.min(this.#blanks, 2); count++) this.#draft.add("");
+      for (let count = 0; count < Math.min(this.#blanks, MAX_BLANK_LINES); count++) this.#draft.add("");
       this.#draft.add(line);
-      [this.#blanks, this.#separated] = [0, false];
+      this.#forgetBlanks();
     }
   }
 
@@ -60,12 +60,19 @@ export class Paragraphs {
 
   close(): void {
     if (!this.#debugging) this.#messages.close(this.#draft);
-    [this.#draft, this.#debugging, this.#blanks, this.#separated] = [undefined, false, 0, false];
+    this.#draft = undefined;
+    this.#debugging = false;
+    this.#forgetBlanks();
   }
 
   all(): Said[] {
     this.close();
     return this.#messages.all();
+  }
+
+  #forgetBlanks(): void {
+    this.#blanks = 0;
+    this.#separated = false;
   }
 
   /**
@@ -74,13 +81,13 @@ export class Paragraphs {
    */
   #ends(draft: Draft, indent: number, content: string): boolean {
     if (RETRY.test(content) || (draft.severity === "info" && RETRY.test(draft.last))) return true;
-    if (draft.severity === "info" && !this.#debugging)
-      return draft.isOutgrownBy(content) || (indent === 0 && content.startsWith("panic: "));
-    const announced = draft.last === "" || draft.last.endsWith(":");
-    if (this.#separated && this.#opensOutput(content) && !/exceptions?(?: occurred)?:$/.test(draft.last)) return true;
-    if (announced) return false;
-    if (indent <= draft.indent - 2 || this.#opensOutput(content)) return true;
-    if (indent === 0 && content.startsWith("panic: ")) return true;
-    return (this.#separated || draft.severity !== "error") && (CRASH.test(content) || OUTPUT.test(content));
+    const panics = indent === 0 && content.startsWith("panic: ");
+    if (draft.severity === "info" && !this.#debugging) return panics || draft.isOutgrownBy(content);
+    const opensOutput = this.#opensOutput(content);
+    if (this.#separated && opensOutput && !ANNOUNCES_EXCEPTION.test(draft.last)) return true;
+    const announcesMore = draft.last === "" || draft.last.endsWith(":");
+    if (announcesMore) return false;
+    if (indent <= draft.indent - 2 || opensOutput || panics) return true;
+    return (this.#separated || draft.severity !== "error") && (CRASH.test(content) || TOOL_OUTPUT.test(content));
   }
 }

@@ -4,9 +4,11 @@ import { MAX_STEPS } from "../account.ts";
 import { detached, indentOf } from "../lines.ts";
 import { ownerOf, type Row } from "./rows.ts";
 
+/** `    +-aws:s3/bucket:Bucket: (create-replacement)`: the margin with its mark, the operation, and its suffix. */
 const DIFF_HEADING =
   /^( {0,200}(?:[-+~=<>]{1,2} ?)?)[A-Za-z][\w:./-]{0,300}: \((same|create|update|delete|replace|read|import|refresh|discard|remove)(-[a-z-]{1,30})?\)/;
 const DIFF_OPS = ["same", "create", "update", "delete", "replace", "read", "import"] as const;
+const MAX_DIFFS = 100;
 
 interface Entry {
   /** Where its type starts, which is where the marks of its own properties stand. */
@@ -30,21 +32,12 @@ export class TextPlan {
   row(row: Row): void {
     const last = this.#lastRow;
     this.#lastRow = row;
-    // Each line that a program prints repeats its row.
-    if (
-      row.text &&
-      last?.text &&
-      row.name === last.name &&
-      row.type === last.type &&
-      row.op === last.op &&
-      !row.treeColumn
-    )
-      return;
+    if (last && repeats(row, last)) return;
     const resource = { type: row.type, name: row.name };
     const parent = this.#parentAt(row.treeColumn ?? -1, resource);
     // A resource that failed before it was planned has a row with no operation.
     if (!row.op || (row.op === "same" && (row.failed || row.text !== ""))) return;
-    const step = this.#add(resource, parent, row.op, row.deletesOriginal);
+    const step = this.#add(resource, parent, row.op, row);
     for (const property of row.diffs) addDiff(step, property);
   }
 
@@ -83,13 +76,14 @@ export class TextPlan {
       const resource = { type: urn.type, name: urn.name, urn: urn.urn };
       const above = this.#parentAt(entry.column, resource);
       const parent = above?.type === urn.parentTypes.at(-1) ? above : undefined;
-      entry.step = this.#add(resource, parent, entry.op, entry.deletesOriginal === true);
+      entry.step = this.#add(resource, parent, entry.op, entry);
     } else if (entry.step && (entry.op === "update" || entry.op === "replace") && !entry.deletesOriginal) {
       const property = indent === entry.column ? /^[-+~] (\w{1,200}) *:/.exec(content)?.[1] : undefined;
       addDiff(entry.step, content.startsWith("[provider: ") ? "provider" : property);
     }
   }
 
+  /** Places a resource in the tree, and gives the one that it hangs from unless that is the stack. */
   #parentAt(column: number, resource: ResourceName): ResourceName | undefined {
     this.#ancestors = this.#ancestors.filter((ancestor) => ancestor.column < column);
     const parent = this.#ancestors.at(-1)?.resource;
@@ -98,7 +92,7 @@ export class TextPlan {
   }
 
   /** One name can be both created and deleted, when the log leaves out the part of the type that changed. */
-  #add(resource: ResourceName, parent: ResourceName | undefined, op: Step["op"], deletesOriginal: boolean): Step {
+  #add(resource: ResourceName, parent: ResourceName | undefined, op: Step["op"], { deletesOriginal = false }): Step {
     const key = `${op === "delete"} ${identityOf({ ...resource, parent })}`;
     const known = this.#steps.get(key);
     const step: Step = known ?? {
@@ -111,6 +105,7 @@ export class TextPlan {
       replaceKeys: [],
       deleteBeforeReplace: false,
     };
+    // A replacement has several rows. The first says whether the original goes first.
     if (step.op === "same") step.deleteBeforeReplace = deletesOriginal;
     if (step.op === "same" || step.op === "other") step.op = deletesOriginal ? "other" : op;
     if (known) return step;
@@ -120,10 +115,16 @@ export class TextPlan {
   }
 }
 
+/** Each line that a program prints comes with its resource's row again. */
+function repeats(row: Row, last: Row): boolean {
+  if (!row.text || !last.text || row.treeColumn) return false;
+  return row.name === last.name && row.type === last.type && row.op === last.op;
+}
+
 function identityOf({ urn, type, name, parent }: ResourceName & { parent?: ResourceName }): string {
   return urn ?? `${type} ${name} ${parent?.type} ${parent?.name}`;
 }
 
 function addDiff(step: Step, property: string | undefined): void {
-  if (property && step.diffs.length < 100 && !step.diffs.includes(property)) step.diffs.push(detached(property));
+  if (property && step.diffs.length < MAX_DIFFS && !step.diffs.includes(property)) step.diffs.push(detached(property));
 }

@@ -12,9 +12,13 @@ const KNOWN = new RegExp(
     String.raw`#\d{1,3} \d{1,5}\.\d{1,3}`,
   ].join("|")})(?: |$)`,
 );
+/** Whatever stands before one of Pulumi's headings is a prefix. Before a mere label, only the usual shapes are. */
 const OPENING =
   /^(.{1,120}?\S) {1,3}(?:(?:Previewing (?:update|refresh|destroy)|Updating) \([\w./-]{1,200}\):?|Diagnostics:) *$/;
 const TAGGED_LABEL = /^(\[[^\]]{1,80}\]|[\w.-]{1,60} {0,30}\||>) {1,8}(?:error|warning): /;
+const UNPREFIXED_OPENING = /^ {0,4}(?:Previewing |Updating \(|Diagnostics:)/;
+/** A wrapper's text, which is on one line and not on each. */
+const NO_PREFIX = /stdout:|##\[|\\n/;
 const MAX_PREFIXES = 4;
 
 /** Takes off what a CI system or a task runner puts on each line. */
@@ -37,11 +41,15 @@ export class Undresser {
   }
 
   #learn(line: string): void {
-    if (/^ {0,4}(?:Previewing |Updating \(|Diagnostics:)/.test(line)) this.#learning = false;
-    const prefix = this.#learning ? (OPENING.exec(line) ?? TAGGED_LABEL.exec(line))?.[1] : undefined;
-    if (prefix === undefined || /stdout:|##\[|\\n/.test(prefix)) return;
-    const pattern = prefix.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\d+/g, String.raw`\d{1,20}`);
-    this.#learned = new RegExp(`^${pattern}(?: |$)`);
+    if (UNPREFIXED_OPENING.test(line)) {
+      this.#learning = false;
+      return;
+    }
+    const prefix = (OPENING.exec(line) ?? TAGGED_LABEL.exec(line))?.[1];
+    if (prefix === undefined || NO_PREFIX.test(prefix)) return;
+    const literal = prefix.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    // Its numbers can be a time or a count.
+    this.#learned = new RegExp(`^${literal.replace(/\d+/g, String.raw`\d{1,20}`)}(?: |$)`);
     this.#learning = false;
   }
 }

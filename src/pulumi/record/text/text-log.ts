@@ -1,6 +1,6 @@
 import type { Run } from "../../../model/run.ts";
 import { STACK_TYPE } from "../../urn.ts";
-import { type RunRecord, TOO_MANY_STEPS } from "../account.ts";
+import { type Account, TOO_MANY_STEPS } from "../account.ts";
 import { detached, indentOf } from "../lines.ts";
 import { DumpReader } from "./dumps.ts";
 import { Paragraphs } from "./paragraphs.ts";
@@ -9,6 +9,7 @@ import { ProgressText } from "./progress.ts";
 import { ownerOf, parseHeader, parseRow, TYPE } from "./rows.ts";
 import { WrapperReader } from "./wrappers.ts";
 
+// The headings and totals are those of pulumi/pulumi's `pkg/backend/display`, in `progress.go` and `diff.go`.
 const OPENING =
   /^(?:Previewing (update|refresh|destroy|import)|(Updating|Refreshing|Destroying|Importing))(?: \(([^()\s]{1,300})\):?| (?:of )?stack '([^']{1,300})')$/;
 const COMMANDS: Record<string, Run["command"]> = {
@@ -21,73 +22,91 @@ const COMMANDS: Record<string, Run["command"]> = {
   Destroying: "destroy",
   Importing: "import",
 };
+/** The second form is a paste that lost its line ends. */
 const SECTION =
-  /^(Diagnostics|Outputs|Resources|Policies|Policy Violations|Policy Packs run|Configuration):$|^(Diagnostics): /;
+  /^(Diagnostics|Outputs|Resources|Policies|Policy Violations|Policy Packs run|Configuration):$|^Diagnostics: /;
+/** `@ previewing update....`, which shows that Pulumi is alive. Other output can follow it on its line. */
 const DOTS = /^ {0,8}@ [A-Za-z ]{1,30}\.{3,1000}[|/\\-]?/;
+/** Pulumi's own lines that say nothing about the run. */
 const FURNITURE =
   /^(?:Type {2,300}Name {2}|Duration: \d|(?:Permalink|View Live|View in Browser(?: \(Ctrl\+O\))?): |Loading policy packs\.\.\.$|(?:Previewing|Performing) changes:$)/;
 const ADVERTISEMENT = /^(?:\[Pulumi (?:Neo|Copilot)\] |https:\/\/\S{1,500}\?explainFailure$|Or run `pulumi neo)/;
+/** `+ 2 to create`, `2 created` or `3 changes. 4 unchanged`. */
 const TOTAL = /^(?:[-+~=<>]{1,2} ?)?(\d{1,9}) (?:to )?([a-z-]{1,30})(?:\. (\d{1,9}) unchanged)?$/;
 const PAST_TENSE = /^(?:(create|update|delete|replace)d|(import|refresh|discard)ed)$/;
+/** A policy pack, one of its violations, and the resource in that. */
 const PACK = /^(?:✅|❌|⚠️?) {1,2}(\S{1,200}@v\S{1,50})/u;
 const VIOLATION = /^(?:- |(\S{1,200}@v\S{1,50}) )?(\[(mandatory|advisory)\] .*)/;
 const VIOLATOR = new RegExp(String.raw`\((${TYPE}): ([^()]{1,300})\)`);
 
 /** Reads what Pulumi prints for people, a line at a time. The lines come with no prefix or colour. */
 export class TextLog {
-  readonly #record: Omit<RunRecord, "messages" | "steps"> = { changes: {}, summarised: false, failed: false };
+  readonly #account: Omit<Account, "messages" | "steps"> = { changes: {}, summarised: false, failed: false };
   readonly #plan = new TextPlan();
   readonly #progress = new ProgressText();
   readonly #paragraphs = new Paragraphs((content) => this.#progress.opensOutput(content));
-  readonly #dumps = new DumpReader();
+  readonly #dumps = new DumpReader((line) => this.#isPulumis(line));
   readonly #wrappers = new WrapperReader(this.#paragraphs);
   #section: { name: string; indent: number } | undefined;
+  /** The column of the open resource's heading, or -1. */
   #headerIndent = -1;
   #pack: string | undefined;
+  /** The stack's own name as a resource: `<project>-<stack>`. */
   #stackResource: string | undefined;
 
   line(line: string): void {
-    for (const part of this.#dumps.linesOf(line, () => this.#isPulumis(line)) ?? [line]) {
-      const own = this.#wrappers.unwrap(part);
-      if (own === undefined) continue;
-      const dots = DOTS.exec(own)?.[0];
-      if (dots === undefined) this.#read(own);
-      else if (own.length > dots.length) this.#read(own.slice(dots.length));
-    }
+    const dumped = this.#dumps.linesOf(line);
+    if (!dumped) this.#unwrap(line);
+    else for (const part of dumped) this.#unwrap(part);
   }
 
-  finish(): RunRecord {
-    const record = this.#record;
+  finish(): Account {
+    const account = this.#account;
     const printed = this.#paragraphs.all();
-    const messages = [...this.#progress.beyond(printed, record.summarised), ...printed];
-    const stack = record.stack ?? this.#plan.urn?.stack ?? this.#wrappers.stack;
+    const messages = [...this.#progress.beyond(printed, account), ...printed];
+    const stack = account.stack ?? this.#plan.urn?.stack ?? this.#wrappers.stack;
     const suffix = `-${stack?.split("/").at(-1)}`;
     const named = this.#stackResource?.endsWith(suffix) ? this.#stackResource.slice(0, -suffix.length) : undefined;
-    const command = record.command ?? this.#wrappers.command;
+    const command = account.command ?? this.#wrappers.command;
     return {
-      ...record,
+      ...account,
       command,
       stack,
       project: this.#plan.urn?.project ?? named,
       messages: messages.length > 0 ? messages : this.#wrappers.messages(),
       steps: command === "refresh" ? [] : this.#plan.all(),
-      failed: record.failed || this.#wrappers.failed || messages.some(({ severity }) => severity === "error"),
+      failed: account.failed || this.#wrappers.failed || messages.some(({ severity }) => severity === "error"),
       pastLimit: this.#plan.overflowed ? TOO_MANY_STEPS : undefined,
     };
+  }
+
+  #unwrap(line: string): void {
+    const own = this.#wrappers.unwrap(line);
+    if (own === undefined) return;
+    const dots = DOTS.exec(own)?.[0];
+    if (dots === undefined) this.#read(own);
+    else if (own.length > dots.length) this.#read(own.slice(dots.length));
   }
 
   #read(line: string): void {
     const content = line.trim();
     const indent = indentOf(line);
-    if (content === "") return void this.#paragraphs.blank(line.length);
-    if (ADVERTISEMENT.test(content)) return void this.#paragraphs.close();
-    if (this.#violation(content, indent) || this.#sectionLine(content, indent)) return;
-    if (!this.#inBody(indent)) {
-      if (this.#plan.diffLine(line)) return void this.#leave();
-      if (this.#heading(content, indent) || this.#header(content, indent) || this.#row(line)) return;
-      if (indent < this.#headerIndent) this.#leave();
+    if (content === "") this.#paragraphs.blank(line.length);
+    else if (ADVERTISEMENT.test(content)) this.#paragraphs.close();
+    else if (!this.#structure(line, content, indent)) this.#paragraphs.add(line, indent, content);
+  }
+
+  /** Takes any line that is not a message's text. This and each method that it tries say whether they took it. */
+  #structure(line: string, content: string, indent: number): boolean {
+    if (this.#violation(content, indent) || this.#sectionLine(content, indent)) return true;
+    if (this.#inBody(indent)) return false;
+    if (this.#plan.diffLine(line)) {
+      this.#leave();
+      return true;
     }
-    this.#paragraphs.add(line, indent, content);
+    if (this.#heading(content, indent) || this.#header(content, indent) || this.#row(line)) return true;
+    if (indent < this.#headerIndent) this.#leave();
+    return false;
   }
 
   /** Under a resource's heading, where nothing but messages can stand. */
@@ -99,9 +118,12 @@ export class TextLog {
   #isPulumis(line: string): boolean {
     const indent = indentOf(line);
     const inError = this.#paragraphs.inError && this.#paragraphs.holds(indent);
-    return !this.#wrappers.inDump && (inError || this.#inBody(indent) || parseRow(line, false) !== undefined);
+    return (
+      !this.#wrappers.inDump && (inError || this.#inBody(indent) || parseRow(line, { inRun: false }) !== undefined)
+    );
   }
 
+  /** Ends the open message, and the resource's heading that it stood under. */
   #leave(): void {
     this.#paragraphs.close();
     this.#paragraphs.resource = undefined;
@@ -109,25 +131,31 @@ export class TextLog {
   }
 
   #heading(content: string, indent: number): boolean {
-    const opening = OPENING.exec(content);
     const section = SECTION.exec(content);
-    if (!opening && !section && !FURNITURE.test(content)) return false;
-    // Such a word deep in an error's text is part of it.
-    if (section && indent > 2 && this.#paragraphs.inError && section[1] !== "Diagnostics") return false;
+    if (section) return this.#openSection(section[1] ?? "Diagnostics", content.slice(section[0].length), indent);
+    const opening = OPENING.exec(content);
+    if (!opening && !FURNITURE.test(content)) return false;
     this.#leave();
-    const name = section?.[1] ?? section?.[2];
-    this.#section = name === undefined ? undefined : { name, indent };
-    const record = this.#record;
+    this.#section = undefined;
     if (opening) {
-      record.command = COMMANDS[opening[1] ?? opening[2] ?? ""];
-      record.stack = detached(opening[3] ?? opening[4] ?? "");
-      record.summarised = false;
+      const [, previewed, performed, stack, quotedStack] = opening;
+      this.#account.command = COMMANDS[previewed ?? performed ?? ""];
+      this.#account.stack = detached(stack ?? quotedStack ?? "");
+      this.#account.summarised = false;
     }
-    if (name === "Resources") Object.assign(record, { changes: {}, summarised: true });
-    if (section?.[2] && !this.#header(content.slice(section[0].length).trim(), indent)) {
-      const rest = content.slice(section[0].length);
-      this.#paragraphs.add(rest, 0, rest.trim());
+    return true;
+  }
+
+  #openSection(name: string, rest: string, indent: number): boolean {
+    // Such a word deep in an error's text is part of it.
+    if (indent > 2 && this.#paragraphs.inError && name !== "Diagnostics") return false;
+    this.#leave();
+    this.#section = { name, indent };
+    if (name === "Resources") {
+      this.#account.changes = {};
+      this.#account.summarised = true;
     }
+    if (rest && !this.#header(rest.trim(), indent)) this.#paragraphs.add(rest, 0, rest.trim());
     return true;
   }
 
@@ -153,17 +181,18 @@ export class TextLog {
   #total(content: string): boolean {
     const [, count, word = "", unchanged] = TOTAL.exec(content) ?? [];
     if (count === undefined) return false;
-    const { changes } = this.#record;
+    const { changes } = this.#account;
     if (unchanged) changes.same = Number(unchanged);
-    if (word === "errored") this.#record.failed = true;
+    if (word === "errored") this.#account.failed = true;
     else if (word === "unchanged") changes.same = Number(count);
     else if (!word.startsWith("change")) changes[word.replace(PAST_TENSE, "$1$2")] = Number(count);
     return true;
   }
 
   #violation(content: string, indent: number): boolean {
-    const [, pack = this.#pack, text = "", level] = VIOLATION.exec(content) ?? [];
-    if (!level) return false;
+    const violation = VIOLATION.exec(content);
+    if (!violation) return false;
+    const [, pack = this.#pack, text = "", level] = violation;
     const [clause = "", type, name] = VIOLATOR.exec(text.slice(0, 1000)) ?? [];
     const resource = type && name ? ownerOf({ type, name }) : undefined;
     // With --diff, the description follows on the same line.
@@ -177,7 +206,8 @@ export class TextLog {
   }
 
   #header(content: string, indent: number): boolean {
-    const header = parseHeader(content, this.#section?.name === "Diagnostics" && indent === this.#section.indent + 2);
+    const inPlace = this.#section?.name === "Diagnostics" && indent === this.#section.indent + 2;
+    const header = parseHeader(content, { inPlace });
     if (!header) return false;
     this.#leave();
     this.#paragraphs.resource = ownerOf(header);
@@ -188,12 +218,12 @@ export class TextLog {
   }
 
   #row(line: string): boolean {
-    const row = parseRow(line, this.#record.command !== undefined);
+    const row = parseRow(line, { inRun: this.#account.command !== undefined });
     if (!row) return false;
     this.#leave();
     this.#plan.row(row);
     this.#progress.add(row);
-    this.#record.failed ||= row.failed;
+    this.#account.failed ||= row.failed;
     if (row.type === STACK_TYPE) this.#stackResource ??= detached(row.name);
     return true;
   }

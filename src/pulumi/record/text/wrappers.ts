@@ -3,16 +3,21 @@ import { detached, indentOf } from "../lines.ts";
 import { MessageList, type Said } from "../messages.ts";
 import type { Paragraphs } from "./paragraphs.ts";
 
+/** `##[error]` in a downloaded log, or `::error::` as it was sent. */
 const RUNNER_COMMAND =
   /^ {0,2}(?:##\[([a-z]{1,20})\]|::(error|warning|notice|debug|group|endgroup)(?: [^:]{1,500})?::)/;
 const STEP_FAILED =
   /^(?:Error: )?(?:Process completed|Docker run failed|Bash exited|Cmd\.exe exited) with (?:exit )?code '?-?\d/;
+// An Automation API error is `code: 255`, then `stdout:`, `stderr:` and `err?:`, each with its text.
 const EXIT_CODE = /^(?:error: )?(?:[\w.]{0,80}Error:? {1,2}){0,2}code: -?\d{1,10},?$/;
 const STREAM = /^(?:stdout|stderr|err\?|err):(?: |$)/;
 const PULUMI_TEXT =
   /^(?:error: |warning: |Previewing |Updating \(|(?:Error: )?Command failed with exit code \d+: pulumi )/;
 const COMMAND_FAILED = /^(?:\w{0,40}Error: )?Command failed with exit code \d{1,10}: pulumi(?:\.exe)? (\w{1,20})/;
 const OWN_CODE = /automation[/\\]|[/\\]_actions[/\\]|[/\\]execa[/\\]/;
+/** What Node prints beside the frames of an uncaught error: the line that threw, a caret, and the error's fields. */
+const TRACE_TRIMMINGS = /^(?:[?:] new \w+Error\(|\^+$|[\]}],?$|\w{1,20}: [^ ]{0,100}(?: \{)?$)/;
+const THROWN_AT = /errors\.[jt]s:\d+$/;
 const COMMANDS = ["preview", "up", "refresh", "destroy", "import"] as const;
 
 /** Sets aside what a CI runner, `pulumi/actions` or the Automation API prints around Pulumi's own output. */
@@ -33,29 +38,16 @@ export class WrapperReader {
 
   /** What is left of the line for Pulumi's reader, if anything. */
   unwrap(line: string): string | undefined {
-    const [marker, bracketed, colons] = RUNNER_COMMAND.exec(line) ?? [];
-    if (marker) return this.#runnerCommand(bracketed ?? colons ?? "", line.slice(marker.length));
+    const marker = RUNNER_COMMAND.exec(line);
+    if (marker) return this.#runnerCommand(marker[1] ?? marker[2] ?? "", line.slice(marker[0].length));
     const content = line.trim();
     if (this.#skipping === "step" && !PULUMI_TEXT.test(content)) return undefined;
     if (this.#isOwnTrace(content)) return undefined;
     this.#skipping = undefined;
+    // Most lines stop here, which spares them the patterns below.
+    if (!content.includes("code") && !STREAM.test(content)) return line;
     if (STEP_FAILED.test(content) && indentOf(line) <= 2) return this.#setAside(content);
-    if (EXIT_CODE.test(content) && (content.includes("Error") || this.#mayBeExitCode(line))) {
-      this.inDump = true;
-      return this.#setAside(content);
-    }
-    const stream = STREAM.exec(content)?.[0];
-    const rest = content.slice(stream?.length).replace(stream ? /^['"`]|['"`],?$/g : /^$/, "");
-    const command = COMMAND_FAILED.exec(rest)?.[1];
-    if (command) {
-      this.command ??= COMMANDS.find((known) => known === command);
-      this.stack ??= / --stack[ =](\S{1,300})/.exec(detached(rest.slice(0, 2000)))?.[1];
-      this.inDump = true;
-      return this.#setAside(rest);
-    }
-    if (!stream || !(PULUMI_TEXT.test(rest) || (this.inDump && !line.startsWith("        ")))) return line;
-    this.#paragraphs.close();
-    return rest === "undefined" ? undefined : rest;
+    return this.#automationError(line, content);
   }
 
   /** The wrappers' own words. They are of use only when Pulumi's are missing. */
@@ -72,6 +64,27 @@ export class WrapperReader {
     return /^\s{0,8}(?:error:|warning:|Previewing |Updating \()/.test(own) ? own : `${command}: ${own}`;
   }
 
+  #automationError(line: string, content: string): string | undefined {
+    if (EXIT_CODE.test(content) && (content.includes("Error") || this.#mayBeExitCode(line))) {
+      this.inDump = true;
+      return this.#setAside(content);
+    }
+    const stream = STREAM.exec(content)?.[0];
+    const rest = stream ? content.slice(stream.length).replace(/^['"`]|['"`],?$/g, "") : content;
+    const command = COMMAND_FAILED.exec(rest)?.[1];
+    if (command) {
+      this.command ??= COMMANDS.find((known) => known === command);
+      this.stack ??= / --stack[ =](\S{1,300})/.exec(detached(rest.slice(0, 2000)))?.[1];
+      this.inDump = true;
+      return this.#setAside(rest);
+    }
+    // Deeper than this, `stdout:` is a field of some other object.
+    const opensStream = stream && (PULUMI_TEXT.test(rest) || (this.inDump && indentOf(line) < 8));
+    if (!opensStream) return line;
+    this.#paragraphs.close();
+    return rest === "undefined" ? undefined : rest;
+  }
+
   /** Errors and programs print a bare `code: 403` too, but deeper. */
   #mayBeExitCode(line: string): boolean {
     return !this.#paragraphs.inError && (this.inDump || indentOf(line) <= 1);
@@ -79,13 +92,10 @@ export class WrapperReader {
 
   #isOwnTrace(content: string): boolean {
     const isFrame = content.startsWith("at ");
-    if (
-      this.#skipping === "trace" &&
-      (isFrame || /^(?:[?:] new \w+Error\(|\^+$|[\]}],?$|\w{1,20}: [^ ]{0,100}(?: \{)?$)/.test(content))
-    )
+    if (this.#skipping === "trace" && (isFrame || TRACE_TRIMMINGS.test(content)))
       return !STREAM.test(content) && !EXIT_CODE.test(content);
-    if (!(isFrame ? this.inDump : /errors\.[jt]s:\d+$/.test(content.slice(-30))) || !OWN_CODE.test(content))
-      return false;
+    const mayOpenTrace = isFrame ? this.inDump : THROWN_AT.test(content.slice(-30));
+    if (!mayOpenTrace || !OWN_CODE.test(content)) return false;
     this.#paragraphs.close();
     this.#skipping = "trace";
     return true;

@@ -1,0 +1,169 @@
+import { type ResourceName, type Run, SECRET_VALUE } from "../../../model/run.ts";
+import { isObject, type Json, type JsonObject, stringAt } from "../../../model/source.ts";
+import { isSecretName } from "../../../text/secret-patterns.ts";
+import { parseUrn, STACK_TYPE } from "../../urn.ts";
+import { type Account, MAX_STEPS, TOO_MANY_STEPS } from "../account.ts";
+import { withoutColour } from "../colour.ts";
+import { type Draft, MessageList, RETRY, withoutLabel } from "../messages.ts";
+import { collectSettings, readState } from "./state.ts";
+import { StepList } from "./steps.ts";
+
+const MAX_OPEN_OUTPUTS = 32;
+
+export interface EngineAccount extends Account, Pick<Run, "config"> {
+  /** It runs to its end, and nothing in it was unreadable. */
+  whole: boolean;
+}
+
+/** Builds the engine's account of a run from events, or from the parts of a `--json` document, which hold the same. */
+export class EngineReader {
+  readonly #secrets: Set<string>;
+  readonly #steps: StepList;
+  readonly #messages = new MessageList();
+  /** Output arrives a line at a time, for each resource and stream. */
+  readonly #outputs = new Map<string, Draft>();
+  readonly #account: Omit<EngineAccount, "messages" | "steps" | "whole"> = {
+    changes: {},
+    config: {},
+    summarised: false,
+    failed: false,
+  };
+  #heard = false;
+  #ended = false;
+  #damaged = false;
+
+  constructor(secrets: Set<string>) {
+    this.#secrets = secrets;
+    this.#steps = new StepList(secrets);
+  }
+
+  /** Notes that the engine spoke at all. */
+  heard(): void {
+    this.#heard = true;
+  }
+
+  begin(config?: Json): void {
+    this.#heard = true;
+    this.#ended = this.#account.summarised = false;
+    if (!isObject(config)) return;
+    collectSettings(config, this.#secrets);
+    const entries = Object.entries(config).map(([key, value]) => {
+      const text = typeof value === "string" ? value : JSON.stringify(value);
+      return [key, isSecretName(key) ? SECRET_VALUE : text];
+    });
+    this.#account.config = Object.fromEntries(entries);
+  }
+
+  step(metadata: JsonObject, { planning }: { planning: boolean }): void {
+    const account = this.#account;
+    if (planning) account.command ??= "preview";
+    else if (account.command !== "destroy") account.command = commandOf(metadata, account.command);
+    if (account.project === undefined) this.#resourceOf(stringAt(metadata, "urn"));
+    if (this.#steps.size < MAX_STEPS) this.#steps.add(metadata);
+    else this.exceed(TOO_MANY_STEPS);
+  }
+
+  /** A step's resulting state, of which only the secrets are new. */
+  outputs(state: Json | undefined): void {
+    readState(state, "", this.#secrets);
+  }
+
+  diagnostic(payload: JsonObject): void {
+    const { severity, ephemeral } = payload;
+    if (severity === "debug") return;
+    const urn = stringAt(payload, "urn");
+    const text = withoutColour(stringAt(payload, "message") ?? "");
+    if (severity === "error" || severity === "warning") {
+      if (severity === "error" && !ephemeral) this.fail();
+      this.#closeOutput(`${urn} info`);
+      // A `--json` document has the label in the message.
+      this.#messages.add(severity, this.#resourceOf(urn), payload.prefix ? text : withoutLabel(text));
+    } else if (RETRY.test(text)) this.#messages.add("info", this.#resourceOf(urn), text);
+    else if (!ephemeral) this.#output(`${urn} ${severity}`, urn, text.trimEnd());
+  }
+
+  /** Worded as `pulumi preview --diff` words it, which is the Policies section's line with its pack in front. */
+  violation(payload: JsonObject): void {
+    const field = (name: string): string => withoutColour(stringAt(payload, name) ?? "");
+    const level = field("enforcementLevel");
+    const subject = parseUrn(field("resourceUrn"));
+    const pack = `${field("policyPackName")}@v${field("policyPackVersion")}`;
+    const severity = field("severity") && ` [severity: ${field("severity")}]`;
+    const violator = subject ? `  (${subject.type}: ${subject.name})` : "";
+    const text = `${pack} [${level}]${severity}  ${field("policyName")}${violator}\n${field("message")}`;
+    if (level === "mandatory") this.fail();
+    this.#messages.add(level === "mandatory" ? "error" : "warning", this.#resourceOf(subject?.urn), text);
+  }
+
+  summary({ resourceChanges, result, isPreview }: JsonObject): void {
+    const counts = Object.entries(isObject(resourceChanges) ? resourceChanges : {});
+    this.#account.changes = Object.fromEntries(counts.flatMap(([op, n]) => (typeof n === "number" ? [[op, n]] : [])));
+    this.#account.summarised = true;
+    if (result === "failed" || result === "canceled") this.fail();
+    if (isPreview === true) this.#account.command ??= "preview";
+  }
+
+  fail(): void {
+    this.#account.failed = true;
+  }
+
+  end(): void {
+    this.#ended = true;
+  }
+
+  /** Notes that a part could not be read. */
+  damage(): void {
+    this.#damaged = true;
+  }
+
+  exceed(limit: string): void {
+    this.heard();
+    this.#account.pastLimit = limit;
+  }
+
+  /** Undefined when the engine never spoke. */
+  finish(): EngineAccount | undefined {
+    if (!this.#heard) return undefined;
+    for (const key of this.#outputs.keys()) this.#closeOutput(key);
+    const whole = this.#account.summarised && this.#ended && !this.#damaged;
+    return { ...this.#account, messages: this.#messages.all(), steps: this.#steps.all(), whole };
+  }
+
+  #output(key: string, urn: string | undefined, text: string): void {
+    let draft = this.#outputs.get(key);
+    // Nearly always there is one line, and `split` is slow to find that out.
+    for (const line of text.includes("\n") ? text.split("\n") : [text]) {
+      if (!draft || draft.isOutgrownBy(line)) draft = this.#openOutput(key, urn);
+      draft.add(line);
+    }
+  }
+
+  #openOutput(key: string, urn: string | undefined): Draft {
+    this.#closeOutput(key);
+    const [oldest] = this.#outputs.keys();
+    if (oldest && this.#outputs.size >= MAX_OPEN_OUTPUTS) this.#closeOutput(oldest);
+    const draft = this.#messages.open("info", this.#resourceOf(urn));
+    this.#outputs.set(key, draft);
+    return draft;
+  }
+
+  #closeOutput(key: string): void {
+    this.#messages.close(this.#outputs.get(key));
+    this.#outputs.delete(key);
+  }
+
+  /** The stack is not a message's resource. Any URN names the project and the stack. */
+  #resourceOf(text: string | undefined): ResourceName | undefined {
+    const urn = parseUrn(text ?? "");
+    if (!urn) return undefined;
+    this.#account.project ??= urn.project;
+    this.#account.stack ??= urn.stack;
+    return urn.type === STACK_TYPE ? undefined : { type: urn.type, name: urn.name, urn: urn.urn };
+  }
+}
+
+/** Events do not name their command. Only `destroy` deletes the stack itself, and `refresh` does nothing else. */
+function commandOf({ op, type }: JsonObject, soFar: Run["command"]): Run["command"] {
+  if (op === "delete" && type === STACK_TYPE) return "destroy";
+  return op === "refresh" && soFar !== "up" ? "refresh" : "up";
+}
