@@ -36,6 +36,12 @@ describe("an event log", () => {
     expect(run).toMatchObject({ project: "shop", stack: "dev", outcome: "failed" });
   });
 
+  it("finds the frames of a trace that Node coloured", () => {
+    const trace = "Error: no\n    at build \x1b[90m(/w/\x1b[39msite.ts:3:9\x1b[90m)\x1b[39m";
+    const [{ frames }] = read({ events: [diagnostic("error", trace)] }).messages;
+    expect(frames).toMatchObject([{ file: "/w/site.ts", line: 3 }]);
+  });
+
   it("folds a replacement into one step, also under an alias", () => {
     const old = { urn: urnOf("before") };
     const run = read({

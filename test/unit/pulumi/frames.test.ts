@@ -24,7 +24,7 @@ describe("parseFrames", () => {
   });
 
   it.each([
-    ["    at build \x1b[90m(/w/\x1b[39msite.ts:3:9\x1b[90m)\x1b[39m", "/w/site.ts:3"],
+    ["    at build (/w/site.ts:3:9)", "/w/site.ts:3"],
     ["    at async file:///C:/my%20work/index.mjs:7:1", "C:/my work/index.mjs:7"],
     ["    at new Site (/w/app (copy)/site.ts:3:9) {", "/w/app (copy)/site.ts:3"],
     ["    at /w/node_modules/@pulumi/output.ts:1:2", "library /w/node_modules/@pulumi/output.ts:1"],

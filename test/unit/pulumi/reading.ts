@@ -19,3 +19,5 @@ export const eventLog = (events) =>
 export const said = (run) => run.messages.map(({ severity, resource, text }) => [severity, resource?.name, text]);
 
 export const planned = (run) => run.plan.value.steps.map(({ op, name }) => `${op} ${name}`);
+
+export const lines = (...all) => `${all.join("\n")}\n`;

@@ -1,12 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../../src/model/errors.ts";
-import { MAX_MESSAGE_LENGTH } from "../../../src/pulumi/record/messages.ts";
 import { createRunReader } from "../../../src/pulumi/record/reader.ts";
 import { hostileText, REPRODUCIBLE } from "../../support/hostile.ts";
-import { planned, read, said } from "./reading.ts";
-
-const lines = (...all) => `${all.join("\n")}\n`;
+import { lines, planned, read, said } from "./reading.ts";
 
 const FAILED = lines(
   "Previewing update (acme/dev):",
@@ -53,6 +49,12 @@ const DRESSES = {
   pasted: (log) => log.replaceAll(" ", "\u00a0"),
   coloured: (log) => log.replace(/(error|Diagnostics): ?/g, "\x1b[31m$&\x1b[0m"),
   tagged: (log) => log.replace(/error: /g, "<{%fg 1%}>$&<{%reset%}>"),
+  spelt: (log) => log.replace(/(error|Diagnostics): ?/g, "^[[38;5;1m^[[1m$&^[[0m"),
+  replaced: (log) => log.replace(/(error|Diagnostics): ?/g, "\uFFFD[31m$&\uFFFD[0m"),
+  unescaped: (log) => log.replace(/(error|Diagnostics): ?/g, "[38;5;13m[1m$&[0m"),
+  fenced: (log) => `\`\`\`console\n${log}\`\`\`\n`,
+  slack: (log) => `\`\`\`${log.trim()}\`\`\``,
+  quoted: eachLine((line) => `> ${line}`.trimEnd()),
   actions: eachLine((line, n) => `2026-01-02T03:04:05.${n}Z ${line}`),
   gh: eachLine((line) => `preview\tRun pulumi\t2026-01-02T03:04:05.1234567Z ${line}`),
   gitlab: eachLine((line) => `2026-01-02T03:04:05.123456Z 01O ${line}`),
@@ -61,6 +63,7 @@ const DRESSES = {
   turbo: eachLine((line) => `@shop/infra:preview: ${line}`),
   indented: eachLine((line) => `  ${line}`),
   json: (log) => JSON.stringify(log),
+  "coloured json": (log) => JSON.stringify(log.replace(/error: /g, "\x1b[38;5;1m$&\x1b[0m")),
   inspected: (log) =>
     lines(
       `  stdout: ${log
@@ -138,6 +141,20 @@ describe("a text log", () => {
     ],
     ["paragraphs", "error: one\n\ntwo", [["error", undefined, "one\n\ntwo"]]],
     ["a mask", "error: no stack named '***' found", [["error", undefined, "no stack named '***' found"]]],
+    ["a range that is like a colour code", "error: rate(x[5m])", [["error", undefined, "rate(x[5m])"]]],
+    ["one line from Slack", "```error: no```", [["error", undefined, "no"]]],
+    ["a fence in a message", "error: no\n  ```\n  x\n  ```", [["error", undefined, "no\n  ```\n  x\n  ```"]]],
+    [
+      "stderr as Windows PowerShell redirects it",
+      lines(
+        "pulumi : error: no stack named 'dev' found",
+        "At line:1 char:1\n+ pulumi preview 2>&1 | Out-File -Encoding utf8 preview.log\n+ ~~~~~~~~~~~~~~~~~~~",
+        "    + CategoryInfo          : NotSpecified: (error: no stack named 'dev' found:String) [], RemoteE\n   xception",
+        "    + FullyQualifiedErrorId : NativeCommandError\n ",
+        "more",
+      ),
+      [["error", undefined, "no stack named 'dev' found\nmore"]],
+    ],
     ["debug lines", "debug: a\n  b\nerror: no", [["error", undefined, "no"]]],
     [
       "a panic after an error",
@@ -264,53 +281,5 @@ describe("a text log's plan", () => {
     });
     expect(planned(run)).toEqual(["delete old", "create new"]);
     expect(run).toMatchObject({ command: "up", outcome: "failed" });
-  });
-});
-
-describe("the outcome", () => {
-  const green = "Previewing update (dev):\nResources:\n    1 unchanged\n";
-  it.each([
-    [{ log: green }, "passed"],
-    [{ log: green, exitCode: 1 }, "failed"],
-    [{ log: FAILED, exitCode: 0 }, "passed"],
-    [{ log: "Previewing update (dev):\n" }, "failed"],
-    [{ log: `${green}error: no changes were expected\n` }, "failed"],
-    [{ log: `${green}##[error]Process completed with exit code 1.\n` }, "failed"],
-    [{ log: green, live: true }, "failed"],
-    [{ log: green, exitCode: 0, interrupted: "killed" }, "failed"],
-    [{ log: green, interrupted: "timed-out" }, "timed-out"],
-  ])("of case %# is as the design says", (input, outcome) => {
-    expect(read(input).outcome).toBe(outcome);
-  });
-});
-
-describe("limits", () => {
-  it.each([
-    [{ log: " \n" }, /log is empty/],
-    [{ log: Buffer.from("\uFEFFerror: no", "utf16le").toString() }, /not UTF-8.*PowerShell/],
-    [{ events: "error: no\n" }, /holds no Pulumi events/],
-  ])("refuses bad input %#, unless the run is live", (input, message) => {
-    expect(() => read(input)).toThrow(InputError);
-    expect(() => read(input)).toThrow(message);
-    expect(read({ ...input, live: true, exitCode: 1 }).outcome).toBe("failed");
-  });
-
-  it("keeps the ends of long chatter, and a panic in the middle of it", () => {
-    const chatter = Array.from({ length: 20_000 }, (_, n) => `    line ${n} of the chatter`).join("\n");
-    const { messages } = read({ log: lines("    first", chatter, "    panic: the cause", chatter, "    error: last") });
-    expect(messages.map(({ text }) => text.split("\n")[0])).toEqual(["first", "panic: the cause", "last"]);
-    expect(messages[0].text).toMatch(/lines left out …\n[^…]*line 19999 of the chatter$/);
-    expect(messages[0].text.length).toBeLessThan(MAX_MESSAGE_LENGTH + 1000);
-  });
-
-  it("keeps the first and the last of very many errors", () => {
-    const { messages } = read({ log: Array.from({ length: 50_000 }, (_, n) => `error: number ${n}\n`).join("") });
-    expect([messages[0].text, messages.at(-1).text]).toEqual(["number 0", "number 49999"]);
-    expect(messages.length).toBeLessThan(25_000);
-  });
-
-  it.each([10_000, 500_000])("cuts a line of %i words between words", (count) => {
-    const [{ text }] = read({ log: `error: start ${"whole ".repeat(count)}end\n` }).messages;
-    expect(new Set(text.split(" "))).toEqual(new Set(["start", "whole", "…", "end"]));
   });
 });

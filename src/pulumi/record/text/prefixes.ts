@@ -1,3 +1,4 @@
+import { withoutBom } from "../../../text/edit.ts";
 import { withoutColour } from "../colour.ts";
 
 const TIME = String.raw`\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?`;
@@ -14,21 +15,32 @@ const KNOWN = new RegExp(
 );
 /** Whatever stands before one of Pulumi's headings is a prefix. Before a mere label, only the usual shapes are. */
 const OPENING =
-  /^(.{1,120}?\S) {1,3}(?:(?:Previewing (?:update|refresh|destroy)|Updating) \([\w./-]{1,200}\):?|Diagnostics:) *$/;
+  /^(.{0,120}?\S) {1,3}(?:(?:Previewing (?:update|refresh|destroy)|Updating) \([\w./-]{1,200}\):?|Diagnostics:) *$/;
 const TAGGED_LABEL = /^(\[[^\]]{1,80}\]|[\w.-]{1,60} {0,30}\||>) {1,8}(?:error|warning): /;
 const UNPREFIXED_OPENING = /^ {0,4}(?:Previewing |Updating \(|Diagnostics:)/;
 /** A wrapper's text, which is on one line and not on each. */
 const NO_PREFIX = /stdout:|##\[|\\n/;
 const MAX_PREFIXES = 4;
+/** A colour code whose escape character was spelt out, as `gh run view --log` does, or was replaced in a paste. */
+const SPOILT_COLOUR = /(?:\^\[|[\uFFFD␛←])\[[\d;]{0,20}m/g;
+/**
+ * One whose escape character was lost. Only Pulumi's own codes are taken, since `[5m` also starts a PromQL range.
+ * One that is escaped in a string literal is left for the reader of that.
+ */
+const BARE_COLOUR = /(?<!\\u001[bB]|\\x1[bB])\[(?:38;5;\d{1,3}m(?:\[[14]m){0,2}|0m)/g;
+const FENCE = "```";
 
-/** Takes off what a CI system or a task runner puts on each line. */
+/** Takes off what a CI system, a task runner or a paste puts on each line. */
 export class Undresser {
+  #fenced = false;
   /** Any other tool's prefix shows on the first line that is known to be Pulumi's. */
   #learned: RegExp | undefined;
   #learning = true;
 
   undress(raw: string): string {
-    let line = withoutColour(raw.charCodeAt(0) === 0xfeff ? raw.slice(1) : raw);
+    if (raw === "") return raw;
+    let line = this.#unfenced(withoutColour(withoutBom(raw)));
+    if (line.includes("[")) line = line.replace(SPOILT_COLOUR, "").replace(BARE_COLOUR, "");
     // A log that was copied from a web page has no-break spaces.
     if (line.includes("\u00a0")) line = line.replaceAll("\u00a0", " ");
     for (let count = 0; count < MAX_PREFIXES && line[0] !== " "; count++) {
@@ -38,6 +50,15 @@ export class Undresser {
     }
     if (this.#learning) this.#learn(line);
     return this.#learned ? line.replace(this.#learned, "") : line;
+  }
+
+  /** Markdown puts a code block's fences on lines of their own, and Slack puts them on its first and last. */
+  #unfenced(line: string): string {
+    const opens = !this.#fenced && line.startsWith(FENCE);
+    if (!opens && !this.#fenced) return line;
+    const inner = opens ? line.replace(/^```(?:[\w-]{1,20}$)?/, "") : line;
+    this.#fenced = !inner.endsWith(FENCE);
+    return this.#fenced ? inner : inner.slice(0, -FENCE.length);
   }
 
   #learn(line: string): void {

@@ -18,9 +18,12 @@ const OWN_CODE = /automation[/\\]|[/\\]_actions[/\\]|[/\\]execa[/\\]/;
 /** What Node prints beside the frames of an uncaught error: the line that threw, a caret, and the error's fields. */
 const TRACE_TRIMMINGS = /^(?:[?:] new \w+Error\(|\^+$|[\]}],?$|\w{1,20}: [^ ]{0,100}(?: \{)?$)/;
 const THROWN_AT = /errors\.[jt]s:\d+$/;
+// With `2>&1`, Windows PowerShell names the command before stderr's first line, and follows it with a report of its own.
+const POWERSHELL_LABEL = /^pulumi(?:\.exe)? : /;
+const POWERSHELL_REPORT = /^At .{1,300}:\d{1,6} char:\d{1,6}$/;
 const COMMANDS = ["preview", "up", "refresh", "destroy", "import"] as const;
 
-/** Sets aside what a CI runner, `pulumi/actions` or the Automation API prints around Pulumi's own output. */
+/** Sets aside what a CI runner, PowerShell, `pulumi/actions` or the Automation API prints around Pulumi's own output. */
 export class WrapperReader {
   command: Run["command"];
   stack: string | undefined;
@@ -29,8 +32,9 @@ export class WrapperReader {
   inDump = false;
   readonly #paragraphs: Paragraphs;
   readonly #messages = new MessageList();
-  /** A step's script and inputs, which the runner echoes; or the wrapper's own stack trace. */
-  #skipping: "step" | "trace" | undefined;
+  /** A step's script and inputs, which the runner echoes; the wrapper's own stack trace; or PowerShell's report. */
+  #skipping: "step" | "trace" | "report" | undefined;
+  #inPowerShell = false;
 
   constructor(paragraphs: Paragraphs) {
     this.#paragraphs = paragraphs;
@@ -42,8 +46,12 @@ export class WrapperReader {
     if (marker) return this.#runnerCommand(marker[1] ?? marker[2] ?? "", line.slice(marker[0].length));
     const content = line.trim();
     if (this.#skipping === "step" && !PULUMI_TEXT.test(content)) return undefined;
-    if (this.#isOwnTrace(content)) return undefined;
+    if (this.#isPowerShellReport(content) || this.#isOwnTrace(content)) return undefined;
     this.#skipping = undefined;
+    if (line.startsWith("pulumi") && POWERSHELL_LABEL.test(line)) {
+      this.#inPowerShell = true;
+      return line.replace(POWERSHELL_LABEL, "");
+    }
     // Most lines stop here, which spares them the patterns below.
     if (!content.includes("code") && !STREAM.test(content)) return line;
     if (STEP_FAILED.test(content) && indentOf(line) <= 2) return this.#setAside(content);
@@ -88,6 +96,14 @@ export class WrapperReader {
   /** Errors and programs print a bare `code: 403` too, but deeper. */
   #mayBeExitCode(line: string): boolean {
     return !this.#paragraphs.inError && (this.inDump || indentOf(line) <= 1);
+  }
+
+  /** The report runs up to a blank line. */
+  #isPowerShellReport(content: string): boolean {
+    if (this.#inPowerShell && POWERSHELL_REPORT.test(content)) this.#skipping = "report";
+    if (this.#skipping !== "report") return false;
+    if (content === "") this.#skipping = undefined;
+    return true;
   }
 
   #isOwnTrace(content: string): boolean {
