@@ -10,9 +10,9 @@ import { code } from "../../text/prose.ts";
 import type { Redactor } from "../../text/redact.ts";
 import type { Step } from "./step.ts";
 
-export interface StoredReports {
+interface StoredReports {
   reports: Report[];
-  /** A file that is named as a report is could not be read as one. Other JSON may share the folder. */
+  /** A file with a report's name could not be read as one. Other JSON may share the folder. */
   damaged: boolean;
 }
 
