@@ -29,8 +29,13 @@ async function main(): Promise<number> {
   return call.show === "version" || call.asked ? 0 : 2;
 }
 
-// A reader such as `head` may leave early; that changes no result.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+// A reader such as `head` may leave early, which changes no result. A report that could not be written does.
+process.stderr.on("error", () => undefined);
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") return;
+  tell(`preview-doctor: the report could not be written: ${error.message}`);
+  process.on("exit", () => process.exit(2));
+});
 
 // Until main says otherwise, an exit is a crash.
 process.exitCode = 2;

@@ -5,9 +5,11 @@ import { type Attempt, declined, done } from "../model/fact.ts";
 import type { Patch } from "../model/report.ts";
 import type { Files, SourceFile } from "../model/source.ts";
 import { blobHash, type Context, patchId, unifiedDiff } from "../text/diff.ts";
+import { lineStart } from "../text/edit.ts";
 import { isLockfile } from "../text/files.ts";
 import { code } from "../text/prose.ts";
 import type { Redactor } from "../text/redact.ts";
+import { secretRanges } from "../text/secrets/patterns.ts";
 
 /** The edits of one or more remedies, on top of each other. */
 export interface Draft {
@@ -47,11 +49,23 @@ export function diffOf(files: SourceFile[], original: Original): Attempt<string>
       return declined(`${code(path)} is behind a symbolic link`);
     if (before?.includes("\ufffd") || before?.includes("\0")) return declined(`${code(path)} is not UTF-8 text`);
     const diffs = CONTEXTS.map((context) => unifiedDiff(path, before, text, context));
-    const clean = diffs.find((diff) => original.redactor.text(diff) === diff);
+    const hidden = secretLinesOf(before ?? "");
+    const showsSecret = (diff: string): boolean =>
+      original.redactor.text(diff) !== diff || diff.split("\n").some((line) => hidden.has(line.slice(1)));
+    const clean = diffs.find((diff) => !showsSecret(diff));
     if (clean === undefined) return declined(`its diff would show what looks like a secret in ${code(path)}`);
     whole += clean;
   }
   return done(whole);
+}
+
+/** A few lines from the middle of a key, or of a Secret's data, look like any others. Only the whole file tells. */
+function secretLinesOf(text: string): Set<string> {
+  const lines = secretRanges(text).flatMap(([start, end]) => {
+    const lineEnd = text.indexOf("\n", end);
+    return text.slice(lineStart(text, start), lineEnd === -1 ? undefined : lineEnd).split("\n");
+  });
+  return new Set(lines.filter((line) => /\w/.test(line)));
 }
 
 export function patchOf(

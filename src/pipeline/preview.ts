@@ -2,8 +2,8 @@ import { once } from "node:events";
 import type { Writable } from "node:stream";
 import { cliVersion } from "../evidence/cli-version.ts";
 import { gatherEvidence, mayBeWrong, variablesOf, versionsAt } from "../evidence/gather.ts";
-import { stackSecrets } from "../evidence/secrets.ts";
 import { openSite, type Site } from "../evidence/site.ts";
+import { stackSecrets } from "../evidence/stack-secrets.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import { messageOf } from "../model/errors.ts";
 import { unknown } from "../model/fact.ts";
@@ -39,6 +39,10 @@ export interface PreviewRequest extends Request {
 
 const DEFAULT_VERIFY_TIMEOUT_MS = 10 * 60_000;
 const KEPT_STDOUT = 400_000;
+const SECRETS_UNKNOWN: Prose =
+  "Pulumi did not list the stack's secrets in time, so they are masked only where it masks them.";
+
+type LivePreview = PreviewResult & { stdout: string };
 
 /** Runs a preview, diagnoses it, and proves a patch. */
 export async function preview(request: PreviewRequest): Promise<Report> {
@@ -51,14 +55,20 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   // A preview can write files: a stack file, a virtualenv.
   const site = openSite(request.cwd, env, before.root);
   const namedStack = flagValue(args, "--stack", "-s") ?? request.stack;
-  const run = { ...live.run, stack: namedStack ?? live.run.stack };
-  redactor.add(...live.secrets, ...(await stackSecrets(site, run, args)));
-  request.onStdout?.(redactor.text(live.stdout));
+  const previewed = { ...live, run: { ...live.run, stack: namedStack ?? live.run.stack } };
+  const secrets = await stackSecrets(site, previewed.run, args, signal);
+  redactor.add(...live.secrets, ...secrets.values);
+  const { run, stdout, mishap } = signal?.aborted ? cancelled(previewed) : previewed;
+  request.onStdout?.(redactor.text(stdout));
 
   const cli = await cliVersion(site, { mayAsk: mayBeWrong(run) });
   const sources = sourcesFor(site, request, { cli, mayRunTools: true, variables: variablesOf(env, redactor) });
   const evidence = await gatherEvidence(run, site, sources);
-  const diagnosed = await diagnoseRun(evidence, site, request, redactor, { expectsEvents: true, mishap: live.mishap });
+  const notices = [...(request.notices ?? []), ...(secrets.complete ? [] : [SECRETS_UNKNOWN])];
+  const diagnosed = await diagnoseRun(evidence, site, { ...request, notices }, redactor, {
+    expectsEvents: true,
+    mishap,
+  });
 
   const skipped = whyNotVerify(request, run, diagnosed.wanted);
   const unverified = await unverifiedReport(diagnosed, skipped ?? "no second preview has finished.");
@@ -86,7 +96,7 @@ async function previewLive(
   { cwd, env }: Site,
   { output, stack, args, timeoutMs, signal }: PreviewRequest,
   redactor: Redactor,
-): Promise<PreviewResult & { stdout: string }> {
+): Promise<LivePreview> {
   const write = (text: string): void => void output.write(text);
   const streams = { stdout: redactingStream(redactor, write), stderr: redactingStream(redactor, write) };
   const stdout = bothEnds(KEPT_STDOUT);
@@ -106,6 +116,12 @@ async function previewLive(
   streams.stdout.end();
   streams.stderr.end();
   return { ...result, stdout: stdout.text() };
+}
+
+/** A cancelled job has no time to learn the stack's secrets, so nothing that the run printed is quoted. */
+function cancelled(live: LivePreview): LivePreview {
+  const run: Run = { ...live.run, outcome: "cancelled", messages: [] };
+  return { ...live, run, stdout: "", mishap: live.mishap ?? "The preview was cancelled before it was checked." };
 }
 
 function whyNotVerify(request: PreviewRequest, run: Run, wanted: Map<number, Cause>): Prose | undefined {

@@ -1,9 +1,12 @@
 import type { Redactor } from "../text/redact.ts";
 
-/** Fields that hold only this product's own words and hashes, and the diff, which is checked rather than changed. */
 const VERBATIM = new Set([
+  // This product's own words and hashes.
   ...["rule", "severity", "conclusion", "outcome", "command", "failOn", "kind", "op", "safety", "verification"],
   ...["id", "before", "after", "commit", "fingerprints"],
+  // `publish` knows a report by these, even when a passphrase is the stack's name.
+  ...["stack", "directory"],
+  // It would no longer apply, so it is checked as it is made.
   "diff",
 ]);
 

@@ -9,6 +9,8 @@ export const MAX_YAML_LENGTH = 16 * 1024 * 1024;
 const MAX_YAML_DEPTH = 200;
 /** How many values a file's aliases may stand for, all told. */
 const MAX_YAML_ALIASED_VALUES = 1_000_000;
+/** A long string counts as several, or a few aliases of it would fill the memory when a value is written out. */
+const CHARACTERS_PER_VALUE = 64;
 
 export interface YamlDocument {
   value: Json;
@@ -96,7 +98,8 @@ function createConverter(): { convert(node: unknown): Json; resolve(node: unknow
       return anchor.value;
     }
     if (!isMap(node) && !isSeq(node) && !isScalar(node)) return null;
-    const before = size++;
+    const before = size;
+    size += isScalar(node) ? 1 + Math.floor(String(node.value).length / CHARACTERS_PER_VALUE) : 1;
     const value = isMap(node) ? objectOf(node.items) : isSeq(node) ? node.items.map(convert) : (node.value as Json);
     if (node.anchor) anchors.set(node.anchor, { node, value, size: size - before });
     return value;

@@ -40,8 +40,10 @@ test("installed from a tarball or a git URL, it verifies a patch, in colour on a
         ["tarball", join(clone, tarball)],
         ["git", `git+file://${clone}`],
       ]) {
-        await run("npm", ["install", "--prefix", join(folder, name), source], { cwd: folder });
-        const command = join(folder, name, "node_modules/.bin/preview-doctor");
+        await run("npm", ["install", "--global", "--install-links", "--prefix", join(folder, name), source], {
+          cwd: folder,
+        });
+        const command = join(folder, name, "bin/preview-doctor");
         const screen = await sh(
           `TERM=xterm python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' env -u NO_COLOR -u FORCE_COLOR ${command} preview < /dev/null`,
         );

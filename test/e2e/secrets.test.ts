@@ -10,6 +10,8 @@ const SECRETS = {
   config: "Bn4mQ8wE2rT6yU1iO5pA9sD3",
   kubeconfig: "Lk9jH5gF1dS7aP3oI8uY4tR2",
   data: "Mx3cV7bN1qW5eR9tY2uI6oP8",
+  phrase: "correct horse battery staple",
+  literal: "Qz7Lm2Xv9Rt4Kp8Wn3Yb",
   url: "Pw7oE3iR8uT2yQ6aS1dF5gH9",
   source: "Vb2nM6zX9cL4kJ8hG3fD7sA1",
 };
@@ -22,7 +24,8 @@ const program = (name, ending) => `import base64, json, os, sys, pulumi, pulumi_
 
 env = os.environ
 data = "".join(reversed("${[...SECRETS.data].reverse().join("")}"))
-values = [env["DB_PASSWORD"], env["PLAIN_LOOKING"], env["SIGNING_KEY"], env["DATABASE_URL"], pulumi.Config().require("licence"), data]
+phrase = "".join(reversed("${[...SECRETS.phrase].reverse().join("")}"))
+values = [phrase, env["DB_PASSWORD"], env["PLAIN_LOOKING"], env["SIGNING_KEY"], env["DATABASE_URL"], pulumi.Config().require("licence"), data]
 values += [line.split()[-1] for line in open(env["SECOND_CLUSTER"]) if "token" in line]
 b64 = lambda text: base64.b64encode(text.encode()).decode()
 forms = [" ".join([value, b64(value), b64("u:" + value), json.dumps(value)]) for value in values]
@@ -31,7 +34,11 @@ print(*forms, *straddling, sep="\\n", flush=True)
 print(*forms, sep="\\n", file=sys.stderr, flush=True)
 pulumi.log.warn("\\n".join(forms))
 
-secret = k8s.core.v1.Secret("tls-3f2a9c1d", string_data={"key": data})
+secret = k8s.core.v1.Secret("tls-3f2a9c1d", string_data={
+    "key": data,
+    "phrase": phrase,
+    "licence": "${SECRETS.literal}",
+})
 admin_password = "${SECRETS.source}"
 k8s.core.v1.ConfigMap("${name}", metadata={"name": "planted"})
 def fail(_):

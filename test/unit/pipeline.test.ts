@@ -169,3 +169,9 @@ describe("a team's settings", () => {
     ]);
   });
 });
+
+test("a secret that is also the stack's name leaves the report its identity", async () => {
+  const log = `${GREEN}error: the passphrase prod is wrong\n`;
+  const { stack, unexplained } = await report({ log, env: { PULUMI_CONFIG_PASSPHRASE: "prod" } });
+  expect([stack, unexplained[0].message]).toEqual(["prod", "the passphrase *** is wrong"]);
+});

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { clip } from "../../../src/text/prose.ts";
 import { createRedactor } from "../../../src/text/redact.ts";
 import { redactingStream } from "../../../src/text/redact-stream.ts";
-import { isSecretName, secretsIn } from "../../../src/text/secret-patterns.ts";
+import { secretsIn } from "../../../src/text/secrets/credentials.ts";
+import { isSecretName } from "../../../src/text/secrets/names.ts";
 import { REPRODUCIBLE } from "../../support/hostile.ts";
 
 const base64 = (text) => Buffer.from(text).toString("base64");
@@ -36,7 +37,9 @@ describe("a known secret", () => {
     plain: (value) => value,
     base64,
     "JSON-escaped": (value) => JSON.stringify(value).slice(1, -1),
+    "JSON-escaped twice": (value) => JSON.stringify(JSON.stringify(value).slice(1, -1)).slice(1, -1),
     "URL-encoded": encodeURIComponent,
+    "in a query": (value) => new URLSearchParams({ v: value }).toString().slice(2),
   };
   test.each(Object.entries(forms))("is masked when it is %s", (_, form) => {
     fc.assert(
@@ -105,6 +108,29 @@ describe("a known secret", () => {
     expect(createRedactor({}, [KUBECONFIG]).text(base64(KUBECONFIG))).toBe("***");
   });
 
+  test("in a kubeconfig is found however YAML spells it, and among an exec plugin's settings", () => {
+    const exec =
+      "{ env: [{ name: AWS_SECRET_ACCESS_KEY, value: three }], args: [--client-secret, four, --region, eu] }";
+    const kubeconfig = `users:\n- user:\n    token: >-\n      one\n    password: t;w(o)\n    exec: ${exec}\n`;
+    expect(secretsIn(kubeconfig)).toEqual(["one", "t;w(o)", "three", "four"]);
+  });
+
+  test("that is a document is masked in every field but those that say whose it is", () => {
+    const redactor = createRedactor({
+      APP_SECRETS: '{"password":"first-one","stripe":"second-one","project_id":"shop-prod"}',
+    });
+    expect(redactor.text("first-one second-one shop-prod")).toBe("*** *** shop-prod");
+  });
+
+  test("that is a URL is masked in its path too", () => {
+    const redactor = createRedactor({ WEBHOOK_URL: "https://chat.example.com/hook/Pa7thValue99?token=Qu3ryTok" });
+    expect(redactor.text("chat.example.com has no /hook/Pa7thValue99")).toBe("chat.example.com has no ***");
+  });
+
+  test("in a URL is masked once it is decoded, too", () => {
+    expect(createRedactor({ DATABASE_URL: "postgres://app:p%40ss%2Fw0rd@db/shop" }).text("p@ss/w0rd")).toBe("***");
+  });
+
   test("in a URL hides the password and not the host", () => {
     const redactor = createRedactor({ DATABASE_URL: "postgres://app:s3cr3t-w0rd@db.example.com/shop" });
     expect(redactor.text("db.example.com rejected s3cr3t-w0rd")).toBe("db.example.com rejected ***");
@@ -124,7 +150,17 @@ describe("with nothing known", () => {
     ["api_key='abcdef'", "api_key='***'"],
     ['{\\"token\\":\\"abcdefgh\\"}', '{\\"token\\":\\"***\\"}'],
     ["password: Tr0ub4dor-3", "password: ***"],
-    ['{"kind":"Secret","data":{"tls":"aGk="}}', '{"kind":"Secret","data":{***}}'],
+    ['{"kind":"Secret","data":{"tls":"aGk="}}', '{"kind":"Secret","data":{"tls":"***"}}'],
+    [
+      String.raw`{\"stringData\":{\"a\":\"{\\\"b\\\":1}\",\"c\":\"d\"}}`,
+      String.raw`{\"stringData\":{\"a\":\"***\",\"c\":\"***\"}}`,
+    ],
+    ["kind: Secret\ndata:\n  db: aGk=\ntype: Opaque", "kind: Secret\ndata:\n  db: ***\ntype: Opaque"],
+    ["map[data:map[db:aGk=] kind:Secret]", "map[data:map[***] kind:Secret]"],
+    ['Secret("a", string_data={"licence": "abc"})', 'Secret("a", string_data={"licence": "***"})'],
+    ["postgres://app:Ab3/dEf9+Gh@db/shop", "postgres://app:***@db/shop"],
+    ["Server=db;Pwd=abcdef;Port=1", "Server=db;Pwd=***;Port=1"],
+    ["root:abcdef@tcp(db:3306)/shop", "root:***@tcp(db:3306)/shop"],
     ["user:{map[token:{abcdefgh}]}", "user:{map[token:{***}]}"],
     [base64(KEY), "***"],
   ])("%s is masked", (input, output) => expect(text(input)).toBe(output));
@@ -141,6 +177,9 @@ describe("with nothing known", () => {
     'password = config.require_secret("db1")',
     "https://registry.example.com:5000/@scope/name",
     "Basic authentication is required",
+    "https://registry.example.com:5000/chart@sha256:9f86d081",
+    'kubernetes:core/v1:Secret (tls): Secret "tls" is invalid: data: Forbidden: field is immutable',
+    '{"kind":"ConfigMap","data":{"mode":"fast"}}',
   ])("%s stays readable", (input) => expect(text(input)).toBe(input));
 });
 
@@ -152,11 +191,16 @@ test("names that hold a secret are told from names that point at one", () => {
     "ARM_CLIENT_SECRET",
     "GOOGLE_CREDENTIALS",
     "STRIPE_KEY",
+    "VAULT_SECRET_ID",
+    "DB_PW",
+    "REGISTRY_CREDS",
   ];
   const others = [
     "PULUMI_CONFIG_PASSPHRASE_FILE",
     "GOOGLE_APPLICATION_CREDENTIALS",
     "secretName",
+    "AWS_SECRET_ID",
+    "SECRETS_REGION",
     "PATH",
     "PWD",
     "AWS_REGION",

@@ -47,6 +47,7 @@ describe("readYaml", () => {
     ["a: *.ts\n", /^line 1: an alias/],
     ["a: &a [*a]\n", /has no anchor before it/],
     [bomb.join("\n"), /aliases stand for more than/],
+    [`${bomb.slice(0, 16).join("\n").replace("x", "x".repeat(100_000))}\n? *a15\n: 1`, /aliases stand for more than/],
     ["[".repeat(1_000_000), /nested more than/],
     ["- ".repeat(100_000), /nested more than/],
     ["a\0:\0", /not UTF-8/],

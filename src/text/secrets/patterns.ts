@@ -1,21 +1,14 @@
-/** The range of a secret in a text. */
-export type Range = [start: number, end: number];
-
-const SECRET_WORD =
-  /secret|token|passw(?:or)?d|passphrase|credential|(?:private|api|access|account|client|signing|encryption|license|ssh|deploy)[-_]?key|[-_](?:key|pass|pwd|pat|auth|dsn)$|connection[-_]?string|webhook[-_]?url/i;
-const NAMES_SOMETHING_ELSE =
-  /(?:file|path|dir|names?|ref|arn|provider|manager|type|endpoint|uri|expir\w{1,10}|validation|helper|public[-_]?key|request[-_]url|(?:secret|kms[-_]?key)[-_]?id|application_credentials)$/i;
-
-/** Whether a variable, config key or field of this name holds a secret. */
-export function isSecretName(name: string): boolean {
-  return SECRET_WORD.test(name) && !NAMES_SOMETHING_ELSE.test(name);
-}
+import { type Range, secretDataRanges } from "./secret-data.ts";
 
 /** Credentials that their own shape gives away. Where there is a group, only that is secret. */
 const SHAPES = [
   /\b(?:gh[pousr]_[\w.-]{35,1000}\w|github_pat_\w{22,255}|pul-[0-9a-f]{40}|(?:AKIA|ASIA)[0-9A-Z]{16}|xox[abeprs]-[\w-]{10,250}|AIza[\w-]{35}|ya29\.[\w-]{20,2000}|[sr]k_live_\w{16,250}|npm_[A-Za-z0-9]{36}|glpat-[\w-]{20,250}|do[opr]_v1_[0-9a-f]{64}|hvs\.[\w-]{24,250})/dg,
   /(?<![\w-])eyJ[\w-]{8,4000}\.eyJ[\w-]{8,16000}\.[\w-]{8,4000}/dg,
-  /:\/\/[^\s/:@"']{0,200}:([^\s/"']{1,300})@/dg,
+  // A password in a URL. One with a slash in it is told from a port and a path by its start.
+  /:\/\/[^\s/:@"'[]{0,200}:([^\s/"']{1,300}|(?![\d${<])[\w+=-]{1,100}\/[\w+=/-]{0,100}(?<!\/))@/dg,
+  // The same in the connection strings of Go's MySQL driver and of ODBC.
+  /:([^\s:"']{1,100})@tcp\(/dg,
+  /; ?pwd=([^;\s"']{4,300})/dgi,
   /:\/\/([\w-]{20,300})@/dg,
   /[?&](?:sig|signature|x-amz-signature|x-amz-security-token|x-goog-signature|(?:access_)?token|api_?key)=([\w%.~+/=-]{6,4000})/dgi,
   /hooks\.slack\.com\/services\/([\w/]{20,200})/dg,
@@ -31,30 +24,15 @@ const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----((?:[^-]|-(?!----)){
 const ASSIGNMENT =
   /(?:passw(?:or)?d|passphrase|secret|token|(?:api|access|account|private|secret)[-_]?key|client-key-data)\\{0,3}["']?(?: ?: ?string)?(?: {0,3}:?= {0,3}|: {1,3}|:(?=\\{0,3}["']))(?:pulumi\.(?:String|secret)\()?(?:\\{0,3}"((?:[^"\\\n]|\\[^"\\\n]){4,16000})\\{0,3}"|'([^'\n]{4,16000})'|([^\s"'`,;&(){}<>[\]\\]{4,16000})(?![^\s"'`,;&)}\\]))/dgi;
 
-/** Node's SDK prints a whole manifest in one of its errors. */
-const SECRET_MANIFEST = /kind\\?["']?: ?\\?["']Secret\b|stringData\\?["']?: ?\{/;
-const SECRET_DATA = /\b(?:data|stringData)\\?["']?: ?\{([^{}]{1,20000})\}/dg;
-
 /** Where a text holds secrets that can be told without knowing them. In `structured` text, any plain value counts. */
-export function secretRanges(text: string, structured = false): Range[] {
-  const patterns = [...SHAPES, PRIVATE_KEY, ...(SECRET_MANIFEST.test(text) ? [SECRET_DATA] : [])];
-  const ranges = patterns.flatMap((pattern) => [...text.matchAll(pattern)].map(innermost));
+export function secretRanges(text: string, { structured = false } = {}): Range[] {
+  const shaped = [...SHAPES, PRIVATE_KEY].flatMap((pattern) => [...text.matchAll(pattern)].map(innermost));
+  const ranges = [...shaped, ...secretDataRanges(text)];
   for (const match of text.matchAll(ASSIGNMENT)) {
     const [, doubleQuoted, singleQuoted, bare = ""] = match;
     if (structured || (doubleQuoted ?? singleQuoted) !== undefined || looksRandom(bare)) ranges.push(innermost(match));
   }
   return ranges.filter(([start, end]) => end > start && !isPlaceholder(text.slice(start, end)));
-}
-
-/** The secrets in a kubeconfig, a credentials file, a connection string or a URL. */
-export function secretsIn(text: string): string[] {
-  return secretRanges(text, true).map(([start, end]) => text.slice(start, end).replaceAll("\\n", "\n").trim());
-}
-
-/** The text that a value encodes, if it is base64 of printable text. */
-export function decodedBase64(value: string): string | undefined {
-  const decoded = /^[A-Za-z0-9+/]+={0,2}$/.test(value) ? Buffer.from(value, "base64").toString("latin1") : "";
-  return /^[\x20-\x7e\n]+$/.test(decoded) ? decoded : undefined;
 }
 
 function innermost(match: RegExpExecArray): Range {

@@ -1,0 +1,61 @@
+import { isObject, type Json } from "../../model/source.ts";
+import { parseJson } from "../json.ts";
+import { readYaml } from "../yaml.ts";
+import { isSecretName } from "./names.ts";
+import { secretRanges } from "./patterns.ts";
+
+/** The fields of a credentials file that only say whose it is and where it is used. */
+const IDENTIFIES = /(?:id|email|ur[il]|type|name|host|port|region|domain|server|user|database|engine|endpoint)$/i;
+
+/** The credentials in a text that is not secret as a whole: a kubeconfig, a settings file, a connection string or a URL. */
+export function secretsIn(text: string): string[] {
+  const spotted = secretRanges(text, { structured: true }).map(([start, end]) =>
+    text.slice(start, end).replaceAll("\\n", "\n").trim(),
+  );
+  const named = fieldsOf(documentIn(text)).flatMap(([name, value]) => (isSecretName(name) ? value : []));
+  return [...new Set([...spotted, ...named])];
+}
+
+/** What to mask of a secret value. Of a document or a URL, the names of fields, servers and accounts stay readable. */
+export function secretPartsOf(secret: string): string[] {
+  const credentials = secretsIn(secret);
+  if (credentials.length === 0) return [secret];
+  if (isKubeconfig(secret)) return credentials;
+  const fields = fieldsOf(documentIn(secret));
+  if (fields.length > 0) {
+    const others = fields.filter(([name, value]) => value.length >= 8 && !IDENTIFIES.test(name));
+    return [...credentials, ...others.map(([, value]) => value)];
+  }
+  const url = /^[a-z+]{2,20}:\/\/(?<login>[^\s@]{1,500}@)?[^\s/?]{0,300}(?<path>(?:[/?]\S*)?)$/.exec(secret)?.groups;
+  // With a password in front, the path is only a database's name.
+  return url?.login ? credentials : [...credentials, url?.path ?? secret];
+}
+
+/** The text that a value encodes, if it is base64 of printable text. */
+export function decodedBase64(value: string): string | undefined {
+  const decoded = /^[A-Za-z0-9+/]+={0,2}$/.test(value) ? Buffer.from(value, "base64").toString("latin1") : "";
+  return /^[\x20-\x7e\n]+$/.test(decoded) ? decoded : undefined;
+}
+
+function isKubeconfig(text: string): boolean {
+  return /^users:|"users": ?\[/m.test(text);
+}
+
+function documentIn(text: string): Json | undefined {
+  if (text.startsWith("{")) return parseJson(text) as Json | undefined;
+  const yaml = isKubeconfig(text) ? readYaml(text) : undefined;
+  return yaml?.ok ? yaml.value[0]?.value : undefined;
+}
+
+/** Each string with its name: its key, the `name` beside a `value`, or the flag before an argument. */
+function fieldsOf(value: Json | undefined, name = "", depth = 0): [name: string, value: string][] {
+  if (typeof value === "string") return [[name, value]];
+  if (depth > 20) return [];
+  if (Array.isArray(value)) {
+    const flagBefore = (index: number): string | undefined => /^--[\w-]{1,100}$/.exec(String(value[index - 1]))?.[0];
+    return value.flatMap((item, index) => fieldsOf(item, flagBefore(index) ?? "", depth + 1));
+  }
+  if (!isObject(value)) return [];
+  const nameOf = (key: string): string => (key === "value" && typeof value.name === "string" ? value.name : key);
+  return Object.entries(value).flatMap(([key, item]) => fieldsOf(item, nameOf(key), depth + 1));
+}

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { diffOf } from "../../../src/fix/patch.ts";
+import { withFiles } from "../../../src/text/files.ts";
+import { createRedactor } from "../../../src/text/redact.ts";
+
+const VALUE = "Qz7Lm2Xv9Rt4Kp8Wn3Yb";
+
+/** The diff of a line that is put in place of the file's `EDIT`. */
+function diffFor(text) {
+  const files = withFiles([{ path: "program", text }]);
+  const edited = [{ path: "program", text: text.replace("EDIT", "edited") }];
+  return diffOf(edited, { root: "/nowhere", files, redactor: createRedactor({}) });
+}
+
+test.each([
+  [
+    "Python",
+    `Secret("a",\n  string_data={\n    "x": ref,\n    "y": ref,\n    "licence": "${VALUE}",\n  },\n  EDIT\n)\n`,
+  ],
+  [
+    "TypeScript",
+    `new Secret("a", {\r\n  data: {\r\n    a, // it's set\r\n    b,\r\n    c: '${VALUE}',\r\n  },\r\n}, EDIT);\r\n`,
+  ],
+  [
+    "Go",
+    `NewSecret(ctx, "a", &SecretArgs{\n\tStringData: pulumi.StringMap{\n\t\t"c": pulumi.String("${VALUE}"),\n\t},\n}, EDIT)\n`,
+  ],
+  ["C#", `new Secret("a", new() {\n  StringData =\n  {\n    { "c", "${VALUE}" },\n  },\n}, EDIT);\n`],
+  ["Java", `new Secret("a", SecretArgs.builder()\n  .stringData(Map.of(\n    "c", "${VALUE}"))\n  .build(), EDIT);\n`],
+  [
+    "YAML",
+    `a:\n  type: kubernetes:core/v1:Secret\n  properties:\n    data:\n      a: |\n        b\n\n        ${VALUE}\n  options: EDIT\n`,
+  ],
+  ["a key", `key = """-----BEGIN PRIVATE KEY-----\nAAAA\nBBBB\n${VALUE}\n-----END PRIVATE KEY-----"""\nEDIT\n`],
+])("a secret above the edit is left out of the context: %s", (_, text) => {
+  const { value } = diffFor(text);
+  expect(value).toContain("edited");
+  expect(value).not.toContain(VALUE);
+});
+
+test("an edit on the secret's own line is declined", () => {
+  expect(diffFor(`Secret("a", string_data={"licence": "${VALUE}"}, EDIT)\n`).reason).toContain("looks like a secret");
+});
+
+test.each([
+  `Secret("a", string_data={"licence": config.require_secret("licence"), "pw": password.result}, EDIT)\n`,
+  `Secret("a", string_data=values)\nConfigMap("b", data={"mode": "fast"}, EDIT)\n`,
+])("data that is no secret does not stand in the way: %s", (text) => {
+  expect(diffFor(text).value).toContain("edited");
+});
