@@ -1,8 +1,11 @@
 import { InputError } from "../model/errors.ts";
 import { code } from "../text/prose.ts";
 import { checkStack } from "./check-stack.ts";
+import { discoverCommand } from "./commands/discover.ts";
 import { explainCommand } from "./commands/explain.ts";
+import { fixCommand } from "./commands/fix.ts";
 import { previewCommand } from "./commands/preview.ts";
+import { publishCommand } from "./commands/publish.ts";
 import { readStep, type Step } from "./job/step.ts";
 import { logBreakdown } from "./results/breakdown.ts";
 import { setOutputs } from "./results/outputs.ts";
@@ -10,7 +13,7 @@ import { setOutputs } from "./results/outputs.ts";
 const PULUMI_ACTIONS_COMMANDS = ["up", "update", "refresh", "destroy", "output"];
 
 /** Each command gives true when the step passes. */
-async function runCommand(step: Step): Promise<boolean> {
+function runCommand(step: Step): Promise<boolean> {
   const command = step.inputs.text("command") || "preview";
   switch (command) {
     case "preview":
@@ -18,11 +21,11 @@ async function runCommand(step: Step): Promise<boolean> {
     case "explain":
       return explainCommand(step);
     case "discover":
-      return (await import("./commands/discover.ts")).discoverCommand(step);
+      return discoverCommand(step);
     case "publish":
-      return (await import("./commands/publish.ts")).publishCommand(step);
+      return publishCommand(step);
     case "fix":
-      return (await import("./commands/fix.ts")).fixCommand(step);
+      return fixCommand(step);
     default:
       // It fails as a stack does, so that the stack's last comment does not stay green.
       return checkStack(step, () => Promise.reject(unknownCommand(command)));

@@ -4,6 +4,9 @@ import { messageOf } from "../model/errors.ts";
 import { didYouMean, type Problem, quoted } from "./problems.ts";
 import { customId, MAX_PATTERN_PROGRAM, type RuleSettings } from "./schema.ts";
 
+export const TOO_LARGE =
+  "The pattern is too large once its repeats are written out. Use `+` or `*` in place of large counts.";
+
 /** RE2 runs in linear time, whatever the pattern. The problems' paths start at the rule. */
 export function compileRule(settings: RuleSettings): CustomRule | Problem[] {
   const pattern = compile(settings.pattern);
@@ -21,10 +24,10 @@ export function compileRule(settings: RuleSettings): CustomRule | Problem[] {
     severity,
     steps: settings.steps ?? [],
     match(text) {
+      // `test` keeps an automaton from one text to the next, and is far faster than finding the groups.
       const matcher = pattern.matcher(text);
-      return matcher.find()
-        ? Object.fromEntries(groups.map((group) => [group, matcher.group(group) ?? ""]))
-        : undefined;
+      if (!pattern.test(text) || !matcher.find()) return undefined;
+      return Object.fromEntries(groups.map((group) => [group, matcher.group(group) ?? ""]));
     },
   };
 }
@@ -34,8 +37,7 @@ function compile(source: string): RE2JS | string {
   try {
     // A block scalar ends in a line break that nobody means to match.
     const pattern = RE2JS.compile(source.replace(/\n$/, ""), RE2JS.MULTILINE);
-    if (pattern.programSize() > MAX_PATTERN_PROGRAM)
-      return "The pattern is too large once its repeats are written out. Use `+` or `*` in place of large counts.";
+    if (pattern.programSize() > MAX_PATTERN_PROGRAM) return TOO_LARGE;
     return pattern.matcher("").find() ? "The pattern matches empty text, so it would explain every message." : pattern;
   } catch (error) {
     const hint = /\(\?<?[=!]|\\[1-9]/.test(source) ? " RE2 has no look-around and no back-references." : "";

@@ -5,6 +5,7 @@ import { InputError } from "../model/errors.ts";
 import type { YamlPath } from "../model/intent.ts";
 import type { JsonObject } from "../model/source.ts";
 import { readYaml, type YamlDocument } from "../text/yaml.ts";
+import { compileRule, TOO_LARGE } from "./custom-rule.ts";
 import { pathFromRoot } from "./paths.ts";
 import { didYouMean, type Problem, problemsOf, quoted } from "./problems.ts";
 import { configSchema, customId, MAX_CONFIG_LENGTH, type Settings } from "./schema.ts";
@@ -13,7 +14,7 @@ const MAX_SHOWN_PROBLEMS = 10;
 const RESERVED_MATRIX_KEYS = ["work-dir", "stack-name"];
 
 /** Throws an InputError with a `path:line: ...` line for each mistake. */
-export async function parseConfig(text: string, ruleIds: string[], path = CONFIG_PATH): Promise<Config> {
+export function parseConfig(text: string, ruleIds: string[], path = CONFIG_PATH): Config {
   if (text.length > MAX_CONFIG_LENGTH)
     throw new InputError(`${path}:1: It is larger than ${MAX_CONFIG_LENGTH / 1024} KB.`);
   const yaml = readYaml(text);
@@ -25,7 +26,7 @@ export async function parseConfig(text: string, ruleIds: string[], path = CONFIG
   const parsed = safeParse(configSchema, document?.value ?? {});
   if (!parsed.success) throw refusal(path, document, problemsOf(parsed.issues));
   const settings = parsed.output;
-  const { rules, problems } = await customRules(settings);
+  const { rules, problems } = customRules(settings);
   const known = [...ruleIds, ...(settings.rules ?? []).map(({ id }) => customId(id))];
   problems.push(...unknownRules(settings, known), ...stackProblems(settings));
   if (problems.length > 0) throw refusal(path, document, problems);
@@ -42,17 +43,18 @@ function refusal(file: string, document: YamlDocument | undefined, problems: Pro
   return new InputError(lines.map(({ line, text }) => `${file}:${line}: ${text}`).join("\n"));
 }
 
-async function customRules(settings: Settings): Promise<{ rules: CustomRule[]; problems: Problem[] }> {
+function customRules(settings: Settings): { rules: CustomRule[]; problems: Problem[] } {
   const rules: CustomRule[] = [];
   const problems: Problem[] = [];
   for (const [index, entry] of (settings.rules ?? []).entries()) {
-    const { compileRule } = await import("./custom-rule.ts");
     const rule = compileRule(entry);
     if (Array.isArray(rule))
       problems.push(...rule.map(({ path, text }) => ({ path: ["rules", index, ...path], text })));
     else if (rules.some(({ id }) => id === rule.id))
       problems.push({ path: ["rules", index, "id"], text: `An earlier rule is also named ${quoted(rule.id)}.` });
     else rules.push(rule);
+    // Finding that out can take a second for each pattern.
+    if (problems.at(-1)?.text === TOO_LARGE) break;
   }
   return { rules, problems };
 }

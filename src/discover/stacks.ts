@@ -7,7 +7,7 @@ import { bareStackName } from "../model/run.ts";
 import type { Files, JsonObject } from "../model/source.ts";
 import { findProject, PROJECT_FILES, projectDirectories, stackFilePath, stackFiles } from "../pulumi/project.ts";
 import { closest } from "../text/closest.ts";
-import { code } from "../text/prose.ts";
+import { code, list } from "../text/prose.ts";
 import { type Program, SourceGraph } from "./graph.ts";
 
 interface Stack {
@@ -27,8 +27,9 @@ export function discoverStacks(
 ): { include: JsonObject[] } {
   const programs = projectDirectories(files).map((directory) => programIn(files, directory));
   refuseUnknownDirectories(discover.stacks, programs, changedPaths ?? []);
-  const stacks = programs
-    .flatMap((program) => stacksOf(files, program, discover.stacks))
+  const all = programs.flatMap((program) => stacksOf(files, program, discover.stacks));
+  refuseIdleIncludes(discover.include, all, changedPaths ?? []);
+  const stacks = all
     .filter((stack) => discover.include.length === 0 || discover.include.some((glob) => covers(glob, stack)))
     .filter((stack) => !discover.exclude.some((glob) => covers(glob, stack)));
   const selected =
@@ -90,6 +91,13 @@ function refuseUnknownDirectories(entries: StackEntry[], programs: Program[], ch
       `\`discover.stacks\` names ${code(directory)}, which holds no Pulumi.yaml.${meant ? ` Did you mean ${code(meant)}?` : ""}`,
     );
   }
+}
+
+/** Globs that match nothing would pass every pull request. A pull request that removes the last stack is no mistake. */
+function refuseIdleIncludes(globs: string[], stacks: Stack[], changedPaths: string[]): void {
+  if (changedPaths.some((path) => posix.basename(path).startsWith("Pulumi."))) return;
+  const isIdle = globs.length > 0 && !stacks.some((stack) => globs.some((glob) => covers(glob, stack)));
+  if (isIdle) throw new InputError(`\`discover.include\` matches no stack: ${list(globs.map(code))}.`);
 }
 
 /** The workflow sets the CLI's version, the backend and the credentials of every stack. */

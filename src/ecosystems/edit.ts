@@ -41,7 +41,7 @@ export async function editDependencies(
   if (!found.ok) return found;
   const manager = found.value;
   const original = workspace.files;
-  const refusal = refusalOf(manager, intents) ?? (await damageAmong(original, manifestsOf(manager, original)));
+  const refusal = refusalOf(manager, intents) ?? damageAmong(original, manifestsOf(manager, original));
   if (refusal) return declined(refusal);
   const registry = options.online ? manager.registry?.(options.signal) : undefined;
   const texts = new Map<string, SourceFile>();
@@ -60,7 +60,7 @@ export async function editDependencies(
   const completed = (await manager.complete?.(current(), options)) ?? done([]);
   if (!completed.ok) return completed;
   for (const file of completed.value) texts.set(file.path, file);
-  const broken = await damageAmong(current(), texts.keys());
+  const broken = damageAmong(current(), texts.keys());
   if (broken) return declined(`after the edit, ${broken}`);
   return done([...texts.values()].filter(({ path, text }) => text !== original.read(path)));
 }

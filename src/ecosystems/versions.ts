@@ -20,10 +20,10 @@ export async function readVersions(workspace: Workspace, thorough: boolean): Pro
   const declarations = manager.declarations(files).filter(({ name }) => tracked(name));
   const locked = manager.locked(tracked);
   const { runtime, environment, installed, unlisted, elsewhere } = await manager.inspect(tracked, thorough);
-  const badManifest = await damageAmong(files, manifestsOf(manager, files));
+  const badManifest = damageAmong(files, manifestsOf(manager, files));
   // JSON that gave versions has been parsed already, and may be large.
   const unproved = manager.lockfiles.filter((path) => locked.size === 0 || !path.endsWith(".json"));
-  const badLockfile = await damageAmong(files, unproved);
+  const badLockfile = damageAmong(files, unproved);
 
   const key = (name: string): string => keyOf(ecosystem, name);
   const byKey = <T>(map: Map<string, T> | undefined): Map<string, T> =>

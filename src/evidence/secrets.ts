@@ -18,7 +18,9 @@ export function ambientSecrets({ env, cwd, files }: Site, job: Fact<Job>): strin
   ];
   const bare = [env.PULUMI_CONFIG_PASSPHRASE_FILE, env.AWS_WEB_IDENTITY_TOKEN_FILE, env.ARM_OIDC_TOKEN_FILE_PATH];
   const workflow = files.read(knownValue(job)?.workflow ?? "") ?? "";
-  const mapped = [...workflow.matchAll(/\b(\w{1,100})["']?: {1,10}["']?\$\{\{ {0,10}secrets[.[]/g)];
+  const mapped = [
+    ...workflow.matchAll(/\b(\w{1,100})["']?: (?:[^\n:]|:(?! )){0,200}\$\{\{[^}\n]{0,100}\bsecrets[.[]/g),
+  ];
   return [
     ...documents.map(read).flatMap(secretsIn),
     ...bare.map(read),

@@ -87,10 +87,18 @@ export function isInside(root: string, path: string): boolean {
 
 /** Lends a folder that only this user can read, and removes it afterwards. */
 export async function withPrivateFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(tmpdir(), "preview-doctor-"));
+  const folder = makePrivateFolder();
   try {
     return await work(folder);
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+function makePrivateFolder(): string {
+  try {
+    return mkdtempSync(join(tmpdir(), "preview-doctor-"));
+  } catch (error) {
+    throw new InputError(`No temporary folder can be made: ${messageOf(error)}`);
   }
 }

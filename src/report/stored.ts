@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { InputError, messageOf } from "../model/errors.ts";
+import { InputError } from "../model/errors.ts";
 import { FAIL_ON, type Report } from "../model/report.ts";
-import { withoutBom } from "../text/edit.ts";
+import { parseJson } from "../text/json.ts";
 
 const text = v.string();
 const optionalText = v.nullable(text);
@@ -71,12 +71,8 @@ export const reportSchema: v.GenericSchema<Report> = v.object({
 
 /** Reads a stored report, which anyone may have written. */
 export function parseReport(json: string): Report {
-  let value: unknown;
-  try {
-    value = JSON.parse(withoutBom(json));
-  } catch (error) {
-    throw new InputError(`The report is not JSON: ${messageOf(error)}`);
-  }
+  const value = parseJson(json);
+  if (value === undefined) throw new InputError("The report is not JSON.");
   const result = v.safeParse(reportSchema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;

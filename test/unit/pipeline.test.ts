@@ -26,7 +26,7 @@ function report({ log, events, yaml, ...request }) {
   const lines = events?.map((event, sequence) => `${JSON.stringify({ sequence, ...event })}\n`).join("");
   return withFolder(async (cwd) => {
     const config = yaml
-      ? await parseConfig(
+      ? parseConfig(
           yaml,
           RULES.map((rule) => rule.id),
         )

@@ -13,6 +13,8 @@ import type { Trigger } from "../job/trigger.ts";
 import { isSetFromSecrets } from "../job/workflow.ts";
 import { boundedOutput, setOutputs } from "../results/outputs.ts";
 import { previewArguments } from "../setup/arguments.ts";
+import { installPulumi } from "../setup/cli.ts";
+import { prepareStack } from "../setup/stack.ts";
 
 /** Inputs that an error may quote, and that teams often keep among their secrets. */
 const ADDRESS_INPUTS = ["cloud-url", "secrets-provider", "pulumi-mirror"];
@@ -47,12 +49,11 @@ async function previewStack(step: Step, check: StackCheck, onStdout: (text: stri
   inputs.check();
 
   const work = async (scratch: string): Promise<Report> => {
-    if (inputs.text("pulumi-version") || inputs.text("pulumi-version-file"))
-      await (await import("../setup/cli.ts")).installPulumi(step);
+    if (inputs.text("pulumi-version") || inputs.text("pulumi-version-file")) await installPulumi(step);
     // The environment is read again, since an install changes PATH.
     const run = { ...request, ...limits, signal, env: { ...programEnv(), ...backendEnv(inputs, scratch) } };
     if (upsert || inputs.text("config-map")) {
-      const prepared = await (await import("../setup/stack.ts")).prepareStack(step, { ...run, site, scratch, upsert });
+      const prepared = await prepareStack(step, { ...run, site, scratch, upsert });
       if ("log" in prepared) return explain({ ...run, log: [prepared.log], exitCode: prepared.exitCode });
       args.push(...prepared.args);
     }

@@ -7,6 +7,7 @@ import { git } from "../../host/repository.ts";
 import { CONFIG_PATH, type Config, DEFAULT_CONFIG } from "../../model/config.ts";
 import type { Prose } from "../../model/diagnosis.ts";
 import { InputError } from "../../model/errors.ts";
+import { MISNAMED_NOTICE, MISNAMED_PATH, readConfig } from "../../pipeline/settings.ts";
 import { code } from "../../text/prose.ts";
 import type { Step } from "./step.ts";
 import type { Trigger } from "./trigger.ts";
@@ -19,13 +20,12 @@ interface Settings {
 }
 
 const NAME = code(CONFIG_PATH);
-const MISNAMED_PATH = ".github/preview-doctor.yaml";
 
 /** A pull request's settings are the base branch's, so that it cannot waive its own findings. */
 export async function loadSettings(step: Step, { base }: Trigger, root: string): Promise<Settings> {
-  if (existsSync(join(root, MISNAMED_PATH))) step.log.warn(`${code(MISNAMED_PATH)} is not read. Rename it to ${NAME}.`);
+  if (existsSync(join(root, MISNAMED_PATH))) step.log.warn(MISNAMED_NOTICE);
   const proposed = readText(join(root, CONFIG_PATH));
-  if (!base) return { config: await parse(proposed), notices: [] };
+  if (!base) return { config: readConfig(proposed), notices: [] };
   if (!base.known) return unread(step, base.reason);
   let settled: string | undefined;
   try {
@@ -34,14 +34,14 @@ export async function loadSettings(step: Step, { base }: Trigger, root: string):
     return unread(step, explainFailure(error, "contents: read"));
   }
   const sameText = proposed?.replaceAll("\r\n", "\n") === settled?.replaceAll("\r\n", "\n");
-  if (sameText) return { config: await parse(settled), notices: [] };
+  if (sameText) return { config: readConfig(settled), notices: [] };
 
   // A mistake must fail the pull request that makes it, and must not fail the one that mends it.
-  await parse(proposed);
+  readConfig(proposed);
   try {
     // A sparse checkout may simply lack the file.
     const notices = proposed === undefined ? [] : [`The changes to ${NAME} take effect once they are merged.`];
-    return { config: await parse(settled), notices };
+    return { config: readConfig(settled), notices };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return defaults(step, `The base branch's ${NAME} is invalid, so the default settings apply.`);
@@ -63,16 +63,4 @@ async function baseText(step: Step, root: string, base: string): Promise<string 
   const entry = git(root, "ls-tree", base, "--", CONFIG_PATH);
   if (entry === "") return undefined;
   return (entry && git(root, "cat-file", "blob", `${base}:${CONFIG_PATH}`)) ?? fileAt(step.github, base, CONFIG_PATH);
-}
-
-async function parse(text: string | undefined): Promise<Config> {
-  if (text === undefined) return DEFAULT_CONFIG;
-  const [{ parseConfig }, { RULES }] = await Promise.all([
-    import("../../config/parse.ts"),
-    import("../../rules/catalog.generated.ts"),
-  ]);
-  return parseConfig(
-    text,
-    RULES.map((rule) => rule.id),
-  );
 }

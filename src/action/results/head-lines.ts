@@ -1,5 +1,7 @@
 import { fileAt } from "../../github/repository.ts";
 import type { ReviewPlan } from "../../github/review-plan.ts";
+import { planReview } from "../../github/review-plan.ts";
+import { headLines } from "../../github/suggestions.ts";
 import type { Report } from "../../model/report.ts";
 import type { Files, Location } from "../../model/source.ts";
 import { countedFindings } from "../../render/wording.ts";
@@ -42,7 +44,6 @@ export class HeadLines {
   async planReview(reports: Report[]): Promise<ReviewPlan> {
     const troubled = reports.filter((report) => countedFindings(report).length > 0);
     if (troubled.length === 0) return { drafts: [], fallback: [] };
-    const { planReview } = await import("../../github/review-plan.ts");
     return planReview(troubled, {
       changes: (await this.#trigger.changes())?.files ?? [],
       head: (path) => this.#textAt(this.#trigger.commit, path),
@@ -53,7 +54,7 @@ export class HeadLines {
   async #headLines(path: string): Promise<(number | undefined)[]> {
     const [previewed, head] = [await this.#previewed(path), await this.#textAt(this.#trigger.commit, path)];
     if (!previewed || !head || previewed === head) return [];
-    return (await import("../../github/suggestions.ts")).headLines(previewed, head);
+    return headLines(previewed, head);
   }
 
   async #previewed(path: string): Promise<string | undefined> {

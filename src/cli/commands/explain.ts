@@ -12,7 +12,7 @@ export async function explainCommand(call: Call): Promise<number> {
   if (call.operand === "-" && call.events === "-")
     throw new InputError("Standard input can be the log or the events, not both.");
   const [log, events] = [piped ? "-" : call.operand, call.events].map(openInput);
-  const report = await explain({ ...(await requestFor(call)), log, events, exitCode: call.exitCode });
+  const report = await explain({ ...requestFor(call), log, events, exitCode: call.exitCode });
   printReport(report, call.format);
   return exitCodeFor(report);
 }

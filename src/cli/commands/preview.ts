@@ -9,7 +9,7 @@ export async function previewCommand(call: Call): Promise<number> {
 }
 
 export async function previewAndPrint(call: Call, verify: PreviewRequest["verify"]): Promise<Report> {
-  const request = await requestFor(call);
+  const request = requestFor(call);
   const interruption = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const)
     process.on(signal, () => interruption.abort());

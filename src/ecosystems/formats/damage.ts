@@ -1,26 +1,26 @@
+import { parse, TomlError } from "smol-toml";
 import type { Files } from "../../model/source.ts";
 import { withoutBom } from "../../text/edit.ts";
 import { parseJson } from "../../text/json.ts";
 
 /** Why one of some manifests or lockfiles cannot be trusted to say what it seems to. */
-export async function damageAmong(files: Files, paths: Iterable<string>): Promise<string | undefined> {
+export function damageAmong(files: Files, paths: Iterable<string>): string | undefined {
   for (const path of paths) {
     const text = files.read(path);
-    const damage = text && (await damageIn(path, text));
+    const damage = text && damageIn(path, text);
     if (damage) return `${path} ${damage}`;
   }
   return undefined;
 }
 
-async function damageIn(path: string, text: string): Promise<string | undefined> {
+function damageIn(path: string, text: string): string | undefined {
   if (text.includes("\0")) return "is saved as UTF-16; save it as UTF-8";
   if (/^\uFEFF?<{7} /m.test(text)) return "has a merge conflict";
   if (path.endsWith(".json")) return parseJson(text) === undefined ? "is not valid JSON" : undefined;
   return path.endsWith(".toml") ? tomlError(text) : undefined;
 }
 
-async function tomlError(text: string): Promise<string | undefined> {
-  const { parse, TomlError } = await import("smol-toml");
+function tomlError(text: string): string | undefined {
   try {
     parse(withoutBom(text), { integersAsBigInt: true });
     return undefined;

@@ -2,15 +2,21 @@ import { type Attempt, declined, done } from "../../model/fact.ts";
 import type { Language } from "../../model/source.ts";
 import { code } from "../../text/prose.ts";
 import type { Workspace } from "../workspace.ts";
+import { goManager } from "./go/manager.ts";
+import { jvmManager } from "./jvm/manager.ts";
 import type { Manager } from "./manager.ts";
+import { nodeManager } from "./node/manager.ts";
+import { nugetManager } from "./nuget/manager.ts";
+import { pluginManager } from "./plugins/manager.ts";
+import { pythonManager } from "./python/manager.ts";
 
-const MANAGERS: Record<Language, (workspace: Workspace) => Promise<Manager>> = {
-  typescript: async (workspace) => (await import("./node/manager.ts")).nodeManager(workspace),
-  python: async (workspace) => (await import("./python/manager.ts")).pythonManager(workspace),
-  go: async (workspace) => (await import("./go/manager.ts")).goManager(workspace),
-  csharp: async (workspace) => (await import("./nuget/manager.ts")).nugetManager(workspace),
-  java: async (workspace) => (await import("./jvm/manager.ts")).jvmManager(workspace),
-  yaml: async (workspace) => (await import("./plugins/manager.ts")).pluginManager(workspace),
+const MANAGERS: Record<Language, (workspace: Workspace) => Manager | Promise<Manager>> = {
+  typescript: nodeManager,
+  python: pythonManager,
+  go: goManager,
+  csharp: nugetManager,
+  java: jvmManager,
+  yaml: pluginManager,
 };
 
 export async function managerOf(workspace: Workspace): Promise<Attempt<Manager>> {

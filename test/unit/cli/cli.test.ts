@@ -113,3 +113,8 @@ test.each(["text", "json", "markdown"])(
     expect(readCommands(stdout)).toEqual([]);
   },
 );
+
+test("a settings file with the other extension is named, and not silently passed over", async () => {
+  const files = { "a.log": LOCKED, ".github/preview-doctor.yaml": "" };
+  expect((await inFolder(files, ["explain", "a.log"])).stdout).toContain("`.github/preview-doctor.yaml` is not read");
+});

@@ -8,21 +8,26 @@ const IDS = ["stack/data-loss", "helm/chart-unpinned", "kubernetes/cascading-del
 const parse = (text) => parseConfig(text, IDS, "c.yml");
 const rule = (pattern, more = "") => `rules:\n  - id: vpn\n    pattern: '${pattern}'\n    cause: It is down.\n${more}`;
 
-describe("parseConfig", () => {
-  it.each(["", "# nothing yet\n", "---\nignore:\n  # - rule: x\ndiscover:\n"])(
-    "gives the defaults for %j",
-    async (text) => {
-      expect(await parse(text)).toEqual(DEFAULT_CONFIG);
-    },
-  );
+function thrownBy(work) {
+  try {
+    work();
+  } catch (error) {
+    return error;
+  }
+}
 
-  it("reads each example of the manual, also as Windows saves it", async () => {
+describe("parseConfig", () => {
+  it.each(["", "# nothing yet\n", "---\nignore:\n  # - rule: x\ndiscover:\n"])("gives the defaults for %j", (text) => {
+    expect(parse(text)).toEqual(DEFAULT_CONFIG);
+  });
+
+  it("reads each example of the manual, also as Windows saves it", () => {
     const examples = [...readFileSync("docs/configuration.md", "utf8").matchAll(/```yaml\n(.*?)```/gs)].map(
       ([, text]) => text,
     );
     const text = examples.join("");
-    const config = await parse(text);
-    expect(JSON.stringify(await parse(`\uFEFF${text.replaceAll("\n", "\r\n")}`))).toBe(JSON.stringify(config));
+    const config = parse(text);
+    expect(JSON.stringify(parse(`\uFEFF${text.replaceAll("\n", "\r\n")}`))).toBe(JSON.stringify(config));
     expect(config.ignore).toMatchObject([{ rule: "stack/data-loss", stack: "dev" }]);
     expect(config.rules[0].match("dial tcp 10.8.0.4:443: i/o timeout")).toMatchObject({
       host: "10.8.0.4",
@@ -32,15 +37,15 @@ describe("parseConfig", () => {
     expect(config.discover.stacks).toHaveLength(2);
   });
 
-  it("spells paths from the root, and takes a number as a name", async () => {
-    const { discover } = await parse(
+  it("spells paths from the root, and takes a number as a name", () => {
+    const { discover } = parse(
       "discover:\n  watch: [./charts/, /lib/**]\n  stacks:\n    - { directory: .\\a\\, stack: 2024 }\n",
     );
     expect(discover).toMatchObject({ watch: ["charts", "lib/**"], stacks: [{ directory: "a", stack: "2024" }] });
   });
 
-  it("reads a glob's backslashes as Windows means them, unless one escapes a bracket", async () => {
-    const { discover, verify } = await parse(String.raw`
+  it("reads a glob's backslashes as Windows means them, unless one escapes a bracket", () => {
+    const { discover, verify } = parse(String.raw`
 discover:
   include: ['infra\dns', '.\apps\:acme/prod', './:dev']
   watch: ['charts\**', 'pages/\[id\]']
@@ -51,13 +56,13 @@ verify:
     expect([discover.watch, verify.exclude]).toEqual([["charts/**", "pages/\\[id\\]"], ["data/*.mp4"]]);
   });
 
-  it("lets `ignore` name a custom rule, whose `^` starts any line", async () => {
-    const config = await parse(rule("^down$", "ignore:\n  - { rule: custom/vpn, reason: known }\n"));
+  it("lets `ignore` name a custom rule, whose `^` starts any line", () => {
+    const config = parse(rule("^down$", "ignore:\n  - { rule: custom/vpn, reason: known }\n"));
     expect(config.rules[0].match("it is\ndown\nnow")).toEqual({ 0: "down" });
   });
 
-  it("survives a pattern that would backtrack for ever", async () => {
-    expect((await parse(rule("(a+)+b"))).rules[0].match("a".repeat(10_000))).toBeUndefined();
+  it("survives a pattern that would backtrack for ever", () => {
+    expect(parse(rule("(a+)+b")).rules[0].match("a".repeat(10_000))).toBeUndefined();
   });
 
   it.each([
@@ -79,6 +84,9 @@ verify:
     [rule("a(?=b)"), /no look-around/],
     [rule("a*"), /matches empty text/],
     [rule("a{1000}b{1000}c{1000}"), /too large/],
+    [`rules:\n${"  - { id: a, cause: c, pattern: 'a{1000}b{1000}c{1000}' }\n".repeat(3)}`, /^[^\n]*too large[^\n]*$/],
+    [`rules:\n${"  - { id: a, cause: c, pattern: a }\n".repeat(101)}`, /more than 100 entries/],
+    [`verify:\n  exclude: [${"a".repeat(301)}]`, /longer than 300 characters/],
     [rule("a".repeat(1001)), "c.yml:3: `pattern` is longer than 1000 characters."],
     [
       rule("(?<host>a)", "    steps:\n      - Ping ${hots} from ${HOME}"),
@@ -94,8 +102,8 @@ verify:
     ["ignore: []\n---\nseverity: {}", /^c\.yml:3: A second YAML document/],
     ["- ignore", "c.yml:1: The file must be a mapping of keys to values."],
     ["#".repeat(300_000), /larger than 256 KB/],
-  ])("names the line of mistake %#", async (text, message) => {
-    const error = await parse(text).catch((thrown) => thrown);
+  ])("names the line of mistake %#", (text, message) => {
+    const error = thrownBy(() => parse(text));
     expect(error).toBeInstanceOf(InputError);
     expect(error.message).toEqual(typeof message === "string" ? message : expect.stringMatching(message));
   });

@@ -7,9 +7,9 @@ const project = (directory, runtime, more = "", stacks = ["dev"]) => ({
   [`${directory}/Pulumi.yaml`]: `name: x\nruntime: ${runtime}\n${more}`,
   ...Object.fromEntries(stacks.map((stack) => [`${directory}/Pulumi.${stack}.yaml`, ""])),
 });
-const matrix = async (files, changed, config = "") =>
-  discoverStacks(filesOf(files), changed, await parseConfig(config, [])).include;
-const selected = async (...args) => (await matrix(...args)).map((job) => `${job["work-dir"]}:${job["stack-name"]}`);
+const matrix = (files, changed, config = "") =>
+  discoverStacks(filesOf(files), changed, parseConfig(config, [])).include;
+const selected = (...args) => matrix(...args).map((job) => `${job["work-dir"]}:${job["stack-name"]}`);
 
 describe("discoverStacks", () => {
   const FILES = {
@@ -36,24 +36,24 @@ describe("discoverStacks", () => {
     [["uv.lock"], ["app/db:dev"]],
     [[".pulumi.version"], ALL],
     [[".github/workflows/preview.yml"], ALL],
-  ])("selects for a change of %j", async (changed, expected) => {
-    expect(await selected(FILES, changed)).toEqual(expected);
+  ])("selects for a change of %j", (changed, expected) => {
+    expect(selected(FILES, changed)).toEqual(expected);
   });
 
-  it("selects a project whose file is broken", async () => {
-    expect(await selected({ ...FILES, "application/Pulumi.yaml": "name: [" }, ["application/Pulumi.yaml"])).toEqual([
+  it("selects a project whose file is broken", () => {
+    expect(selected({ ...FILES, "application/Pulumi.yaml": "name: [" }, ["application/Pulumi.yaml"])).toEqual([
       "application:dev",
     ]);
   });
 
-  it("follows `main` and `stackConfigDir` out of the project", async () => {
+  it("follows `main` and `stackConfigDir` out of the project", () => {
     const files = {
       ...project("a", "go", "main: ../cmd/a\nstackConfigDir: ../stacks\n", []),
       "stacks/Pulumi.dev.yaml": "",
       "stacks/Pulumi.qa.yaml": "",
     };
-    expect(await selected(files, ["cmd/a/main.go"])).toEqual(["a:dev", "a:qa"]);
-    expect(await selected(files, ["stacks/Pulumi.qa.yaml"])).toEqual(["a:qa"]);
+    expect(selected(files, ["cmd/a/main.go"])).toEqual(["a:dev", "a:qa"]);
+    expect(selected(files, ["stacks/Pulumi.qa.yaml"])).toEqual(["a:qa"]);
   });
 
   it.each([
@@ -154,34 +154,34 @@ describe("discoverStacks", () => {
       "lib/x/A.java",
       { "settings.gradle": "include ':a'", "a/build.gradle": "implementation project(':lib:x')" },
     ],
-  ])("follows %s, and no further", async (_, runtime, changed, more) => {
+  ])("follows %s, and no further", (_, runtime, changed, more) => {
     const files = { ...project("a", runtime), ...more, "other/x.txt": "" };
-    expect(await selected(files, [changed])).toEqual(["a:dev"]);
-    expect(await selected(files, ["other/x.txt"])).toEqual([]);
+    expect(selected(files, [changed])).toEqual(["a:dev"]);
+    expect(selected(files, ["other/x.txt"])).toEqual([]);
   });
 
   it.each([
     ["include: [app]", ["app:dev", "app:prod", "app/db:dev"]],
     ["include: ['**:prod', 'applic*']", ["app:prod", "application:dev"]],
     ["exclude: [app/db/, 'app:dev']", ["app:prod", "application:dev"]],
-  ])("narrows by %s", async (setting, expected) => {
-    expect(await selected(FILES, undefined, `discover:\n  ${setting}`)).toEqual(expected);
+  ])("narrows by %s", (setting, expected) => {
+    expect(selected(FILES, undefined, `discover:\n  ${setting}`)).toEqual(expected);
   });
 
-  it("watches further paths, for all stacks or for one", async () => {
+  it("watches further paths, for all stacks or for one", () => {
     const config =
       "discover:\n  watch: [policy]\n  stacks:\n    - { directory: app, stack: dev, watch: ['seed/*.sql'] }";
-    expect(await selected(FILES, ["policy/a/b.ts"], config)).toEqual(ALL);
-    expect(await selected(FILES, ["seed/a.sql"], config)).toEqual(["app:dev"]);
+    expect(selected(FILES, ["policy/a/b.ts"], config)).toEqual(ALL);
+    expect(selected(FILES, ["seed/a.sql"], config)).toEqual(["app:dev"]);
   });
 
-  it("adds stacks that have no file, and matrix values", async () => {
+  it("adds stacks that have no file, and matrix values", () => {
     const config = `discover:
   stacks:
     - { directory: "**", stack: prod, matrix: { role: admin, region: eu } }
     - { directory: app, stack: acme/prod, matrix: { region: us } }
     - { directory: app, stack: qa }`;
-    expect(await matrix(FILES, ["app/index.ts", "application/x"], config)).toEqual([
+    expect(matrix(FILES, ["app/index.ts", "application/x"], config)).toEqual([
       { "work-dir": "app", "stack-name": "acme/prod", role: "admin", region: "us" },
       { "work-dir": "app", "stack-name": "dev" },
       { "work-dir": "app", "stack-name": "qa" },
@@ -189,9 +189,15 @@ describe("discoverStacks", () => {
     ]);
   });
 
-  it("refuses a misspelt directory, unless the change removes that project", async () => {
+  it("refuses an include list that matches no stack, unless the change removes one", () => {
+    const config = "discover:\n  include: [ap]";
+    expect(() => matrix(FILES, ["app/index.ts"], config)).toThrow("matches no stack: `ap`");
+    expect(selected(FILES, ["ap/Pulumi.yaml"], config)).toEqual([]);
+  });
+
+  it("refuses a misspelt directory, unless the change removes that project", () => {
     const config = "discover:\n  stacks:\n    - { directory: aplication, stack: qa }";
-    await expect(matrix(FILES, [], config)).rejects.toThrow("Did you mean `application`?");
-    expect(await selected(FILES, ["aplication/Pulumi.yaml"], config)).toEqual([]);
+    expect(() => matrix(FILES, [], config)).toThrow("Did you mean `application`?");
+    expect(selected(FILES, ["aplication/Pulumi.yaml"], config)).toEqual([]);
   });
 });

@@ -1,1 +1,0 @@
-"use strict";var e=class{constructor(){throw Error(`undici is not in the bundle: see scripts/build.ts`)}};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
