@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 "use strict";let e=new Proxy({},{get:(t,n)=>(e=require("./chunks/model.js"))[n]}),t=new Proxy({},{get:(e,n)=>(t=require("./chunks/text.js"))[n]}),n=new Proxy({},{get:(e,t)=>(n=require("./chunks/cli.js"))[t]});var r=`1.0.0`;const i={preview:n.a,explain:n.o,fix:n.i,versions:n.n,rules:n.r};process.stderr.on(`error`,()=>void 0),process.stdout.on(`error`,e=>{e.code!==`EPIPE`&&(n.c(`preview-doctor: the report could not be written: ${e.message}`),process.on(`exit`,()=>process.exit(2)))}),process.exitCode=2,async function(){let e=n.l(process.argv.slice(2));return`command`in e?i[e.command](e):(e.show===`version`?n.s(`${r}
 `):e.asked?n.s(`${n.t[e.topic]}
-`):n.c(n.t.main),e.show===`version`||e.asked?0:2)}().then(e=>{process.exitCode=e},r=>{let i=`crashed, which is a bug: ${r instanceof Error?r.stack:r}`;n.c(`preview-doctor: ${t.N(process.env).text(r instanceof e.h?r.message:i)}`)});
+`):n.c(n.t.main),e.show===`version`||e.asked?0:2)}().then(e=>{process.exitCode=e},r=>{let i=`crashed, which is a bug: ${r instanceof Error?r.stack:r}`;n.c(`preview-doctor: ${t.N(process.env).text(r instanceof e.v?r.message:i)}`)});

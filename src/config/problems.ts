@@ -1,8 +1,9 @@
 import type * as v from "valibot";
+import { SEVERITIES } from "../model/diagnosis.ts";
 import type { YamlPath } from "../model/intent.ts";
 import { closest } from "../text/closest.ts";
 import { clip, code, list } from "../text/prose.ts";
-import { configSchema, SEVERITIES } from "./schema.ts";
+import { configSchema } from "./schema.ts";
 
 /** A mistake in the file, and where it is. */
 export interface Problem {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { SEVERITIES } from "../model/diagnosis.ts";
 
 /** In characters, and in instructions of the compiled pattern. The time to match grows with the second. */
 export const MAX_CONFIG_LENGTH = 256 * 1024;
@@ -6,8 +7,6 @@ const MAX_PATTERN_LENGTH = 1000;
 export const MAX_PATTERN_PROGRAM = 2000;
 const MAX_CUSTOM_RULES = 100;
 const MAX_GLOB_LENGTH = 300;
-
-export const SEVERITIES = ["error", "warning", "note"] as const;
 
 function described<const Schema extends v.GenericSchema>(
   description: string,

@@ -1,3 +1,4 @@
+import { groupBy } from "../model/groups.ts";
 import type { Files } from "../model/source.ts";
 import type { Bump, Ecosystem } from "../model/versions.ts";
 import { lineAt } from "../text/edit.ts";
@@ -14,7 +15,6 @@ import { nugetDeclarations } from "./managers/nuget/project-file.ts";
 import { pluginPins } from "./managers/plugins/manager.ts";
 import { pyprojectDeclarations, pythonLockEntries } from "./managers/python/pyproject.ts";
 import { readRequirements } from "./managers/python/requirements.ts";
-import { groupByName } from "./managers/shared/lock.ts";
 import { isTracked, keyOf, sdkName } from "./packages.ts";
 import { lowestAllowed } from "./ranges/read.ts";
 
@@ -57,8 +57,8 @@ export function bumpsIn(path: string, before: string, after: string): Bump[] {
   const format = FORMATS.find(({ file }) => file.test(`/${path}`));
   if (!format) return [];
   const { ecosystem } = format;
-  const old = groupByName(entriesOf(format, path, before));
-  return [...groupByName(entriesOf(format, path, after))].flatMap(([key, entries]): Bump[] => {
+  const old = groupBy(entriesOf(format, path, before), (entry) => entry.name);
+  return [...groupBy(entriesOf(format, path, after), (entry) => entry.name)].flatMap(([key, entries]): Bump[] => {
     const former = old.get(key) ?? [];
     const [from] = missingFrom(entries, former);
     const [to] = missingFrom(former, entries);

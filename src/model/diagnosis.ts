@@ -2,7 +2,13 @@ import type { Intent, Target } from "./intent.ts";
 import type { Message, Step } from "./run.ts";
 import type { Location } from "./source.ts";
 
-export type Severity = "error" | "warning" | "note";
+/** The gravest first. */
+export const SEVERITIES = ["error", "warning", "note"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export function bySeverity(a: { severity: Severity }, b: { severity: Severity }): number {
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+}
 
 /** `review` marks a change that could do harm which a preview cannot show. It is never applied for the user. */
 export type Safety = "safe" | "review";

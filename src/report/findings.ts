@@ -1,17 +1,18 @@
 import { createHash } from "node:crypto";
 import type { Config, Ignore } from "../model/config.ts";
+import { bySeverity } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import type { Finding } from "../model/report.ts";
 import { bareStackName, type Run } from "../model/run.ts";
 import type { Location } from "../model/source.ts";
-import { type Cause, SEVERITIES } from "../rules/diagnose.ts";
+import type { Cause } from "../rules/diagnose.ts";
 import { excerptOf } from "./excerpt.ts";
 
 /** Applies a team's severities. What failed the run stays first, whatever it is called. */
 export function withSeverities(causes: Cause[], config: Config, run: Run): Cause[] {
   const adjusted = causes.map((cause) => ({ ...cause, severity: config.severity[cause.rule.id] ?? cause.severity }));
   if (run.outcome !== "passed") return adjusted;
-  return adjusted.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  return adjusted.sort(bySeverity);
 }
 
 export interface FindingContext {

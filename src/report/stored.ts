@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { SEVERITIES } from "../model/diagnosis.ts";
 import { InputError } from "../model/errors.ts";
 import { FAIL_ON, type Report } from "../model/report.ts";
 import { parseJson } from "../text/json.ts";
@@ -15,7 +16,7 @@ const finding = v.object({
   rule: text,
   headline: text,
   cause: text,
-  severity: v.picklist(["error", "warning", "note"]),
+  severity: v.picklist(SEVERITIES),
   location,
   subjects: v.array(text),
   steps: v.array(advice),

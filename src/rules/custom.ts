@@ -33,9 +33,11 @@ export function fromCustom(custom: CustomRule): Rule {
 
 /** Puts each group in place of its `${name}`, always inside a code span, since it is text from a log. */
 function fill(template: string, groups: Groups): Prose {
-  const value = (name: string): string => clip(groups[name] ?? "", MAX_GROUP);
-  return template.replace(SPAN_OR_PLACEHOLDER, (whole, span?: string, name?: string) => {
-    if (span) return code(span.slice(1, -1).replace(PLACEHOLDER, (_, inner: string) => value(inner)));
-    return name !== undefined && Object.hasOwn(groups, name) ? code(value(name)) : whole;
+  const value = (name: string): string | undefined =>
+    Object.hasOwn(groups, name) ? clip(groups[name] ?? "", MAX_GROUP) : undefined;
+  return template.replace(SPAN_OR_PLACEHOLDER, (whole, span: string | undefined, name: string) => {
+    if (span) return code(span.slice(1, -1).replace(PLACEHOLDER, (own, inner: string) => value(inner) ?? own));
+    const filled = value(name);
+    return filled === undefined ? whole : code(filled);
   });
 }

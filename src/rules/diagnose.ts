@@ -1,11 +1,11 @@
-import type { Diagnosis, Severity } from "../model/diagnosis.ts";
+import { bySeverity, type Diagnosis, type Severity } from "../model/diagnosis.ts";
 import { messageOf } from "../model/errors.ts";
 import type { Evidence } from "../model/evidence.ts";
+import { groupBy } from "../model/groups.ts";
 import type { Message, Run, Step } from "../model/run.ts";
 import { isRealError } from "./noise.ts";
 import type { Rule } from "./rule.ts";
 import { type Match, settle, severityOf } from "./settle.ts";
-import { groupBy } from "./shared/groups.ts";
 
 /** One cause, however many messages and resources show it. */
 export interface Cause {
@@ -30,8 +30,6 @@ export interface Diagnoses {
   faults: Fault[];
 }
 
-export const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
-
 /** Runs every rule, and settles overlaps and follow-on noise: no rule has to. */
 export function diagnose(evidence: Evidence, rules: readonly Rule[]): Diagnoses {
   const faults: Fault[] = [];
@@ -45,7 +43,7 @@ export function diagnose(evidence: Evidence, rules: readonly Rule[]): Diagnoses 
   const explained = settle(matches, evidence, explaining, claimed);
   const causes = merge([...explaining, ...explained, ...inspected.filter((cause) => cause.messages.length === 0)]);
   return {
-    causes: causes.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+    causes: causes.sort(bySeverity),
     unexplained: evidence.run.messages.filter((message) => isRealError(message) && !claimed.has(message)),
     faults,
   };

@@ -156,13 +156,13 @@ describe("a team's settings", () => {
 
   test("a custom rule wins, with its groups filled in as text", async () => {
     const yaml =
-      "rules:\n  - id: custom/deploy-lock\n    pattern: 'locked by (?P<count>\\d+)'\n    cause: The deploy bot holds ${count} locks.\n    steps: ['Run `unlock ${count}`.']\n    link: https://wiki.example.com/locks\n";
+      "rules:\n  - id: custom/deploy-lock\n    pattern: 'locked by (?P<count>\\d+)'\n    cause: The deploy bot holds ${count} locks.\n    steps: ['Run `unlock ${count} ${HOME}`.']\n    link: https://wiki.example.com/locks\n";
     const { findings } = await report({ log: LOCKED, yaml });
     expect(findings).toMatchObject([
       {
         rule: "custom/deploy-lock",
         cause: "The deploy bot holds `1` locks.",
-        steps: [{ text: "Run `unlock 1`." }],
+        steps: [{ text: "Run `unlock 1 ${HOME}`." }],
         links: ["https://wiki.example.com/locks"],
         severity: "error",
       },

@@ -1,9 +1,9 @@
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
+import { groupBy } from "../../model/groups.ts";
 import { code, list } from "../../text/prose.ts";
 import { compareVersions } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { groupBy } from "../shared/groups.ts";
 import { dependencyAdvice, setDependency } from "../shared/versions/dependencies.ts";
 import { entryOf, releaseOf, whereInstalled } from "../shared/versions/in-use.ts";
 import type { KnownVersion } from "../shared/versions/known-versions.ts";

@@ -1,10 +1,10 @@
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
+import { type Group, groupBy } from "../../model/groups.ts";
 import type { Message, Step } from "../../model/run.ts";
 import { code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { type Group, groupBy } from "../shared/groups.ts";
 import { refusalIn } from "../shared/kubernetes/api-server.ts";
 import { type Api, isBuiltIn, unservedApiIn } from "../shared/kubernetes/served-apis.ts";
 import { stepsOf, targetIn } from "../shared/plan/steps.ts";

@@ -1,11 +1,11 @@
 import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
+import { type Group, groupBy } from "../../model/groups.ts";
 import type { Message, Step } from "../../model/run.ts";
 import { stringAt } from "../../model/source.ts";
 import { code, list, plural } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { type Group, groupBy } from "../shared/groups.ts";
 import {
   CASCADES,
   cascades,

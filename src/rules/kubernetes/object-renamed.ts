@@ -1,8 +1,8 @@
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
+import type { Group } from "../../model/groups.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import type { Group } from "../shared/groups.ts";
 import { diagnoseCollisions, subjectOfGroup } from "../shared/kubernetes/collision-wording.ts";
 import { type Collision, groupCollisions } from "../shared/kubernetes/collisions.ts";
 import { describeObject, isLoader } from "../shared/kubernetes/objects.ts";

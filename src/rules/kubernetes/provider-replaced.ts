@@ -1,9 +1,9 @@
 import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
+import { type Group, groupBy } from "../../model/groups.ts";
 import type { Message, Step } from "../../model/run.ts";
 import { code, list, plural } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { type Group, groupBy } from "../shared/groups.ts";
 import { type Clash, clashOf, outlookOf } from "../shared/kubernetes/clash.ts";
 import { cascadeWarning } from "../shared/kubernetes/collision-wording.ts";
 import { refusalsOf } from "../shared/kubernetes/collisions.ts";

@@ -1,11 +1,11 @@
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
+import { groupBy } from "../../model/groups.ts";
 import { clip, code, list } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { optionalFlag } from "../shared/commands.ts";
-import { groupBy } from "../shared/groups.ts";
 import { swallowedByPreview, unescaped } from "../shared/kubernetes/api-server.ts";
 import { connectionText } from "../shared/kubernetes/connection.ts";
 import { oncePerRun } from "../shared/run.ts";

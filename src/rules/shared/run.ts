@@ -1,5 +1,5 @@
+import { groupBy } from "../../model/groups.ts";
 import type { Message, Run } from "../../model/run.ts";
-import { groupBy } from "./groups.ts";
 
 /** Computes something about a run once, since `explain` is called for each of its messages. */
 export function oncePerRun<T>(compute: (run: Run) => T): (run: Run) => T {

@@ -1,10 +1,10 @@
 import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
+import { type Group, groupBy } from "../../model/groups.ts";
 import type { Step } from "../../model/run.ts";
 import { packageOf } from "../../pulumi/urn.ts";
 import { code, list, plural } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { type Group, groupBy } from "../shared/groups.ts";
 import { providerOf, rendersToDirectory } from "../shared/kubernetes/provider.ts";
 import { aliasAdvice, aliasRemedies, describeMove } from "../shared/plan/alias.ts";
 import { findRenames, type Rename } from "../shared/plan/renames.ts";

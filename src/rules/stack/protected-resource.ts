@@ -1,12 +1,12 @@
 import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
+import { type Group, groupBy } from "../../model/groups.ts";
 import type { Message, Step } from "../../model/run.ts";
 import { kindOf, parseUrn } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { optionalFlag } from "../shared/commands.ts";
-import { type Group, groupBy } from "../shared/groups.ts";
 import { aliasAdvice, aliasRemedies, describeMove } from "../shared/plan/alias.ts";
 import { findRenames, type Rename } from "../shared/plan/renames.ts";
 import { becauseChanged, settledSteps, stepOf, targetIn } from "../shared/plan/steps.ts";

@@ -129,3 +129,17 @@
   expect:
     rules: [program/dependencies-missing]
     says: ["`@pulumi/pulumi` is not installed"]
+
+- name: manifest-that-cannot-be-read
+  files:
+    Pulumi.yaml: *python
+    requirements.txt: "<<<<<<< HEAD\npulumi\n=======\npulumi>=3\n>>>>>>> main\n"
+  log: |
+    error: Program failed with an unhandled exception:
+    Traceback (most recent call last):
+      File "/home/runner/work/shop/shop/__main__.py", line 2, in <module>
+        import dotenv
+    ModuleNotFoundError: No module named 'dotenv'
+  expect:
+    rules: [program/dependencies-missing]
+    says: ["Either the dependencies were not installed"]

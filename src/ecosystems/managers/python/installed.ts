@@ -3,12 +3,12 @@ import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { isInside, namesIn, readText } from "../../../host/files.ts";
 import type { Env } from "../../../host/process.ts";
 import { type Fact, known, type Unknown, unknown } from "../../../model/fact.ts";
+import { groupBy } from "../../../model/groups.ts";
 import type { Environment, PackageVersions } from "../../../model/versions.ts";
 import { list } from "../../../text/prose.ts";
 import { keyOf } from "../../packages.ts";
 import { fromProject, homeOf, realPath, shown, type Workspace } from "../../workspace.ts";
 import type { Installation, NameFilter } from "../manager.ts";
-import { groupByName } from "../shared/lock.ts";
 import { ask } from "../shared/tool.ts";
 import { environmentFolder, pythonIn, pythonOnPath, quietly, sitePackages } from "./environment.ts";
 import type { PythonLayout } from "./layout.ts";
@@ -120,7 +120,7 @@ function packagesIn(workspace: Workspace, site: Site, filter: NameFilter): Map<s
     });
     const isOwn = folder.startsWith(site.path);
     const source = shown(workspace, isOwn ? site.path : folder);
-    for (const [name, found] of groupByName(entries)) {
+    for (const [name, found] of groupBy(entries, (entry) => entry.name)) {
       const versions = [...new Set(found.map(({ version }) => version))];
       const unclear = unknown(`${source} has records of ${list(versions)}`);
       packages.set(name, versions.length > 1 ? unclear : known(versions.join(), source));

@@ -1,4 +1,5 @@
 import { type Fact, known, unknown } from "../../../model/fact.ts";
+import { groupBy } from "../../../model/groups.ts";
 import { list } from "../../../text/prose.ts";
 import type { LockEntry, NameFilter } from "../manager.ts";
 
@@ -16,21 +17,11 @@ export function lockedVersions<Entry extends LockEntry>(
   choose: (entries: Entry[]) => Entry[] = (all) => all,
 ): Map<string, Fact<string>> {
   const locked = new Map<string, Fact<string>>();
-  for (const [name, all] of groupByName(entries)) {
+  for (const [name, all] of groupBy(entries, (entry) => entry.name)) {
     const chosen = choose(all);
     const versions = [...new Set((chosen.length > 0 ? chosen : all).map(({ version }) => version))];
     const only = versions.length === 1 ? versions[0] : undefined;
     locked.set(name, only ? known(only, path) : unknown(`${path} holds ${list(versions)}`));
   }
   return locked;
-}
-
-export function groupByName<Entry extends { name: string }>(entries: Entry[]): Map<string, Entry[]> {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const group = groups.get(entry.name);
-    if (group) group.push(entry);
-    else groups.set(entry.name, [entry]);
-  }
-  return groups;
 }

@@ -1,8 +1,8 @@
 import type { Evidence } from "../../../model/evidence.ts";
+import { groupBy } from "../../../model/groups.ts";
 import type { Step } from "../../../model/run.ts";
 import { type Language, stringAt, valueAt } from "../../../model/source.ts";
 import { kindOf } from "../../../pulumi/urn.ts";
-import { groupBy } from "../../shared/groups.ts";
 import { checkoutOf, programPaths } from "../../shared/repository/checkout.ts";
 import { projectFileOf } from "../../shared/repository/project-file.ts";
 import type { SettingsFile } from "../../shared/repository/settings.ts";

@@ -51,7 +51,8 @@ export function notInstalled(missing: Package, message: Message, evidence: Evide
   }
 
   const add = addCommand(missing, environment?.manager);
-  if (!evidence.project.known) {
+  // With no project, or a manifest that cannot be read, "not found there" proves nothing.
+  if (!evidence.project.known || !environment) {
     return {
       ...common,
       cause: "Either the dependencies were not installed before Pulumi ran, or the manifest does not list this one.",

@@ -1,8 +1,8 @@
 import type { Advice, Diagnosis, Prose } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
+import type { Group } from "../../../model/groups.ts";
 import type { Step } from "../../../model/run.ts";
 import { code } from "../../../text/prose.ts";
-import type { Group } from "../groups.ts";
 import { aliasAdvice, aliasRemedies } from "../plan/alias.ts";
 import { targetIn } from "../plan/steps.ts";
 import { factsFor, sentences } from "../wording.ts";

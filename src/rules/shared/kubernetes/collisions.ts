@@ -1,7 +1,7 @@
 import type { Evidence } from "../../../model/evidence.ts";
+import { type Group, groupBy } from "../../../model/groups.ts";
 import type { Message, Step } from "../../../model/run.ts";
 import { stringAt } from "../../../model/source.ts";
-import { type Group, groupBy } from "../groups.ts";
 import { changesParent, type Move } from "../plan/alias.ts";
 import { destroys, nameKey, settledSteps, stepsOf } from "../plan/steps.ts";
 import { type Clash, clashOf } from "./clash.ts";

@@ -1,10 +1,10 @@
 import type { Advice, Prose, Remedy, Safety } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
+import type { Group } from "../../../model/groups.ts";
 import type { Alias } from "../../../model/intent.ts";
 import type { Step } from "../../../model/run.ts";
 import { kindOf, parseUrn } from "../../../pulumi/urn.ts";
 import { code, list } from "../../../text/prose.ts";
-import type { Group } from "../groups.ts";
 import { apiVersionOf, isLoader, isRemoteLoader } from "../kubernetes/objects.ts";
 import { namesOf } from "../wording.ts";
 import { ancestorsOf, parentOf, targetIn } from "./steps.ts";

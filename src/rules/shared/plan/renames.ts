@@ -1,8 +1,8 @@
 import type { Evidence } from "../../../model/evidence.ts";
+import { groupBy } from "../../../model/groups.ts";
 import type { Step } from "../../../model/run.ts";
 import { type JsonObject, stringAt } from "../../../model/source.ts";
 import { kindOf, parseUrn, providerUrn } from "../../../pulumi/urn.ts";
-import { groupBy } from "../groups.ts";
 import { isPlain, objectIn, pathOf } from "../kubernetes/objects.ts";
 import { providerOf } from "../kubernetes/provider.ts";
 import { fileThatReplaces } from "../repository/change.ts";
