@@ -28,13 +28,14 @@ export async function allPatterns(): Promise<Pattern[]> {
   globalThis.RegExp = new Proxy(original, {
     construct(_, [source, flags]) {
       const regex = new original(source, flags);
-      const caller = new Error().stack?.split("\n")[2] ?? "";
+      const callers = new Error().stack?.split("\n").slice(2) ?? [];
+      const caller = callers.find((line) => !line.includes("shared/patterns.ts")) ?? "";
       if (caller.includes(join(ROOT, "src")))
         patterns.push({ place: caller.slice(caller.indexOf(ROOT) + ROOT.length + 1), regex });
       return regex;
     },
   });
-  for (const path of SOURCES.filter((path) => !path.endsWith("main.ts")))
+  for (const path of SOURCES.filter((path) => !/(?:main|launch)\.ts$/.test(path)))
     await import(pathToFileURL(join(ROOT, path)).href);
   globalThis.RegExp = original;
   return patterns;

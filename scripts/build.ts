@@ -4,6 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { build } from "rolldown";
 import { WASM_FILES } from "../src/syntax/read/grammars.ts";
 import { chunkOf, lazyRequires } from "./build/chunks.ts";
+import { guardPatterns } from "./build/guard-patterns.ts";
 import { thirdPartyNotices } from "./build/notices.ts";
 
 const root = resolve(import.meta.dirname, "..");
@@ -13,7 +14,7 @@ const wasmFiles = Object.values(WASM_FILES).map((specifier) => createRequire(imp
 for (const folder of ["chunks", "wasm"]) rmSync(join(dist, folder), { recursive: true, force: true });
 const { output } = await build({
   cwd: root,
-  input: { cli: "src/cli/main.ts", index: "src/action/main.ts" },
+  input: { cli: "src/cli/launch.ts", "chunks/cli-main": "src/cli/main.ts", index: "src/action/main.ts" },
   platform: "node",
   resolve: {
     mainFields: ["module", "main"],
@@ -28,7 +29,7 @@ const { output } = await build({
   // tree-sitter's loader uses `eval`.
   checks: { eval: false, ineffectiveDynamicImport: false },
   preserveEntrySignatures: false,
-  plugins: [lazyRequires()],
+  plugins: [guardPatterns(), lazyRequires()],
   output: {
     dir: dist,
     // Node starts much faster on CommonJS than on ES modules.
@@ -38,6 +39,7 @@ const { output } = await build({
     chunkFileNames: "chunks/[name].js",
     codeSplitting: { groups: [{ name: chunkOf, debugName: "chunkOf" }], includeDependenciesRecursively: false },
     minify: true,
+    // A chunk of only ASCII is quicker to read.
     charset: "ascii",
     comments: false,
   },

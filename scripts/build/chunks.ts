@@ -1,22 +1,29 @@
 import type { ChunkingContext, Plugin } from "rolldown";
 
 const LIBRARY = /.*\/node_modules\/(?:@[^/]+\/)?([^/]+)\//;
-const SOURCE = /.*\/src\/(?!\w+\/main\.ts)(.+)\.ts$/;
+/** The entry points keep their own code. */
+const SOURCE = /.*\/src\/(?!cli\/|action\/main\.ts)(.+)\.ts$/;
 /** These start work as they load, so a file that imports one gets a chunk of its own. */
 const EAGER = /\/node_modules\/(?:@actions|@renovatebot|picomatch|semver|valibot)\//;
+const CORE = new Set([
+  ...["model", "text", "host", "pulumi", "report", "render", "evidence", "fix", "pipeline"],
+  ...["ansi-regex", "strip-ansi", "shlex"],
+]);
 const REQUIRE = /^(?:const|let) ([\w$]+) = (require\("[^"]+"\));$/gm;
 
 function posix(path: string): string {
   return path.replaceAll("\\", "/");
 }
 
-/** The bundle has a chunk for each library and for each of the source's modules. */
+/** The bundle has a core that every run needs, and a chunk for each other library and module of the source. */
 export function chunkOf(file: string, graph: ChunkingContext): string | null {
   const library = LIBRARY.exec(posix(file))?.[1];
-  if (library) return `lib-${library}`;
-  const parts = SOURCE.exec(posix(file))?.[1]?.split("/");
-  const standsAlone = graph.getModuleInfo(file)?.importedIds.some((imported) => EAGER.test(posix(imported)));
-  return (standsAlone ? parts?.join("-") : parts?.[0]) ?? null;
+  if (library) return CORE.has(library) ? "core" : `lib-${library}`;
+  if (file.endsWith("guarded-pattern.ts")) return "core";
+  const parts = SOURCE.exec(posix(file))?.[1]?.split("/") ?? [];
+  if (graph.getModuleInfo(file)?.importedIds.some((imported) => EAGER.test(posix(imported)))) return parts.join("-");
+  const [module = null] = parts;
+  return module && CORE.has(module) ? "core" : module;
 }
 
 /**

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { version } from "../../package.json";
 import { InputError } from "../model/errors.ts";
 import { createRedactor } from "../text/redact.ts";
@@ -28,14 +27,6 @@ async function main(): Promise<number> {
   else tell(HELP.main);
   return call.show === "version" || call.asked ? 0 : 2;
 }
-
-// A reader such as `head` may leave early, which changes no result. A report that could not be written does.
-process.stderr.on("error", () => undefined);
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") return;
-  tell(`preview-doctor: the report could not be written: ${error.message}`);
-  process.on("exit", () => process.exit(2));
-});
 
 // Until main says otherwise, an exit is a crash.
 process.exitCode = 2;

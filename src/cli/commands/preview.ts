@@ -16,7 +16,7 @@ export async function previewAndPrint(call: Call, verify: PreviewRequest["verify
   const { pulumiArgs, timeoutMs, verifyTimeoutMs } = call;
   const report = await preview({
     ...request,
-    args: hasColour(process.stderr) ? ["--color=always", ...pulumiArgs] : pulumiArgs,
+    args: hasColour("stderr") ? ["--color=always", ...pulumiArgs] : pulumiArgs,
     timeoutMs,
     verify,
     verifyTimeoutMs,

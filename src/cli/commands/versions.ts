@@ -8,6 +8,6 @@ export async function versionsCommand({ cwd, format }: Call): Promise<number> {
   const { rows, hasProject } = await versions(cwd, process.env);
   if (format === "json") printJson({ schema: 1, versions: rows });
   else if (format === "markdown") print(`${versionTable({ versions: rows })}\n`);
-  else print(`${renderVersions(rows, hasColour(process.stdout))}\n`);
+  else print(`${renderVersions(rows, hasColour("stdout"))}\n`);
   return hasProject ? 0 : 1;
 }

@@ -5,7 +5,7 @@ import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/patterns.ts";
+import { firstMatch, regex } from "../shared/patterns.ts";
 import { oncePerRun } from "../shared/run.ts";
 import { featureClaim } from "../shared/versions/cli-feature.ts";
 import { CLI } from "../shared/versions/components.ts";
@@ -27,14 +27,12 @@ interface Lack {
 }
 
 const VERSION = String.raw`v?\d{1,4}\.\d{1,4}\.\d{1,4}`;
-const RANGE = new RegExp(
-  String.raw`Pulumi CLI version (?<have>${VERSION})\S{0,40} does not satisfy the version range \\?"(?<range>[^"\\\n]{1,100})`,
-);
+const RANGE = regex`Pulumi CLI version (?<have>${VERSION})\S{0,40} does not satisfy the version range \\?"(?<range>[^"\\\n]{1,100})`;
 const MINIMUMS = [
-  `minimum CLI version requirement is (?<need>${VERSION})[^,\n]{0,40}, your current CLI version is (?<have>${VERSION})`,
-  `Pulumi CLI version >= ?(?<need>${VERSION})`,
-  `requires (?:a )?Pulumi (?:CLI )?version >= ?(?<need>${VERSION})`,
-].map((source) => new RegExp(source));
+  regex`minimum CLI version requirement is (?<need>${VERSION})[^,\n]{0,40}, your current CLI version is (?<have>${VERSION})`,
+  regex`Pulumi CLI version >= ?(?<need>${VERSION})`,
+  regex`requires (?:a )?Pulumi (?:CLI )?version >= ?(?<need>${VERSION})`,
+];
 const NEWER_STATE =
   /is newer than what this version of the Pulumi CLI understands|not supported by this version of the Pulumi CLI|stack's deployment version is too new|encrypted by a newer version of the Pulumi CLI|'meta\.yaml' version \(\d{1,4}\) is not supported/;
 

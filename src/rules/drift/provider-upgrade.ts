@@ -7,7 +7,7 @@ import { packageOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { subjectOf } from "../shared/message.ts";
-import { firstMatch } from "../shared/patterns.ts";
+import { firstMatch, regex } from "../shared/patterns.ts";
 import { bumpFacts, bumpOf } from "../shared/repository/change.ts";
 import { dependencyAdvice, revertBump } from "../shared/versions/dependencies.ts";
 import { sdkOf } from "../shared/versions/in-use.ts";
@@ -16,20 +16,19 @@ import { sentences } from "../shared/wording.ts";
 const PYPI = String.raw`(?<name>pulumi(?:verse)?_\w{1,60})`;
 const NPM = String.raw`(?<name>@pulumi(?:verse)?/(?!pulumi\b)[\w-]{1,60})`;
 
-const MISSING_NAMES: [Ecosystem, string][] = [
-  ["pypi", String.raw`module '${PYPI}(?:\.(?<owner>[\w.]{1,100}))?' has no attribute '(?<symbol>\w{1,80})'`],
-  ["pypi", String.raw`cannot import name '(?<symbol>\w{1,80})' from '${PYPI}`],
-  ["pypi", String.raw`No module named '${PYPI}\.(?<symbol>[\w.]{1,100})'`],
+const MISSING_NAMES: [Ecosystem, RegExp][] = [
+  ["pypi", regex`module '${PYPI}(?:\.(?<owner>[\w.]{1,100}))?' has no attribute '(?<symbol>\w{1,80})'`],
+  ["pypi", regex`cannot import name '(?<symbol>\w{1,80})' from '${PYPI}`],
+  ["pypi", regex`No module named '${PYPI}\.(?<symbol>[\w.]{1,100})'`],
   [
     "pypi",
-    String.raw`${PYPI}[\\/][^\n]{1,300}\n[^\n]{1,300}\n[^\n]{0,120}_internal_init\(\) got an unexpected keyword argument '(?!status')(?<symbol>\w{1,80})'`,
+    regex`${PYPI}[\\/][^\n]{1,300}\n[^\n]{1,300}\n[^\n]{0,120}_internal_init\(\) got an unexpected keyword argument '(?!status')(?<symbol>\w{1,80})'`,
   ],
-  ["npm", String.raw`Cannot find module '${NPM}/(?<symbol>[\w./-]{1,100})'`],
-  ["npm", String.raw`Property '(?<symbol>\w{1,80})' does not exist on type 'typeof import\("[^"\n]{0,300}${NPM}`],
-  ["npm", String.raw`${NPM}[\w/]{0,100}"' has no exported member (?:named )?'(?<symbol>\w{1,80})'`],
-  ["nuget", String.raw`name '(?<symbol>\w{1,80})' does not exist in the namespace '(?<name>Pulumi\.\w{1,60})`],
+  ["npm", regex`Cannot find module '${NPM}/(?<symbol>[\w./-]{1,100})'`],
+  ["npm", regex`Property '(?<symbol>\w{1,80})' does not exist on type 'typeof import\("[^"\n]{0,300}${NPM}`],
+  ["npm", regex`${NPM}[\w/]{0,100}"' has no exported member (?:named )?'(?<symbol>\w{1,80})'`],
+  ["nuget", /name '(?<symbol>\w{1,80})' does not exist in the namespace '(?<name>Pulumi\.\w{1,60})/],
 ];
-const PATTERNS = MISSING_NAMES.map(([ecosystem, source]) => ({ ecosystem, pattern: new RegExp(source) }));
 
 const STATE_FAULTS: { pattern: RegExp; effect: Prose; why: Prose; step: Prose }[] = [
   {
@@ -76,7 +75,7 @@ Follow the provider's migration guide. Until then, hold the provider at the vers
 } satisfies Rule;
 
 function program({ text }: Message, evidence: Evidence): Diagnosis | undefined {
-  const [missing] = PATTERNS.flatMap(({ ecosystem, pattern }) => {
+  const [missing] = MISSING_NAMES.flatMap(([ecosystem, pattern]) => {
     const { name, owner, symbol } = firstMatch(text, pattern) ?? {};
     const sdk = name && sdkName(ecosystem, name);
     return name && sdk && symbol ? [{ name, sdk, symbol: owner ? `${owner}.${symbol}` : symbol }] : [];
@@ -127,7 +126,7 @@ function state(message: Message, evidence: Evidence): Diagnosis | undefined {
   const { text, resource } = message;
   const fault = STATE_FAULTS.find(({ pattern }) => pattern.test(text));
   if (!fault) return undefined;
-  const module = firstMatch(text, new RegExp(PYPI))?.name;
+  const module = firstMatch(text, regex`${PYPI}`)?.name;
   const sdk = resource ? packageOf(resource.type) : module && sdkName("pypi", module);
   const provider = sdk ? `The ${code(sdk)} provider` : "The provider";
   const bump = bumpOf(evidence, sdk);

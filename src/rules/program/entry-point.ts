@@ -10,22 +10,22 @@ import { isUnder } from "../../text/files.ts";
 import { code, list } from "../../text/prose.ts";
 import { isRealError } from "../noise.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/patterns.ts";
+import { firstMatch, regex } from "../shared/patterns.ts";
 import { remedyIf } from "../shared/remedy.ts";
 import { projectLine } from "../shared/repository/project-file.ts";
 import { sentences } from "../shared/wording.ts";
 
 const PATH = String.raw`(?<path>[^\n'\x60]{1,400}?)`;
 const NOT_FOUND = [
-  String.raw`We failed to locate the entry ?point for your program: ${PATH}(?:\n|$)`,
-  `project 'main' could not be read: (?:l?stat|CreateFile) ${PATH}: `,
-  "project 'main' could not be read",
-  String.raw`unable to find main python program \x60${PATH}\x60`,
-  "unable to find main python program",
-  String.raw`can't find '__main__' module in '?${PATH}(?:'|\n|$)`,
-  String.raw`Running program '${PATH}[\\/]?' failed with an unhandled exception:\s{1,20}Error: Cannot find module '\k<path>[\\/]?'`,
-  String.raw`(?:no Go files in|Failed to find go files for 'go (?:build|run)' matching) ${PATH}(?:\n|$)`,
-].map((source) => new RegExp(source));
+  regex`We failed to locate the entry ?point for your program: ${PATH}(?:\n|$)`,
+  regex`project 'main' could not be read: (?:l?stat|CreateFile) ${PATH}: `,
+  /project 'main' could not be read/,
+  regex`unable to find main python program \x60${PATH}\x60`,
+  /unable to find main python program/,
+  regex`can't find '__main__' module in '?${PATH}(?:'|\n|$)`,
+  regex`Running program '${PATH}[\\/]?' failed with an unhandled exception:\s{1,20}Error: Cannot find module '\k<path>[\\/]?'`,
+  regex`(?:no Go files in|Failed to find go files for 'go (?:build|run)' matching) ${PATH}(?:\n|$)`,
+];
 const PACKAGE_MAIN =
   /Cannot find module '(?<path>(?![^'\n]{0,400}node_modules)[^'\n]{1,400})'\. Please verify that the package\.json has a valid "main"/;
 const FALLBACK = /Could not find entry point '(?<path>[^'\n]{1,400})' specified in package\.json/;

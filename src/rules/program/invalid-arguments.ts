@@ -2,24 +2,22 @@ import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/patterns.ts";
+import { firstMatch, regex } from "../shared/patterns.ts";
 import type { Reason } from "../shared/wording.ts";
 
 const ARGUMENT = String.raw`'(?<argument>\w{1,80})'`;
 const CONSTRUCTOR = String.raw`(?:_internal_init|__init__)\(\)`;
 
-const UNKNOWN = new RegExp(
-  String.raw`${CONSTRUCTOR} got an unexpected keyword argument ${ARGUMENT}(?:\. Did you mean '(?<meant>\w{1,80})')?`,
-);
-const TWICE = new RegExp(`${CONSTRUCTOR} got multiple values for (?:keyword )?argument ${ARGUMENT}`);
+const UNKNOWN = regex`${CONSTRUCTOR} got an unexpected keyword argument ${ARGUMENT}(?:\. Did you mean '(?<meant>\w{1,80})')?`;
+const TWICE = regex`${CONSTRUCTOR} got multiple values for (?:keyword )?argument ${ARGUMENT}`;
 const MISSING = [
-  `(?:Error: |^)Missing required property ${ARGUMENT}`,
-  String.raw`TypeError(?:: |\(')Missing required property (?<argument>\w{1,80})`,
-  String.raw`${CONSTRUCTOR} missing \d{1,3} required (?:keyword-only|positional) arguments?: ${ARGUMENT}`,
-  `(?:invalid value for|missing) required argument ${ARGUMENT}(?<='[A-Z]\\w{0,80}')`,
-  String.raw`\[Input\] [\w.]{0,200}\.(?<argument>\w{1,80}) is required but was not given a value`,
-  String.raw`MissingRequiredPropertyException: [^\n]{0,200}?"(?<argument>\w{1,80})"`,
-].map((source) => new RegExp(source));
+  regex`(?:Error: |^)Missing required property ${ARGUMENT}`,
+  /TypeError(?:: |\(')Missing required property (?<argument>\w{1,80})/,
+  regex`${CONSTRUCTOR} missing \d{1,3} required (?:keyword-only|positional) arguments?: ${ARGUMENT}`,
+  regex`(?:invalid value for|missing) required argument ${ARGUMENT}(?<='[A-Z]\w{0,80}')`,
+  /\[Input\] [\w.]{0,200}\.(?<argument>\w{1,80}) is required but was not given a value/,
+  /MissingRequiredPropertyException: [^\n]{0,200}?"(?<argument>\w{1,80})"/,
+];
 
 const MISPLACED: [pattern: RegExp, headline: Prose, step: Prose][] = [
   [

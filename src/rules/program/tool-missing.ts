@@ -3,25 +3,25 @@ import type { Run } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { firstMatch } from "../shared/patterns.ts";
+import { firstMatch, regex } from "../shared/patterns.ts";
 
 const TOOL = String.raw`(?<tool>[A-Za-z][\w.+-]{0,60})`;
 const NOT_ON_PATH = [
-  String.raw`could not find \x60?${TOOL}\x60? on the \$PATH`,
-  String.raw`[Cc]ould not find \x60${TOOL}\x60 executable`,
-  `(?:unable to find '|could not find executable ['"])${TOOL}['"]`,
-  `(?:unable to find program: |couldn't find )${TOOL}(?: binary|(?<=program: [\\w.+-]{1,61}))`,
-  String.raw`[Ff]ailed to locate any of \[\\?"${TOOL}`,
-  String.raw`exec: \\?"${TOOL}\\?": executable file not found`,
-  `Could not find ${TOOL} (?:CLI )?for EKS`,
-  `Failed to locate '${TOOL}' on your PATH`,
-  "(?<tool>kubectl) is missing",
-  `spawn(?:Sync)? ${TOOL} ENOENT`,
-  String.raw`(?:\bsh|bash|env): (?:(?:line )?\d{1,6}: )?[‘']?${TOOL}[’']?: (?:(?:command )?not found|(?<=env: .{1,66})No such file or directory)`,
-  `'${TOOL}' is not recognized as an internal or external command`,
-  String.raw`in _execute_child\n[^\n]{0,200}\n {0,20}FileNotFoundError: \[Errno 2\] No such file or directory: '${TOOL}'`,
-  "The typechecker option is set to (?<tool>mypy|pyright), but",
-].map((source) => new RegExp(source));
+  regex`could not find \x60?${TOOL}\x60? on the \$PATH`,
+  regex`[Cc]ould not find \x60${TOOL}\x60 executable`,
+  regex`(?:unable to find '|could not find executable ['"])${TOOL}['"]`,
+  regex`(?:unable to find program: |couldn't find )${TOOL}(?: binary|(?<=program: [\w.+-]{1,61}))`,
+  regex`[Ff]ailed to locate any of \[\\?"${TOOL}`,
+  regex`exec: \\?"${TOOL}\\?": executable file not found`,
+  regex`Could not find ${TOOL} (?:CLI )?for EKS`,
+  regex`Failed to locate '${TOOL}' on your PATH`,
+  /(?<tool>kubectl) is missing/,
+  regex`spawn(?:Sync)? ${TOOL} ENOENT`,
+  regex`(?:\bsh|bash|env): (?:(?:line )?\d{1,6}: )?[\u2018']?${TOOL}[\u2019']?: (?:(?:command )?not found|(?<=env: .{1,66})No such file or directory)`,
+  regex`'${TOOL}' is not recognized as an internal or external command`,
+  regex`in _execute_child\n[^\n]{0,200}\n {0,20}FileNotFoundError: \[Errno 2\] No such file or directory: '${TOOL}'`,
+  /The typechecker option is set to (?<tool>mypy|pyright), but/,
+];
 
 /** The program is missing from a container, and installing it on this machine would not help. */
 const IN_CONTAINER =

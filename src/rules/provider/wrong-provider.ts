@@ -1,14 +1,12 @@
 import { packageOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { firstCapture } from "../shared/patterns.ts";
+import { firstCapture, regex } from "../shared/patterns.ts";
 import { resourceLabel } from "../shared/wording.ts";
 
 const TOKEN = "([\\w-]{1,60}:[\\w./-]{0,200}:\\w{1,120})";
-const UNRECOGNISED = new RegExp(
-  `(?:[Uu]nrecognized|[Uu]nknown) (?:resource type|data function)(?: \\(\\w{1,20}\\))?:? \\\\?["']?${TOKEN}`,
-);
-const NOT_FOUND = new RegExp(`[Rr]esource type '?${TOKEN}'? not found`);
+const UNRECOGNISED = regex`(?:[Uu]nrecognized|[Uu]nknown) (?:resource type|data function)(?: \(\w{1,20}\))?:? \\?["']?${TOKEN}`;
+const NOT_FOUND = regex`[Rr]esource type '?${TOKEN}'? not found`;
 const WITHOUT_TOKEN = /unrecognized resource type \(\w{1,20}\)/;
 
 export default {

@@ -1,34 +1,46 @@
 import { type Range, secretDataRanges } from "./secret-data.ts";
 
-/** Credentials that their own shape gives away. Where there is a group, only that is secret. */
-const SHAPES = [
-  /\b(?:gh[pousr]_[\w.-]{35,1000}\w|github_pat_\w{22,255}|pul-[0-9a-f]{40}|(?:AKIA|ASIA)[0-9A-Z]{16}|xox[abeprs]-[\w-]{10,250}|AIza[\w-]{35}|ya29\.[\w-]{20,2000}|[sr]k_live_\w{16,250}|npm_[A-Za-z0-9]{36}|glpat-[\w-]{20,250}|do[opr]_v1_[0-9a-f]{64}|hvs\.[\w-]{24,250})/dg,
-  /(?<![\w-])eyJ[\w-]{8,4000}\.eyJ[\w-]{8,16000}\.[\w-]{8,4000}/dg,
+/**
+ * Credentials that their own shape gives away. Where there is a group, only that is secret. Every match holds the cue,
+ * and a text without it is spared the pattern.
+ */
+const SHAPES: [cue: string, pattern: RegExp][] = [
+  [
+    "",
+    /\b(?:gh[pousr]_[\w.-]{35,1000}\w|github_pat_\w{22,255}|pul-[0-9a-f]{40}|(?:AKIA|ASIA)[0-9A-Z]{16}|xox[abeprs]-[\w-]{10,250}|AIza[\w-]{35}|ya29\.[\w-]{20,2000}|[sr]k_live_\w{16,250}|npm_[A-Za-z0-9]{36}|glpat-[\w-]{20,250}|do[opr]_v1_[0-9a-f]{64}|hvs\.[\w-]{24,250})/dg,
+  ],
+  [".eyJ", /(?<![\w-])eyJ[\w-]{8,4000}\.eyJ[\w-]{8,16000}\.[\w-]{8,4000}/dg],
   // A password in a URL. One with a slash in it is told from a port and a path by its start.
-  /:\/\/[^\s/:@"'[]{0,200}:([^\s/"']{1,300}|(?![\d${<])[\w+=-]{1,100}\/[\w+=/-]{0,100}(?<!\/))@/dg,
+  ["@", /:\/\/[^\s/:@"'[]{0,200}:([^\s/"']{1,300}|(?![\d${<])[\w+=-]{1,100}\/[\w+=/-]{0,100}(?<!\/))@/dg],
   // The same in the connection strings of Go's MySQL driver and of ODBC.
-  /:([^\s:"']{1,100})@tcp\(/dg,
-  /; ?pwd=([^;\s"']{4,300})/dgi,
-  /:\/\/([\w-]{20,300})@/dg,
-  /[?&](?:sig|signature|x-amz-signature|x-amz-security-token|x-goog-signature|(?:access_)?token|api_?key)=([\w%.~+/=-]{6,4000})/dgi,
-  /hooks\.slack\.com\/services\/([\w/]{20,200})/dg,
-  /\b(?:Bearer|Basic) (?=[A-Za-z._~+/-]{0,40}[\d=])([\w.~+/=-]{12,16000})/dg,
+  ["@tcp(", /:([^\s:"']{1,100})@tcp\(/dg],
+  ["=", /; ?pwd=([^;\s"']{4,300})/dgi],
+  ["@", /:\/\/([\w-]{20,300})@/dg],
+  [
+    "=",
+    /[?&](?:sig|signature|x-amz-signature|x-amz-security-token|x-goog-signature|(?:access_)?token|api_?key)=([\w%.~+/=-]{6,4000})/dgi,
+  ],
+  ["hooks.slack.com", /hooks\.slack\.com\/services\/([\w/]{20,200})/dg],
+  [" ", /\b(?:Bearer|Basic) (?=[A-Za-z._~+/-]{0,40}[\d=])([\w.~+/=-]{12,16000})/dg],
   // A kubeconfig as Go prints a map.
-  /\b(?:token|password|client-key-data|access-token):\{([^{}\s]{4,16000})\}/dg,
+  [":{", /\b(?:token|password|client-key-data|access-token):\{([^{}\s]{4,16000})\}/dg],
   // A private key in base64, as a kubeconfig or a Secret holds it.
-  /LS0tLS1CRUdJTi(?:BSU0Eg|BFQyBQ|BQUklW|BPUEVO)[A-Za-z0-9+/=]*/dg,
+  ["LS0tLS1CRUdJTi", /LS0tLS1CRUdJTi(?:BSU0Eg|BFQyBQ|BQUklW|BPUEVO)[A-Za-z0-9+/=]*/dg],
+  ["PRIVATE KEY-----", /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----((?:[^-]|-(?!----)){0,20000})/dg],
 ];
 
-const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----((?:[^-]|-(?!----)){0,20000})/dg;
-
+/** Every assignment holds this, which is far quicker to compile. */
+const ASSIGNMENT_CUE = /(?:word|passwd|phrase|secret|token|key|data)\\{0,3}["']? {0,3}[:=]/i;
 const ASSIGNMENT =
   /(?:passw(?:or)?d|passphrase|secret|token|(?:api|access|account|private|secret)[-_]?key|client-key-data)\\{0,3}["']?(?: ?: ?string)?(?: {0,3}:?= {0,3}|: {1,3}|:(?=\\{0,3}["']))(?:pulumi\.(?:String|secret)\()?(?:\\{0,3}"((?:[^"\\\n]|\\[^"\\\n]){4,16000})\\{0,3}"|'([^'\n]{4,16000})'|([^\s"'`,;&(){}<>[\]\\]{4,16000})(?![^\s"'`,;&)}\\]))/dgi;
 
 /** Where a text holds secrets that can be told without knowing them. In `structured` text, any plain value counts. */
 export function secretRanges(text: string, { structured = false } = {}): Range[] {
-  const shaped = [...SHAPES, PRIVATE_KEY].flatMap((pattern) => [...text.matchAll(pattern)].map(innermost));
+  const shaped = SHAPES.flatMap(([cue, pattern]) =>
+    text.includes(cue) ? Array.from(text.matchAll(pattern), innermost) : [],
+  );
   const ranges = [...shaped, ...secretDataRanges(text)];
-  for (const match of text.matchAll(ASSIGNMENT)) {
+  for (const match of ASSIGNMENT_CUE.test(text) ? text.matchAll(ASSIGNMENT) : []) {
     const [, doubleQuoted, singleQuoted, bare = ""] = match;
     if (structured || (doubleQuoted ?? singleQuoted) !== undefined || looksRandom(bare)) ranges.push(innermost(match));
   }

@@ -118,3 +118,12 @@ test("a settings file with the other extension is named, and not silently passed
   const files = { "a.log": LOCKED, ".github/preview-doctor.yaml": "" };
   expect((await inFolder(files, ["explain", "a.log"])).stdout).toContain("`.github/preview-doctor.yaml` is not read");
 });
+
+test("a long report arrives whole through a pipe that does not block, and a reader may leave early", async () => {
+  const unblocked = "import os, sys; os.set_blocking(1, False); os.execvp(sys.argv[1], sys.argv[1:])";
+  const slowly = ["sh", "-c", '"$@" | (sleep 2; cat)', "sh", "python3", "-c", unblocked];
+  const { stdout, report } = await runCli(["rules", "--format", "json"], { launcher: slowly });
+  expect([stdout.length > 65_536, report.at(-1).id]).toEqual([true, "stack/unexpected-changes"]);
+  const early = ["bash", "-o", "pipefail", "-c", '"$@" | true', "bash"];
+  expect(await runCli(["rules", "--format=json"], { launcher: early })).toMatchObject({ code: 0, stderr: "" });
+});

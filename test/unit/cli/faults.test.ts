@@ -65,6 +65,6 @@ test("a report that cannot be written is no success", () => {
   const launcher = ["sh", "-c", 'exec "$@" > /dev/full', "sh"];
   return withScriptedPulumi({ commands: { preview: GREEN }, launcher }, async (run) => {
     const { code, stderr } = await run.done;
-    expect([code, stderr]).toEqual([2, expect.stringContaining("the report could not be written: ENOSPC")]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("The report could not be written: ENOSPC")]);
   });
 });

@@ -9,7 +9,7 @@ export const TYPE = String.raw`(?!urn:|node:)[A-Za-z][\w.-]{0,60}(?::[\w][\w./-]
 //    +-  ├─ aws:s3:Bucket  logs  replace  [diff: ~acl]; 1 warning
 /** The margin, the operation's mark, the tree's branch and the type. */
 const ROW = new RegExp(
-  String.raw`^( {0,40})(?:(\+-|\+\+|--|=>|>[->~]?|<<?|[-+~=*]) {1,200})?((?:[│|] {1,200}){0,40}[├└]─ )?(${TYPE}|[A-Za-z][\w-]{0,60}) +(?=\S)`,
+  String.raw`^( {0,40})(?:(\+-|\+\+|--|=>|>[->~]?|<<?|[-+~=*]) {1,200})?((?:[\u2502|] {1,200}){0,40}[\u251c\u2514]\u2500 )?(${TYPE}|[A-Za-z][\w-]{0,60}) +(?=\S)`,
 );
 const VERBS = "(?:creat|updat|delet|replac)(?:e|ed|ing)|(?:read|refresh|import|discard)(?:ed|ing)?|running";
 const STATUS = String.raw`\*\*[\w ().]{1,40}\*\*|(?:${VERBS})(?: (?:for )?replacement| original)?(?:\.\.\.)?(?: \([\d.]{1,10}s\))?(?:\[retain\])?`;

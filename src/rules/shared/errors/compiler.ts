@@ -1,6 +1,6 @@
 import type { Prose } from "../../../model/diagnosis.ts";
 import { clip } from "../../../text/prose.ts";
-import { anyOf, firstMatch } from "../patterns.ts";
+import { anyOf, firstMatch, regex } from "../patterns.ts";
 
 interface CompilerError {
   /** What failed to compile: `TypeScript`, `C#`. */
@@ -22,13 +22,13 @@ const TYPESCRIPT_WORDS = anyOf(
   /(?:Namespace|Module) '"[^"\n]{1,400}"' has no exported member|Exported variable '\w{1,100}' has or is using/,
 );
 const FORMATS: [string, RegExp][] = [
-  ["TypeScript", new RegExp(String.raw`\berror (?<number>TS\d{4,5}): ${WORDS}`)],
-  ["TypeScript", new RegExp(String.raw`\.[cm]?tsx? \(\d{1,9},\d{1,9}\): ${WORDS}`)],
-  [".NET", new RegExp(String.raw`\berror (?<number>(?:CS|FS|BC|MSB|NETSDK|NU)\d{4,5}) ?: ${WORDS}`)],
-  ["Java", new RegExp(String.raw`\.java:(?:\[\d{1,9},\d{1,9}\]|\d{1,9}: error:) ${WORDS}`)],
-  ["Go", new RegExp(String.raw`\.go:\d{1,9}:\d{1,9}: ${WORDS}`)],
-  ["Python", new RegExp(String.raw`\.py:\d{1,9}(?::\d{1,9} -|:) error: ${WORDS}`)],
-  ["Pulumi YAML", new RegExp(String.raw`\.ya?ml:\d{1,9},\d{1,9}-[\d,]{1,20}: ${WORDS}`)],
+  ["TypeScript", regex`\berror (?<number>TS\d{4,5}): ${WORDS}`],
+  ["TypeScript", regex`\.[cm]?tsx? \(\d{1,9},\d{1,9}\): ${WORDS}`],
+  [".NET", regex`\berror (?<number>(?:CS|FS|BC|MSB|NETSDK|NU)\d{4,5}) ?: ${WORDS}`],
+  ["Java", regex`\.java:(?:\[\d{1,9},\d{1,9}\]|\d{1,9}: error:) ${WORDS}`],
+  ["Go", regex`\.go:\d{1,9}:\d{1,9}: ${WORDS}`],
+  ["Python", regex`\.py:\d{1,9}(?::\d{1,9} -|:) error: ${WORDS}`],
+  ["Pulumi YAML", regex`\.ya?ml:\d{1,9},\d{1,9}-[\d,]{1,20}: ${WORDS}`],
   ["TypeScript", new RegExp(`^ {0,20}(?=${TYPESCRIPT_WORDS.source})${WORDS}`, "m")],
 ];
 const YAML_POSITION = /\bon \S{1,300}\.(?:ya?ml|json) line \d/;

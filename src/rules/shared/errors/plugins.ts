@@ -3,7 +3,7 @@ import type { Message } from "../../../model/run.ts";
 import { defaultProviderVersion, isProvider, packageOf } from "../../../pulumi/urn.ts";
 import { code } from "../../../text/prose.ts";
 import { shell } from "../../../text/shell.ts";
-import { firstMatch } from "../patterns.ts";
+import { firstMatch, regex } from "../patterns.ts";
 
 export interface Plugin {
   kind: string;
@@ -16,17 +16,17 @@ const NAME = String.raw`(?<name>[a-z][\w.-]{0,80}?)`;
 const VERSION = String.raw`(?<version>\d{1,5}\.\d{1,5}\.\d{1,9}(?:-(?:alpha|beta|rc|dev)[\w.+]{0,40})?)`;
 
 const MENTIONS = [
-  `pulumi plugin install ${KIND} ${NAME} v?${VERSION}`,
-  `'pulumi-${KIND}-${NAME}' ?(?:found in the workspace )?at version v${VERSION}`,
-  String.raw`\b${KIND}-${NAME}-v${VERSION}`,
-  `${KIND} plugin '?${NAME}-v?${VERSION}`,
-  `failed to download plugin: ${NAME}-${VERSION}`,
-  String.raw`pulumi-${KIND}-${NAME}(?:\.exe|\.cmd)?(?![\w.-])`,
-  `${KIND} plugin '${NAME}'`,
-  `(?:load ${KIND}|downloading) plugin ${NAME}[: ]`,
-  `could not load plugin for ${NAME} provider`,
-  String.raw`/repos/[\w.-]{1,60}/pulumi-${NAME}/releases`,
-].map((source) => new RegExp(source));
+  regex`pulumi plugin install ${KIND} ${NAME} v?${VERSION}`,
+  regex`'pulumi-${KIND}-${NAME}' ?(?:found in the workspace )?at version v${VERSION}`,
+  regex`\b${KIND}-${NAME}-v${VERSION}`,
+  regex`${KIND} plugin '?${NAME}-v?${VERSION}`,
+  regex`failed to download plugin: ${NAME}-${VERSION}`,
+  regex`pulumi-${KIND}-${NAME}(?:\.exe|\.cmd)?(?![\w.-])`,
+  regex`${KIND} plugin '${NAME}'`,
+  regex`(?:load ${KIND}|downloading) plugin ${NAME}[: ]`,
+  regex`could not load plugin for ${NAME} provider`,
+  regex`/repos/[\w.-]{1,60}/pulumi-${NAME}/releases`,
+];
 
 export const DOWNLOAD_FAILURE =
   /HTTP error fetching plugin from|failed to download plugin|[Ee]rror downloading (?:plugin|provider)|Could not automatically download and install (?!language)|plugin [\w.+-]{1,100}\] downloading from/;
