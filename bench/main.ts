@@ -21,7 +21,12 @@ console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus(
 console.log(
   table(
     ["Work", "Result", "Baseline", "Limit", "Met"],
-    rows.map((row) => [row.work, row.result, row.baseline, row.target, row.met ? "yes" : "**no**"]),
+    rows.map((row) => [
+      row.work,
+      row.result,
+      row.baseline,
+      ...(row.target ? [row.target, row.met ? "yes" : "**no**"] : ["", ""]),
+    ]),
   ),
 );
-process.exitCode = rows.every((row) => row.met) ? 0 : 1;
+process.exitCode = rows.some((row) => row.met === false) ? 1 : 0;

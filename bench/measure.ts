@@ -9,8 +9,9 @@ export interface Row {
   work: string;
   result: string;
   baseline: string;
-  target: string;
-  met: boolean;
+  /** Absent for a figure that only informs. */
+  target?: string;
+  met?: boolean;
 }
 
 export interface Sample {

@@ -1,28 +1,49 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { recordingPath } from "../test/support/cases.ts";
-import { withFolder } from "../test/support/folders.ts";
+import { caseById, recordingPath, writeFiles } from "../test/support/cases.ts";
+import { git, withFolder } from "../test/support/folders.ts";
 import { DIST } from "../test/support/lab.ts";
 import { emptyNode, median, nodeWithPeak, type Row, race, seconds, timed } from "./measure.ts";
 
 const CLI = join(DIST, "cli.js");
-const USUAL_LOG = recordingPath("kubernetes/crd-status-field/crd-in-a-chart-on-an-old-sdk", "log");
+const USUAL_CASE = "kubernetes/crd-status-field/crd-in-a-chart-on-an-old-sdk";
 
 export function usualLog(): Promise<Row[]> {
-  return withFolder(async (cwd: string) => {
-    const times = await race(31, {
+  return withFolder(async (folder: string) => {
+    const [empty, checkout] = [join(folder, "empty"), join(folder, "checkout")];
+    mkdirSync(empty);
+    writeFiles(checkout, caseById(USUAL_CASE).files);
+    for (const args of [["init"], ["add", "--all"], ["commit", "--message", "A project"]]) git(checkout, args);
+    const explain = async (cwd: string, cache: string): Promise<number> => {
+      const env = { ...process.env, XDG_CACHE_HOME: cache };
+      const { ms, stdout } = await timed(process.execPath, [CLI, "explain", recordingPath(USUAL_CASE, "log")], {
+        cwd,
+        env,
+      });
+      const expected = cwd === checkout ? "+++ b/" : "kubernetes/crd-status-field";
+      if (!stdout.includes(expected)) throw new Error(`The report lacks ${expected}:\n${stdout}`);
+      return ms;
+    };
+    const times = await race(101, {
       node: emptyNode,
-      ours: async () => (await timed(process.execPath, [CLI, "explain", USUAL_LOG], { cwd })).ms,
+      usual: () => explain(empty, folder),
+      first: () => explain(empty, mkdtempSync(join(folder, "cache-"))),
+      patched: () => explain(checkout, folder),
     });
-    const [node, ours] = [median(times.node), median(times.ours)];
+    const node = median(times.node);
+    const row = (work: string, samples: number[]): Row => ({
+      work,
+      result: `${seconds(median(samples))}, ${(median(samples) / node).toFixed(1)} Node starts`,
+      baseline: `an empty Node start: ${seconds(node)}`,
+    });
     return [
       {
-        work: "`explain` on a usual log",
-        result: `${seconds(ours)}, ${(ours / node).toFixed(1)} Node starts`,
-        baseline: `an empty Node start: ${seconds(node)}`,
+        ...row("`explain` on a usual log", times.usual),
         target: "2.5 Node starts",
-        met: ours <= 2.5 * node,
+        met: median(times.usual) <= 2.5 * node,
       },
+      row("The same, as the first run on a machine", times.first),
+      row("The same in the project's checkout, with its line and a patch", times.patched),
     ];
   });
 }

@@ -63,7 +63,10 @@ function whyUnchecked({ run }: Evidence, faults: Fault[], { expectsEvents, misha
   const fault = faults.find(({ hook }) => hook === "inspect");
   if (fault) return describeFault(fault);
   const { plan } = run;
-  if (!expectsEvents || (plan.known && plan.value.complete && plan.value.detail === "states")) return null;
-  const reason = plan.known ? "Pulumi's event log is missing or cut short, as when the disk is full" : plan.reason;
+  const fromEngine = plan.known && plan.value.detail === "states";
+  if (fromEngine ? plan.value.complete : !expectsEvents) return null;
+  const reason = plan.known
+    ? "Pulumi's event log is missing, unreadable or cut short, as when the disk is full"
+    : plan.reason;
   return `${mishap ?? `The plan is not known: ${reason}`}. So nothing says that \`pulumi up\` is safe.`;
 }

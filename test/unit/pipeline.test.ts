@@ -64,7 +64,21 @@ describe("the gate", () => {
       [F, F, S, S],
     ],
     ["a cut event log", { events: [deleting("web")], exitCode: 0 }, [F, F, S, S]],
-    ["events of a newer CLI", { events: [{ novelEvent: { a: 1 } }, ...ENDING], exitCode: 0 }, [S, S, S, S]],
+    [
+      "a cut event log given as the log",
+      { log: `${JSON.stringify({ sequence: 0, ...deleting("web") })}\n`, exitCode: 0 },
+      [F, F, S, S],
+    ],
+    [
+      "a newer CLI's further events",
+      { events: [{ novelEvent: { a: 1 } }, deleting("web"), ...ENDING], exitCode: 0 },
+      [S, F, S, S],
+    ],
+    [
+      "a newer CLI's steps that cannot be read",
+      { events: [{ novelEvent: { a: 1 } }, ...ENDING], exitCode: 0 },
+      [F, F, S, S],
+    ],
     ["a plan rule that throws", { log: GREEN, rules: [throwing("inspect")] }, [F, F, S, S]],
     [
       "an ignored cause of a failure",
@@ -174,4 +188,14 @@ test("a secret that is also the stack's name leaves the report its identity", as
   const log = `${GREEN}error: the passphrase prod is wrong\n`;
   const { stack, unexplained } = await report({ log, env: { PULUMI_CONFIG_PASSPHRASE: "prod" } });
   expect([stack, unexplained[0].message]).toEqual(["prod", "the passphrase *** is wrong"]);
+});
+
+test("a very long line of JSON keeps its two ends", async () => {
+  const log = `error: {"code":"Denied","detail":"${"x".repeat(40_000)}","id":7}\n`;
+  expect((await report({ log })).unexplained[0].message).toBe('{"code":"Denied","detail": … ,"id":7}');
+});
+
+test("a saved plan past the limit on steps is refused", async () => {
+  const events = Array.from({ length: 200_001 }, (_, index) => deleting(`space-${index}`));
+  await expect(report({ events })).rejects.toThrow(/200,?000/);
 });

@@ -54,10 +54,11 @@ export class LineSplitter {
   }
 }
 
-/** Joins the two ends of a cut line at whole words: half of a secret would get past the redactor. */
-export function joinCut(head: string, tail: string): string {
-  const boundary = tail.indexOf(" ");
-  return head.slice(0, Math.max(0, head.lastIndexOf(" "))) + CUT + (boundary === -1 ? "" : tail.slice(boundary + 1));
+/** Joins the two ends of a cut line at whole words or JSON strings: half of a secret would get past the redactor. */
+export function joinCut(head: string, tail: string, boundaries = [" ", '"']): string {
+  const headEnd = Math.max(0, ...boundaries.map((boundary) => head.lastIndexOf(boundary)));
+  const tailStart = Math.min(...boundaries.map((boundary) => `${tail}${boundary}`.indexOf(boundary)));
+  return head.slice(0, headEnd) + CUT + tail.slice(tailStart + 1);
 }
 
 /** A copy. V8 keeps a whole chunk alive for as long as any slice of it is. */

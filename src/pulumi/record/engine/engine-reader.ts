@@ -125,7 +125,10 @@ export class EngineReader {
   finish(): EngineAccount | undefined {
     if (!this.#heard) return undefined;
     for (const key of this.#outputs.keys()) this.#closeOutput(key);
-    const whole = this.#account.summarised && this.#ended && !this.#damaged;
+    // Totals with no step behind them: a newer CLI may tell its steps in events that this does not know.
+    const missedSteps =
+      this.#steps.size === 0 && Object.entries(this.#account.changes).some(([op, n]) => op !== "same" && n > 0);
+    const whole = this.#account.summarised && this.#ended && !this.#damaged && !missedSteps;
     return { ...this.#account, messages: this.#messages.all(), steps: this.#steps.all(), whole };
   }
 

@@ -53,5 +53,5 @@ function readEvent(engine: EngineReader, event: JsonObject): void {
 function shortened(head: string, tail: string): string {
   const start = head.indexOf('"message":"') + '"message":"'.length;
   const end = tail.lastIndexOf('","color"');
-  return head.slice(0, start) + joinCut(head.slice(start), tail.slice(0, end)) + tail.slice(end);
+  return head.slice(0, start) + joinCut(head.slice(start), tail.slice(0, end), [" "]) + tail.slice(end);
 }

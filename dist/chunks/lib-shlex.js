@@ -1,1 +1,0 @@
-"use strict";function e(e){return e===``?`''`:/[^\w@%\-+=:,./]/.test(e)?(`'`+e.replace(/('+)/g,`'"$1"'`)+`'`).replace(/^''|''$/g,``):e}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,1 +1,0 @@
-"use strict";let e=new Proxy({},{get:(t,n)=>(e=require("./lib-ansi-regex.js"))[n]});const t=e.t();function n(e){if(typeof e!=`string`)throw TypeError(`Expected a \`string\`, got \`${typeof e}\``);return!e.includes(`\x1B`)&&!e.includes(`\u009B`)?e:e.replace(t,``)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
