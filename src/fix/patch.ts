@@ -61,11 +61,15 @@ export function diffOf(files: SourceFile[], original: Original): Attempt<string>
 
 /** A few lines from the middle of a key, or of a Secret's data, look like any others. Only the whole file tells. */
 function secretLinesOf(text: string): Set<string> {
-  const lines = secretRanges(text).flatMap(([start, end]) => {
+  const lines = new Set<string>();
+  let readUpTo = 0;
+  for (const [start, end] of secretRanges(text).sort((a, b) => a[0] - b[0])) {
+    if (end <= readUpTo) continue;
     const lineEnd = text.indexOf("\n", end);
-    return text.slice(lineStart(text, start), lineEnd === -1 ? undefined : lineEnd).split("\n");
-  });
-  return new Set(lines.filter((line) => /\w/.test(line)));
+    readUpTo = lineEnd === -1 ? text.length : lineEnd;
+    for (const line of text.slice(lineStart(text, start), readUpTo).split("\n")) if (/\w/.test(line)) lines.add(line);
+  }
+  return lines;
 }
 
 export function patchOf(

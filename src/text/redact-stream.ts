@@ -1,6 +1,8 @@
 import type { Redactor } from "./redact.ts";
 
 const MAX_HELD = 256 * 1024;
+/** How far each side of a break is looked at for a secret. */
+const MARGIN = 2048;
 
 /** Redacts a stream by whole lines, and by whole private keys, so that no chunk boundary can split a secret. */
 export function redactingStream(
@@ -18,11 +20,17 @@ export function redactingStream(
       const key = held.lastIndexOf("-----BEGIN ");
       const inKey = key !== -1 && !held.includes("-----END ", key) && held.length - key < MAX_HELD;
       release(held.lastIndexOf("\n", inKey ? key : held.length) + 1);
-      if (held.length < MAX_HELD) return;
-      // A line this long is broken at a space, or else inside a run that both parts are long enough to be known by.
-      const space = held.lastIndexOf(" ", held.length - 1024);
-      release(space > 0 ? space : held.length - 1024);
+      if (held.length >= MAX_HELD) release(safeBreak(held, redactor));
     },
     end: () => release(held.length),
   };
+}
+
+/** A line too long to hold is broken outside any secret, since neither half of one might be known for what it is. */
+function safeBreak(line: string, redactor: Redactor): number {
+  for (let at = line.length - MARGIN; at > line.length / 2; at -= MARGIN + 1) {
+    const [before, after] = [line.slice(at - MARGIN, at), line.slice(at, at + MARGIN)];
+    if (redactor.text(before) + redactor.text(after) === redactor.text(before + after)) return at;
+  }
+  return line.length - MARGIN;
 }

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -43,6 +43,8 @@ test("installed from a tarball or a git URL, it verifies a patch, in colour on a
         await run("npm", ["install", "--global", "--install-links", "--prefix", join(folder, name), source], {
           cwd: folder,
         });
+        for (const file of ["LICENSE", "dist/THIRD-PARTY-NOTICES.txt"])
+          expect(existsSync(join(folder, name, "lib/node_modules/preview-doctor", file)), file).toBe(true);
         const command = join(folder, name, "bin/preview-doctor");
         const screen = await sh(
           `TERM=xterm python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' env -u NO_COLOR -u FORCE_COLOR ${command} preview < /dev/null`,

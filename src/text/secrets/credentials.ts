@@ -6,6 +6,8 @@ import { secretRanges } from "./patterns.ts";
 
 /** The fields of a credentials file that only say whose it is and where it is used. */
 const IDENTIFIES = /(?:id|email|ur[il]|type|name|host|port|region|domain|server|user|database|engine|endpoint)$/i;
+/** What the patterns miss in a kubeconfig: a folded value, punctuation in a password, and an exec plugin's settings. */
+const NEEDS_PARSER = /: +[>|]|password:|value:|--[\w-]{0,40}(?:secret|password|token|key)/i;
 
 /** The credentials in a text that is not secret as a whole: a kubeconfig, a settings file, a connection string or a URL. */
 export function secretsIn(text: string): string[] {
@@ -43,7 +45,7 @@ function isKubeconfig(text: string): boolean {
 
 function documentIn(text: string): Json | undefined {
   if (text.startsWith("{")) return parseJson(text) as Json | undefined;
-  const yaml = isKubeconfig(text) ? readYaml(text) : undefined;
+  const yaml = isKubeconfig(text) && NEEDS_PARSER.test(text) ? readYaml(text) : undefined;
   return yaml?.ok ? yaml.value[0]?.value : undefined;
 }
 

@@ -29,22 +29,37 @@ const SHAPES: [cue: string, pattern: RegExp][] = [
   ["PRIVATE KEY-----", /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----((?:[^-]|-(?!----)){0,20000})/dg],
 ];
 
-/** Every assignment holds this, which is far quicker to compile. */
-const ASSIGNMENT_CUE = /(?:word|passwd|phrase|secret|token|key|data)\\{0,3}["']? {0,3}[:=]/i;
-const ASSIGNMENT =
-  /(?:passw(?:or)?d|passphrase|secret|token|(?:api|access|account|private|secret)[-_]?key|client-key-data)\\{0,3}["']?(?: ?: ?string)?(?: {0,3}:?= {0,3}|: {1,3}|:(?=\\{0,3}["']))(?:pulumi\.(?:String|secret)\()?(?:\\{0,3}"((?:[^"\\\n]|\\[^"\\\n]){4,16000})\\{0,3}"|'([^'\n]{4,16000})'|([^\s"'`,;&(){}<>[\]\\]{4,16000})(?![^\s"'`,;&)}\\]))/dgi;
+/** An assignment has three parts: a secret's name; its type, the sign and Pulumi's wrapper; and the value. */
+const NAME =
+  /(?:passw(?:or)?d|passphrase|secret|token|(?:api|access|account|private|secret)[-_]?key|client-key-data)\\{0,3}["']?(?= {0,3}[:=])/gi;
+const SIGN = /(?: ?: ?[Ss]tring)?(?: {0,3}:?= {0,3}|: {1,3}|:(?=\\{0,3}["']))(?:pulumi\.(?:String|[Ss]ecret)\()?/y;
+const VALUE = /\\{0,3}"((?:[^"\\\n]|\\[^"\\\n]){4,16000})\\{0,3}"|'([^'\n]{4,16000})'|([^\s"'`,;&(){}<>[\]\\]{4,})/dy;
 
 /** Where a text holds secrets that can be told without knowing them. In `structured` text, any plain value counts. */
 export function secretRanges(text: string, { structured = false } = {}): Range[] {
   const shaped = SHAPES.flatMap(([cue, pattern]) =>
     text.includes(cue) ? Array.from(text.matchAll(pattern), innermost) : [],
   );
-  const ranges = [...shaped, ...secretDataRanges(text)];
-  for (const match of ASSIGNMENT_CUE.test(text) ? text.matchAll(ASSIGNMENT) : []) {
-    const [, doubleQuoted, singleQuoted, bare = ""] = match;
-    if (structured || (doubleQuoted ?? singleQuoted) !== undefined || looksRandom(bare)) ranges.push(innermost(match));
-  }
+  const ranges = [...shaped, ...secretDataRanges(text), ...assignedRanges(text, structured)];
   return ranges.filter(([start, end]) => end > start && !isPlaceholder(text.slice(start, end)));
+}
+
+function assignedRanges(text: string, structured: boolean): Range[] {
+  const ranges: Range[] = [];
+  let readUpTo = 0;
+  for (const name of text.matchAll(NAME)) {
+    if (name.index < readUpTo) continue;
+    SIGN.lastIndex = name.index + name[0].length;
+    if (!SIGN.test(text)) continue;
+    VALUE.lastIndex = SIGN.lastIndex;
+    const value = VALUE.exec(text);
+    if (!value) continue;
+    readUpTo = VALUE.lastIndex;
+    const [, , , unquoted] = value;
+    const isCode = unquoted !== undefined && /[({<>[\]]/.test(text.charAt(readUpTo));
+    if (!isCode && (structured || unquoted === undefined || looksRandom(unquoted))) ranges.push(innermost(value));
+  }
+  return ranges;
 }
 
 function innermost(match: RegExpExecArray): Range {

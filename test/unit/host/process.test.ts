@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
-import { windowsCommand } from "../../../src/host/executable.ts";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { findExecutable, windowsCommand } from "../../../src/host/executable.ts";
 import { runProcess } from "../../../src/host/process.ts";
 import { withFolder } from "../../support/folders.ts";
 import { processesIn } from "../../support/project.ts";
@@ -44,3 +46,11 @@ test("a batch file's arguments are escaped for both of cmd.exe's readings", () =
   });
   expect(windowsCommand("C:\\n\\pulumi.exe", ["a & b"], {}).args).toEqual(["a & b"]);
 });
+
+test("on Windows a command is found through `Path`, with an ending from PATHEXT", () =>
+  withFolder((folder) => {
+    const platform = vi.spyOn(process, "platform", "get").mockReturnValue("win32");
+    onTestFinished(() => platform.mockRestore());
+    for (const name of ["npm", "npm.CMD"]) writeFileSync(join(folder, name), "", { mode: 0o755 });
+    expect(findExecutable("npm", { Path: folder, PATHEXT: ".EXE;.CMD" }, folder)).toBe(join(folder, "npm.CMD"));
+  }));

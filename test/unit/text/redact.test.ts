@@ -90,6 +90,19 @@ describe("a known secret", () => {
     );
   });
 
+  test("is masked wherever it stands in a line too long for the stream to hold", () => {
+    const value = "Bq4Wm8Er2Ty6Ui1Op5As";
+    for (const distance of [1024, 2048, 4096]) {
+      let written = "";
+      const stream = redactingStream(createRedactor({}, [value]), (text) => {
+        written += text;
+      });
+      stream.write(".".repeat(300_000) + value + ".".repeat(distance - value.length / 2));
+      stream.end();
+      expect(written.replaceAll(".", "")).toBe("***");
+    }
+  });
+
   test("is masked line by line when it is printed indented", () => {
     const value = "first-line\nsecond-line\nthird";
     expect(createRedactor({ API_KEY: value }).text("  first-line\n  second-line\n")).toBe("  ***\n  ***\n");
