@@ -21,11 +21,11 @@ function load(name: string): unknown {
   return module.exports;
 }
 
-/** A cached file starts with its source, since V8 checks only that the length is the same. */
+/** A cached file ends with its source, since V8 checks only that the length is the same. */
 function compile(name: string): Script {
   const source = readFileSync(`${CHUNKS}/${name}`);
   const cached = attempt(() => readFileSync(`${cacheFolder()}/${name}.v8`));
-  const cachedData = cached?.subarray(0, source.length).equals(source) ? cached.subarray(source.length) : undefined;
+  const cachedData = cached?.subarray(-source.length).equals(source) ? cached.subarray(0, -source.length) : undefined;
   const wrapped = `(function(exports,require,module,__filename){${source}\n})`;
   const script = new Script(wrapped, { filename: `${CHUNKS}/${name}`, cachedData });
   if (!cachedData || script.cachedDataRejected) uncached.push({ name, source, script });
@@ -36,7 +36,8 @@ function storeUncached(): void {
   for (const { name, source, script } of uncached) {
     mkdirSync(cacheFolder(), { recursive: true, mode: 0o700 });
     const file = `${cacheFolder()}/${name}.v8`;
-    writeFileSync(`${file}.${process.pid}`, Buffer.concat([source, script.createCachedData()]));
+    // V8 trusts its bytecode, so a power cut must not leave half of it under the final name.
+    writeFileSync(`${file}.${process.pid}`, Buffer.concat([script.createCachedData(), source]), { flush: true });
     renameSync(`${file}.${process.pid}`, file);
   }
 }

@@ -1,5 +1,5 @@
 import type { Prose } from "../model/diagnosis.ts";
-import { code, longestRun, type Span, spansOf } from "./prose.ts";
+import { code, longestBacktickRun, type Span, spansOf } from "./prose.ts";
 
 /** Words that GitHub turns into a mention, a reference, a link or an emoji, even when they are escaped. */
 const LIVE_WORD = /@\w|\w@|#\d|\bGH-\d|:\/\/|\bwww\.|(?<!\w):[\w+-]{1,40}:|\b(?:mailto|xmpp):/i;
@@ -38,8 +38,9 @@ function entities(text: string, pattern: RegExp): string {
   return text.replace(pattern, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function markdownOf(spans: Span[]): string {
-  const parts = inert(spans).map((span) => {
+/** Prose as one line of Markdown that reads the same, its code spans as code. It is safe in a heading, a list or a table. */
+export function inline(prose: Prose): string {
+  const parts = inert(spansOf(prose)).map((span) => {
     if (!span.code) return span.text.replace(/[\\`*_[\]<>&~|#$]/g, "\\$&");
     // No code span is safe with a pipe in a table's cell.
     return span.text.includes("|") ? `<code>${entities(span.text, /[!-/:-@[-`{-~]/g)}</code>` : code(span.text);
@@ -51,18 +52,8 @@ function markdownOf(spans: Span[]): string {
     .replace(/^(\d{1,9})([.)])(?= |$)/, "$1\\$2");
 }
 
-/** Any text, as one line of Markdown that reads the same. It is safe in a heading, a list or a table. */
-export function escapeText(text: string): string {
-  return markdownOf([{ text, code: false }]);
-}
-
-/** The same for prose, whose code spans stay code. */
-export function inline(prose: Prose): string {
-  return markdownOf(spansOf(prose));
-}
-
 export function fenced(text: string, language = ""): string {
-  const fence = "`".repeat(Math.max(3, longestRun(text, "`") + 1));
+  const fence = "`".repeat(Math.max(3, longestBacktickRun(text) + 1));
   return `${fence}${language.replace(/[^\w-]/g, "")}\n${printable(text).replace(/\n$/, "")}\n${fence}`;
 }
 

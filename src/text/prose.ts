@@ -1,8 +1,8 @@
 import type { Prose } from "../model/diagnosis.ts";
 
-export function longestRun(text: string, character: "`" | "~"): number {
+export function longestBacktickRun(text: string): number {
   let longest = 0;
-  for (const [run] of text.matchAll(character === "`" ? /`+/g : /~+/g)) longest = Math.max(longest, run.length);
+  for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
   return longest;
 }
 
@@ -10,7 +10,7 @@ export function longestRun(text: string, character: "`" | "~"): number {
 export function code(text: string | number): Prose {
   const content = String(text).replace(/[\r\n]+/g, " ");
   if (content.trim() === "") return '`""`';
-  const fence = "`".repeat(longestRun(content, "`") + 1);
+  const fence = "`".repeat(longestBacktickRun(content) + 1);
   const padding = /^[` ]/.test(content) || /[` ]$/.test(content) ? " " : "";
   return `${fence}${padding}${content}${padding}${fence}`;
 }

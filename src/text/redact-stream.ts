@@ -1,8 +1,8 @@
 import type { Redactor } from "./redact.ts";
 
 const MAX_HELD = 256 * 1024;
-/** How far each side of a break is looked at for a secret. */
-const MARGIN = 2048;
+/** How far each side of a break is looked at for a secret: more than the longest token. */
+const MARGIN = 24 * 1024;
 
 /** Redacts a stream by whole lines, and by whole private keys, so that no chunk boundary can split a secret. */
 export function redactingStream(

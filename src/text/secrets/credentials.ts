@@ -5,7 +5,8 @@ import { isSecretName } from "./names.ts";
 import { secretRanges } from "./patterns.ts";
 
 /** The fields of a credentials file that only say whose it is and where it is used. */
-const IDENTIFIES = /(?:id|email|ur[il]|type|name|host|port|region|domain|server|user|database|engine|endpoint)$/i;
+const IDENTIFIES =
+  /^(?:(?:project|tenant|subscription|client)_?id|\w{0,40}(?:email|ur[il]|domain)|type|host|region|server|user(?:name)?|database|dbname|engine)$/i;
 /** What the patterns miss in a kubeconfig: a folded value, punctuation in a password, and an exec plugin's settings. */
 const NEEDS_PARSER = /: +[>|]|password:|value:|--[\w-]{0,40}(?:secret|password|token|key)/i;
 
@@ -25,7 +26,7 @@ export function secretPartsOf(secret: string): string[] {
   if (isKubeconfig(secret)) return credentials;
   const fields = fieldsOf(documentIn(secret));
   if (fields.length > 0) {
-    const others = fields.filter(([name, value]) => value.length >= 8 && !IDENTIFIES.test(name));
+    const others = fields.filter(([name]) => !IDENTIFIES.test(name));
     return [...credentials, ...others.map(([, value]) => value)];
   }
   const url = /^[a-z+]{2,20}:\/\/(?<login>[^\s@]{1,500}@)?[^\s/?]{0,300}(?<path>(?:[/?]\S*)?)$/.exec(secret)?.groups;
@@ -40,7 +41,7 @@ export function decodedBase64(value: string): string | undefined {
 }
 
 function isKubeconfig(text: string): boolean {
-  return /^users:|"users": ?\[/m.test(text);
+  return /^users:|"users": ?\[\s{0,100}\{/m.test(text);
 }
 
 function documentIn(text: string): Json | undefined {
@@ -51,7 +52,7 @@ function documentIn(text: string): Json | undefined {
 
 /** Each string with its name: its key, the `name` beside a `value`, or the flag before an argument. */
 function fieldsOf(value: Json | undefined, name = "", depth = 0): [name: string, value: string][] {
-  if (typeof value === "string") return [[name, value]];
+  if (typeof value === "string" || typeof value === "number") return [[name, String(value)]];
   if (depth > 20) return [];
   if (Array.isArray(value)) {
     const flagBefore = (index: number): string | undefined => /^--[\w-]{1,100}$/.exec(String(value[index - 1]))?.[0];

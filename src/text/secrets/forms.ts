@@ -30,7 +30,8 @@ function jsonForms(text: string): string[] {
   const quote = (raw: string): string => JSON.stringify(raw).slice(1, -1);
   const unicode = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const json = quote(text);
-  const once = [json, json.replace(/[<>&]/g, unicode), json.replace(/[\u0080-\uffff]/g, unicode)];
+  const escapes = [/[<>&]/g, /[\u0080-\uffff]/g, /[<>&\u0080-\uffff]/g];
+  const once = [json, ...escapes.map((characters) => json.replace(characters, unicode))];
   return [...once, ...once.map(quote)];
 }
 

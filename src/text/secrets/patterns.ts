@@ -11,7 +11,7 @@ const SHAPES: [cue: string, pattern: RegExp][] = [
   ],
   [".eyJ", /(?<![\w-])eyJ[\w-]{8,4000}\.eyJ[\w-]{8,16000}\.[\w-]{8,4000}/dg],
   // A password in a URL. One with a slash in it is told from a port and a path by its start.
-  ["@", /:\/\/[^\s/:@"'[]{0,200}:([^\s/"']{1,300}|(?![\d${<])[\w+=-]{1,100}\/[\w+=/-]{0,100}(?<!\/))@/dg],
+  ["@", /:\/\/(?!\[)[^\s/:@"']{0,200}:([^\s/"']{1,300}|(?![\d${<])[\w+=-]{1,100}\/[\w+=/-]{0,100}(?<!\/))@/dg],
   // The same in the connection strings of Go's MySQL driver and of ODBC.
   ["@tcp(", /:([^\s:"']{1,100})@tcp\(/dg],
   ["=", /; ?pwd=([^;\s"']{4,300})/dgi],

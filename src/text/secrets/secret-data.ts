@@ -1,81 +1,94 @@
+import { indentAt } from "../edit.ts";
+
 /** The range of a secret in a text. */
 export type Range = [start: number, end: number];
 
 /** A Secret in a manifest, in a dump of one, or in a program. */
 const MENTIONS_SECRET =
-  /kind\\{0,3}["']?[:=] ?\\{0,3}["']?Secret\b|Secret(?:Patch)?(?:Args|\()|v1:Secret\b|tring_?[Dd]ata\b/;
-/** Its `data` or `stringData`, and the resources of a program, of which a ConfigMap has `data` too. */
+  /kind\\{0,3}["']?[:=] ?\\{0,3}["']?Secret\b|\b(?:New)?Secret(?:Patch)?(?:Args|\()|v1:Secret\b|tring_?[Dd]ata\b/;
+/** Its `data` or `stringData`, and what starts a resource, since a program's ConfigMap has `data` too. */
 const LANDMARK =
-  /\b(?<field>[Ss]tring_?[Dd]ata|[Dd]ata)\\{0,3}["']?(?: ?[:=]|(?=\())|(?<kind>ConfigMap|Secret)(?:Patch)?(?:Args|\()|type: kubernetes:core\/v1:(?<type>\w{1,40})/g;
+  /\b(?<field>[Ss]tring_?[Dd]ata|Data|data(?! =))(?<quote>\\{0,3}["'])?(?: ?[:=]|(?=\())|(?<configMap>ConfigMap(?:Patch)?(?:Args|\()|type: kubernetes:core\/v1:ConfigMap)|Secret\b|SecretArgs|SecretPatch/g;
 /** What may stand between the field and its first entry: `{`, `dict(`, `pulumi.StringMap{`, `new InputMap<string> {`. */
 const OPENING = /\s{0,100}(?:map\[string\]\w{1,20}(?: ?\{\})?|(?:new )?[\w.]{1,40}(?:<[\w, ]{1,40}>\s{0,100})?)?[{[(]/y;
-/** A bracket, a line's end, or a quotation mark, which is escaped in JSON that is itself quoted. */
-const TOKEN = /[{[(}\])\n]|\\{0,7}(?:"""|["'`])/g;
-/** A literal here only names where the value comes from. */
-const LOOKUP = /(?:require|get|environ|env|read|open)\w{0,20}[([]$/i;
+/** An entry of a program's map that only names where its value comes from. With no dot and a bare key, it may be YAML's text. */
+const REFERENCE =
+  /["']?[\w.-]{1,100}(?:["']: {0,3}[a-z_]\w{0,60}|: {0,3}[a-z_]\w{0,60}(?=\.))(?:\.[a-z_]\w{0,60}){0,8}(?:(?<=\.(?:require|get|environ)\w{0,20})[([]["'][\w:-]{1,100}["'][)\]])?/gi;
 
 /** Where a text spells out a Kubernetes Secret's values: as YAML, JSON, a Go map or a program's literals. */
 export function secretDataRanges(text: string): Range[] {
   if (!MENTIONS_SECRET.test(text)) return [];
+  let offset = 0;
+  return text.split(/(?=\n---\r?\n)/).flatMap((document) => {
+    const start = offset;
+    offset += document.length;
+    const ranges = MENTIONS_SECRET.test(document) ? rangesIn(document) : [];
+    return ranges.map(([from, to]): Range => [start + from, start + to]);
+  });
+}
+
+function rangesIn(text: string): Range[] {
   const ranges: Range[] = [];
   let inConfigMap = false;
   let readUpTo = 0;
   for (const { 0: landmark, index, groups = {} } of text.matchAll(LANDMARK)) {
-    if (!groups.field) inConfigMap = (groups.kind ?? groups.type) === "ConfigMap";
-    else if (index >= readUpTo && !(inConfigMap && groups.field.toLowerCase() === "data")) {
-      const after = index + landmark.length;
-      readUpTo = readBracketed(text, after, ranges) ?? readIndented(text, index, after, ranges);
+    const { field, quote, configMap } = groups;
+    if (!field) {
+      inConfigMap = configMap !== undefined;
+      continue;
     }
+    const after = index + landmark.length;
+    // A dump names its kind after its data, so what came before it says nothing.
+    const isDump = quote !== undefined || text.startsWith("map[", after);
+    if (index < readUpTo || (inConfigMap && !isDump && field.toLowerCase() === "data")) continue;
+    const range = bracketedAt(text, after) ?? indentedAt(text, index, after);
+    if (!range) continue;
+    readUpTo = range[1];
+    if (/[^\s,]/.test(text.slice(...range).replace(REFERENCE, ""))) ranges.push(range);
   }
   return ranges;
 }
 
-/** Adds the values of a map in brackets, and gives its end. */
-function readBracketed(text: string, start: number, ranges: Range[]): number | undefined {
+/** The inside of a map in brackets. */
+function bracketedAt(text: string, start: number): Range | undefined {
   OPENING.lastIndex = start;
-  const opening = OPENING.exec(text)?.[0];
-  if (!opening) return undefined;
-  const first = start + opening.length;
-  let depth = 1;
-  let literal: { quote: string; start: number; isLookup: boolean } | undefined;
-  TOKEN.lastIndex = first;
-  for (let token = TOKEN.exec(text); token; token = TOKEN.exec(text)) {
-    const [mark, end] = [token[0], TOKEN.lastIndex];
-    if (literal) {
-      // An apostrophe in a comment opens no string that outlasts its line.
-      const endsWithLine = mark === "\n" && literal.quote === "'";
-      if (mark !== literal.quote && !endsWithLine) continue;
-      const isKey = /^(?: ?:|\] ?=)/.test(text.slice(end, end + 3));
-      if (!isKey && !literal.isLookup) ranges.push([literal.start, token.index]);
-      literal = undefined;
-    } else if ("{[(".includes(mark)) depth++;
-    else if (/["'`]/.test(mark)) {
-      literal = {
-        quote: mark,
-        start: end,
-        isLookup: LOOKUP.test(text.slice(Math.max(0, token.index - 30), token.index)),
-      };
-    } else if (mark !== "\n" && --depth === 0) {
-      // Go prints a map's values with no quotes.
-      if (opening.endsWith("map[")) ranges.push([first, token.index]);
-      return end;
-    }
-  }
-  if (literal) ranges.push([literal.start, text.length]);
-  return text.length;
+  if (!OPENING.test(text)) return undefined;
+  const first = OPENING.lastIndex;
+  return [first, closeOnLine(text, first) ?? closeByIndent(text, start)];
 }
 
-/** Adds the values of a YAML mapping below the field, and gives its end. */
-function readIndented(text: string, field: number, start: number, ranges: Range[]): number {
-  if (!/^ ?\r?\n/.test(text.slice(start, start + 3))) return start;
-  const column = field - (text.lastIndexOf("\n", field) + 1);
-  const entry = /(?:\r?\n){1,20}( *)((?:[\w.-]{1,253}:(?: +|(?=\r?\n)))?)([^\r\n]*)/y;
-  let end = text[start] === " " ? start + 1 : start;
-  entry.lastIndex = end;
-  for (let line = entry.exec(text); line && (line[1] ?? "").length > column; line = entry.exec(text)) {
-    const value = line[3] ?? "";
-    end = entry.lastIndex;
-    if (!/^[|>][-+]?$/.test(value)) ranges.push([end - value.length, end]);
+/** The bracket that closes a map on the line where it opened. In JSON that is itself quoted, each quote is escaped. */
+function closeOnLine(text: string, first: number): number | undefined {
+  const tokens = /[{[(}\])\n]|(?<!\\)\\*["'`]/g;
+  tokens.lastIndex = first;
+  let depth = 1;
+  let opener: string | undefined;
+  for (let token = tokens.exec(text); token && token[0] !== "\n"; token = tokens.exec(text)) {
+    const [mark] = token;
+    if (opener) {
+      // An escaped backslash before the quote adds twice the opener's length.
+      if (mark.endsWith(opener) && (mark.length - opener.length) % (2 * opener.length) === 0) opener = undefined;
+    } else if ("{[(".includes(mark)) depth++;
+    else if (!"}])".includes(mark)) opener = mark;
+    else if (--depth === 0) return token.index;
   }
-  return end;
+  return undefined;
+}
+
+/** Comments and patterns hold stray brackets and quotes, so a map of several lines ends where its indentation does. */
+function closeByIndent(text: string, field: number): number {
+  const closing = new RegExp(String.raw`\n[ \t]{0,${indentAt(text, field).length}}[}\]).]`, "g");
+  closing.lastIndex = field;
+  return closing.exec(text)?.index ?? text.length;
+}
+
+/** The YAML mapping below a field. */
+function indentedAt(text: string, field: number, start: number): Range | undefined {
+  if (!/^ ?\r?\n {1,200}\S/.test(text.slice(start, start + 204))) return undefined;
+  const column = field - (text.lastIndexOf("\n", field) + 1);
+  const sibling = new RegExp(String.raw`\r?\n {0,${column}}\S`, "g");
+  sibling.lastIndex = start;
+  const end = sibling.exec(text)?.index ?? text.length;
+  const first = start + text.slice(start, start + 204).search(/\S/);
+  return first < end ? [first, end] : undefined;
 }

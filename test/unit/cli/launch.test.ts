@@ -26,6 +26,7 @@ test("explain keeps its bytecode, privately, and does not write it again", () =>
 
 test.each([
   ["is cut short", (bytes) => bytes.subarray(0, -100)],
+  ["ends in zeros", (bytes) => bytes.fill(0, Math.max(0, bytes.length - 4096))],
   ["is empty", () => ""],
   ["is of another release", (bytes) => bytes.toString("latin1").replaceAll("stack/locked", "stack/closed")],
 ])("a cache that %s is not used", (_, damaged) =>

@@ -31,6 +31,8 @@ test.each([
     "YAML",
     `a:\n  type: kubernetes:core/v1:Secret\n  properties:\n    data:\n      a: |\n        b\n\n        ${VALUE}\n  options: EDIT\n`,
   ],
+  ["a choice", `new Secret("a", {\n  stringData: { db: dev ? "${VALUE}" : pw },\n}, EDIT);\n`],
+  ["a comment", `new Secret("a", {\n  stringData: {\n    // 1) the db\n    db: target("${VALUE}"),\n  },\n}, EDIT);\n`],
   ["a key", `key = """-----BEGIN PRIVATE KEY-----\nAAAA\nBBBB\n${VALUE}\n-----END PRIVATE KEY-----"""\nEDIT\n`],
 ])("a secret above the edit is left out of the context: %s", (_, text) => {
   const { value } = diffFor(text);
@@ -44,6 +46,10 @@ test("an edit on the secret's own line is declined", () => {
 
 test.each([
   `Secret("a", string_data={"licence": config.require_secret("licence"), "pw": password.result}, EDIT)\n`,
+  `config.requireSecret("db");\nnew ConfigMap("b", { data: { image: "nginx" } }, EDIT);\n`,
+  `new Secret("a");\nconst data = { image: "nginx", replicas: EDIT };\n`,
+  "kind: ConfigMap\ndata:\n  PORT: EDIT\n---\nkind: Secret\n",
+  `new Secret("a", {\n  stringData: { p: pw.apply((p) => p.replace(/"/g, "")) },\n});\n\nconst replicas = EDIT;\n`,
   `Secret("a", string_data=values)\nConfigMap("b", data={"mode": "fast"}, EDIT)\n`,
 ])("data that is no secret does not stand in the way: %s", (text) => {
   expect(diffFor(text).value).toContain("edited");

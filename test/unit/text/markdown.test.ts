@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { details, escapeText, fenced, inline, link, table } from "../../../src/text/markdown.ts";
+import { details, fenced, inline, link, table } from "../../../src/text/markdown.ts";
 import { clip, code, list, spansOf } from "../../../src/text/prose.ts";
 import { shell } from "../../../src/text/shell.ts";
 import { rendered } from "../../support/gfm.ts";
@@ -11,11 +11,12 @@ const words = (text) => text.replace(/\s+/g, " ").trim();
 const structure = ({ tags }) => tags.filter((tag) => tag !== "code");
 const LIVE = /@\w|#\d|GH-\d(?<!\wGH-\d)|(?<!\w):tada:/;
 const visible = hostileText.filter((text) => text.trim() !== "");
+const withoutSpans = visible.map((text) => text.replace(/(?<=`.*)`/gs, "'"));
 
 test("escaped text reads the same, and makes no element, link or mention", () => {
   fc.assert(
-    fc.property(visible, (text) => {
-      const page = rendered(escapeText(text));
+    fc.property(withoutSpans, (text) => {
+      const page = rendered(inline(text));
       expect(words(page.text)).toBe(words(text));
       expect(structure(page)).toEqual(["p"]);
       expect(page.live).not.toMatch(LIVE);
@@ -26,13 +27,13 @@ test("escaped text reads the same, and makes no element, link or mention", () =>
 
 test("a code span holds any text, in a sentence and in a table's cell", () => {
   fc.assert(
-    fc.property(visible, (text) => {
+    fc.property(visible, withoutSpans, (text, plain) => {
       const sentence = inline(`before ${code(text)} after`);
       expect(words(rendered(sentence).text)).toBe(words(`before ${text} after`));
       expect(rendered(sentence).tags).toEqual(["p", "code"]);
-      const page = rendered(table(["a", "b"], [[sentence, escapeText(text)]]));
+      const page = rendered(table(["a", "b"], [[sentence, inline(plain)]]));
       expect(structure(page)).toEqual(["table", "thead", "tr", "th", "th", "tbody", "tr", "td", "td"]);
-      expect(words(page.text)).toBe(words(`a b before ${text} after ${text}`));
+      expect(words(page.text)).toBe(words(`a b before ${text} after ${plain}`));
     }),
     REPRODUCIBLE,
   );

@@ -92,7 +92,7 @@ describe("a known secret", () => {
 
   test("is masked wherever it stands in a line too long for the stream to hold", () => {
     const value = "Bq4Wm8Er2Ty6Ui1Op5As";
-    for (const distance of [1024, 2048, 4096]) {
+    for (const distance of [1024, 24 * 1024, 48 * 1024]) {
       let written = "";
       const stream = redactingStream(createRedactor({}, [value]), (text) => {
         written += text;
@@ -130,9 +130,9 @@ describe("a known secret", () => {
 
   test("that is a document is masked in every field but those that say whose it is", () => {
     const redactor = createRedactor({
-      APP_SECRETS: '{"password":"first-one","stripe":"second-one","project_id":"shop-prod"}',
+      APP_SECRETS: '{"password":"first-one","sid":"second-one","pin":482133,"project_id":"shop-prod"}',
     });
-    expect(redactor.text("first-one second-one shop-prod")).toBe("*** *** shop-prod");
+    expect(redactor.text("first-one second-one 482133 shop-prod")).toBe("*** *** *** shop-prod");
   });
 
   test("that is a URL is masked in its path too", () => {
@@ -163,14 +163,17 @@ describe("with nothing known", () => {
     ["api_key='abcdef'", "api_key='***'"],
     ['{\\"token\\":\\"abcdefgh\\"}', '{\\"token\\":\\"***\\"}'],
     ["password: Tr0ub4dor-3", "password: ***"],
-    ['{"kind":"Secret","data":{"tls":"aGk="}}', '{"kind":"Secret","data":{"tls":"***"}}'],
+    ['{"kind":"Secret","data":{"tls":"aGk="}}', '{"kind":"Secret","data":{***}}'],
+    [String.raw`{"stringData":{"a":"C:\\","b":"}\"}"},"c":"d"}`, '{"stringData":{***},"c":"d"}'],
     [
-      String.raw`{\"stringData\":{\"a\":\"{\\\"b\\\":1}\",\"c\":\"d\"}}`,
-      String.raw`{\"stringData\":{\"a\":\"***\",\"c\":\"***\"}}`,
+      String.raw`{\"stringData\":{\"a\":\"C:\\\\\",\"b\":\"}\\\"}\"},\"c\":1}`,
+      String.raw`{\"stringData\":{***},\"c\":1}`,
     ],
-    ["kind: Secret\ndata:\n  db: aGk=\ntype: Opaque", "kind: Secret\ndata:\n  db: ***\ntype: Opaque"],
+    ["stringData: {db: hunter, pin: 4821}", "stringData: {***}"],
+    ["kind: Secret\ndata:\n  db: aGk=\ntype: Opaque", "kind: Secret\ndata:\n  ***\ntype: Opaque"],
     ["map[data:map[db:aGk=] kind:Secret]", "map[data:map[***] kind:Secret]"],
-    ['Secret("a", string_data={"licence": "abc"})', 'Secret("a", string_data={"licence": "***"})'],
+    ['ConfigMap(a) {"data":{"db":"aGk="},"kind":"Secret"}', 'ConfigMap(a) {"data":{***},"kind":"Secret"}'],
+    ['Secret("a", string_data={"licence": "abc"})', 'Secret("a", string_data={***})'],
     ["postgres://app:Ab3/dEf9+Gh@db/shop", "postgres://app:***@db/shop"],
     ["Server=db;Pwd=abcdef;Port=1", "Server=db;Pwd=***;Port=1"],
     ["root:abcdef@tcp(db:3306)/shop", "root:***@tcp(db:3306)/shop"],
