@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../../src/model/errors.ts";
+import { MAX_JSON_LENGTH } from "../../../src/pulumi/record/engine/json.ts";
 import { MAX_MESSAGE_LENGTH } from "../../../src/pulumi/record/messages.ts";
 import { eventLog, lines, planned, read } from "./reading.ts";
 
@@ -58,6 +59,21 @@ describe("limits", () => {
     const escaped = JSON.stringify({ output: `${long}\nerror: in the middle\n${long}\nerror: at the end\n` });
     const errors = read({ log: escaped }).messages.filter(({ severity }) => severity === "error");
     expect(errors.map(({ text }) => text)).toEqual(["at the end"]);
+  });
+
+  it("refuses an event past its limit, and never takes a live plan without it for whole", () => {
+    const planWith = (length) => {
+      const step = { op: "delete", urn: "urn:pulumi:dev::shop::a:b:C::x", old: { inputs: { a: "a".repeat(length) } } };
+      const summaryEvent = { resourceChanges: { delete: 1 } };
+      return eventLog([{ resourcePreEvent: { metadata: step } }, { summaryEvent }, { cancelEvent: {} }]);
+    };
+    const isWhole = (events) => {
+      const { plan } = read({ events, live: true, exitCode: 0 });
+      return plan.known && plan.value.complete;
+    };
+    const tooLong = planWith(MAX_JSON_LENGTH);
+    expect(() => read({ events: tooLong })).toThrow("has a line longer than 64 MB, which is past the limit");
+    expect([isWhole(planWith(1)), isWhole(tooLong)]).toEqual([true, false]);
   });
 
   it.each([10_000, 500_000])("cuts a line of %i words between words", (count) => {

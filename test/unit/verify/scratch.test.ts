@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openSite } from "../../../src/evidence/site.ts";
@@ -52,4 +52,20 @@ test("a scratch copy points at itself, and writing to it leaves the checkout alo
     ]);
     expect(() => scratch.write([{ path: "leaving/chart.yaml", text: "harm" }])).toThrow("outside the repository");
     expect(snapshot(root)).toEqual(before);
+  }));
+
+test("a repository past the limit is declined before any of it is copied, unless the large part is excluded", () =>
+  withFolder(async (folder) => {
+    const root = join(folder, "shop");
+    writeFiles(root, { "Pulumi.yaml": "name: shop\nruntime: yaml\n", "datasets/sparse.bin": "" });
+    truncateSync(join(root, "datasets/sparse.bin"), 21 * 1024 ** 3);
+    const copy = async (name, exclude) => {
+      const own = join(folder, name);
+      mkdirSync(own);
+      const result = await openScratch(own, openSite(root, {}, root), exclude, new AbortController().signal).reset();
+      return [result, readdirSync(own, { recursive: true }).some((path) => path.endsWith("Pulumi.yaml"))];
+    };
+    const reason = expect.stringMatching(/too large.*`verify.exclude`/);
+    expect(await copy("whole", [])).toEqual([{ ok: false, reason }, false]);
+    expect(await copy("part", ["datasets"])).toEqual([{ ok: true }, true]);
   }));
