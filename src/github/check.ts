@@ -20,6 +20,13 @@ interface Check extends RunAttempt {
 }
 
 export type PostedCheck = { kind: "check-run"; id: number } | { kind: "status" };
+type Outcome = PostedCheck | "superseded";
+
+interface Status {
+  context: string;
+  state: string;
+  target_url: string | null;
+}
 
 interface CheckRun {
   id: number;
@@ -33,13 +40,14 @@ const MAX_TITLE_LENGTH = 255;
 const MAX_STATUS_LENGTH = 140;
 
 /** The check is only ever posted with its conclusion, so nothing that happens to this step can leave it pending. */
-export async function postCheck(github: GitHub, check: Check, earlier?: PostedCheck): Promise<PostedCheck> {
-  if (earlier?.kind === "check-run") {
+export async function postCheck(github: GitHub, check: Check, earlier?: PostedCheck): Promise<Outcome> {
+  if (earlier?.kind === "status") return postStatus(github, check);
+  if (await wouldHideFailure(check, () => failedCheckRuns(github, check))) return "superseded";
+  if (earlier) {
     // Annotations would be appended, and so be there twice.
     await github.change("PATCH", `check-runs/${earlier.id}`, { conclusion: check.conclusion, output: outputOf(check) });
     return earlier;
   }
-  if (earlier) return postStatus(github, check);
   try {
     return { kind: "check-run", id: (await createCheckRun(github, check)).id };
   } catch (error) {
@@ -87,16 +95,27 @@ function namesakes(github: GitHub, { commit, name }: Check): Promise<CheckRun[]>
  * GitHub judges by the check that was posted last, so a slow run could pass what a later one has failed, as when the
  * acceptance label is removed meanwhile. A re-run is newer than its number says.
  */
-export async function wouldHideFailure(github: GitHub, check: Check): Promise<boolean> {
+async function wouldHideFailure(check: Check, failedRuns: () => Promise<number[]>): Promise<boolean> {
   if (check.conclusion === "failure" || check.attempt > 1) return false;
   // A token that can only post statuses may not list check runs.
-  const runs = await namesakes(github, check).catch(() => []);
-  return runs.some(
-    ({ external_id: id, conclusion }) => conclusion === "failure" && Number(id?.split("-")[0]) > check.run,
-  );
+  const runs = await failedRuns().catch(() => []);
+  return runs.some((run) => run > check.run);
 }
 
-async function postStatus(github: GitHub, check: Check): Promise<PostedCheck> {
+async function failedCheckRuns(github: GitHub, check: Check): Promise<number[]> {
+  const failed = (await namesakes(github, check)).filter(({ conclusion }) => conclusion === "failure");
+  return failed.map(({ external_id: id }) => Number(id?.split("-")[0]));
+}
+
+/** A status has only its link to say which run posted it. */
+async function failedStatuses(github: GitHub, { commit, name }: Check): Promise<number[]> {
+  const latest = await github.list<Status>(`commits/${commit}/status`, {}, "statuses");
+  const failed = latest.filter(({ context, state }) => context === name && state === "failure");
+  return failed.map(({ target_url: url }) => Number(url?.split("/actions/runs/")[1]));
+}
+
+async function postStatus(github: GitHub, check: Check): Promise<Outcome> {
+  if (await wouldHideFailure(check, () => failedStatuses(github, check))) return "superseded";
   // A description takes no character of four bytes, such as most emoji.
   const description = clip(check.title.replace(/[\u{10000}-\u{10ffff}]/gu, "").trim(), MAX_STATUS_LENGTH);
   const body = { state: check.conclusion, context: check.name, description, target_url: check.url };

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { type PostedCheck, postCheck, wouldHideFailure } from "../../github/check.ts";
+import { type PostedCheck, postCheck } from "../../github/check.ts";
 import { type PullTarget, postSticky } from "../../github/comment.ts";
 import { digest, type RunAttempt, type Scope, shownIn } from "../../github/marker.ts";
 import { syncReview } from "../../github/review.ts";
@@ -129,15 +129,14 @@ export class Poster {
   }
 
   async #postCheck(result: Result): Promise<void> {
-    const { github, inputs, log, run, attempt } = this.#step;
+    const { github, inputs, log } = this.#step;
     const name = inputs.text("check-name");
     if (!name) return;
     await this.#try({ what: "post the check", permission: "checks: write" }, async () => {
       const check = {
         name,
         commit: this.#trigger.commit,
-        run,
-        attempt,
+        ...this.#run,
         scope: this.#idOf(result),
         conclusion: result.conclusion,
         title: plainText(result.title),
@@ -145,9 +144,9 @@ export class Poster {
         annotations: result.annotations,
         url: this.#runUrl,
       };
-      if (await wouldHideFailure(github, check))
-        log.info("A later run has failed this commit, so its check is left as it is.");
-      else this.#check = await postCheck(github, check, this.#check);
+      const outcome = await postCheck(github, check, this.#check);
+      if (outcome === "superseded") log.info("A later run has failed this commit, so its check is left as it is.");
+      else this.#check = outcome;
     });
   }
 

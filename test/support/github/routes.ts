@@ -256,6 +256,13 @@ export const ROUTES: Record<string, [permission: string, handle: (call: Call) =>
       return { status: 201, json: body };
     },
   ],
+  "GET commits/{ref}/status": [
+    "statuses=read",
+    ({ state, params }) => {
+      const posted = state.statuses.filter(({ sha }) => sha === params.ref);
+      return { key: "statuses", list: [...new Map(posted.map((status) => [status.context, status])).values()] };
+    },
+  ],
   "GET actions/runs": [
     "actions=read",
     ({ state, query }) => ({

@@ -109,13 +109,19 @@ describe("the named check", () => {
     expect(step.warnings).toEqual([]);
   });
 
-  test("is not turned green by a slower run of the same commit, but is by a re-run", async () => {
-    const github = await openPullRequest();
-    await explainLog(github, FAILING_LOG, { inputs });
-    await explainLog(github, PASSING_LOG, { inputs, env: { GITHUB_RUN_ID: "1" } });
-    expect(github.checkRuns.at(-1).conclusion).toBe("failure");
-    await explainLog(github, PASSING_LOG, { inputs, env: { GITHUB_RUN_ID: "1", GITHUB_RUN_ATTEMPT: "2" } });
-    expect(github.checkRuns.at(-1).conclusion).toBe("success");
+  test.each([
+    ["a check run", {}, (github) => github.checkRuns.at(-1).conclusion],
+    ["a status", { login: "deploy-user" }, (github) => github.statuses.at(-1).state],
+  ])("as %s, is turned green by a re-run or a later run, and not by a slower one", async (_, options, latest) => {
+    const github = await openPullRequest(options);
+    const afterPassing = async (env) => {
+      await explainLog(github, FAILING_LOG, { inputs });
+      await explainLog(github, PASSING_LOG, { inputs, env });
+      return latest(github);
+    };
+    expect(await afterPassing({ GITHUB_RUN_ID: "1" })).toBe("failure");
+    expect(await afterPassing({ GITHUB_RUN_ID: "1", GITHUB_RUN_ATTEMPT: "2" })).toBe("success");
+    expect(await afterPassing({})).toBe("success");
   });
 
   test("fails on a wrong input", async () => {

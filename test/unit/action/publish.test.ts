@@ -144,6 +144,18 @@ describe("publish under workflow_run", () => {
     expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining("no valid report")]);
   });
 
+  test.each([
+    ["check run", {}, (github) => github.checkRuns.map(({ conclusion }) => conclusion)],
+    ["status", { login: "deploy-user" }, (github) => github.statuses.map(({ state }) => state)],
+  ])("keeps the failed %s of a later run, when a slower run is published after it", async (_, options, posted) => {
+    const github = await openPullRequest(options);
+    const [slower, later] = [workflowRunEvent(github), workflowRunEvent(github, { conclusion: "failure" })];
+    const named = { ...inputs, "check-name": "Stacks" };
+    await publish(github, [failing(github)], { inputs: named, event: later });
+    await publish(github, [report(github)], { inputs: named, event: slower });
+    expect(posted(github)).toEqual(["failure"]);
+  });
+
   test("only corrects the comment after a run that passed with nothing to report", async () => {
     const github = await openPullRequest({ fork: true });
     const run = (reports) => publish(github, reports, { inputs, event: workflowRunEvent(github) });
