@@ -38,6 +38,8 @@ export interface Config {
   discover: { include: string[]; exclude: string[]; watch: string[]; stacks: StackEntry[] };
   /** `exclude` holds globs of paths to leave out of the scratch copy. */
   verify: { exclude: string[] };
+  /** For settings that nobody has approved: they lower no severity, and their rules come after the built-in ones. */
+  onlyTightens?: true;
 }
 
 export const DEFAULT_CONFIG: Config = {

@@ -36,7 +36,9 @@ export interface Appraisal {
 
 export function appraise(evidence: Evidence, context: DiagnosisContext, circumstances: Circumstances): Appraisal {
   const { config, stack } = context;
-  const diagnoses = diagnose(evidence, [...config.rules.map(fromCustom), ...context.rules]);
+  const custom = config.rules.map(fromCustom);
+  const rules = config.onlyTightens ? [...context.rules, ...custom] : [...custom, ...context.rules];
+  const diagnoses = diagnose(evidence, rules);
   const causes = withSeverities(diagnoses.causes, config, evidence.run);
   const ignored = new Map<Cause, string>();
   for (const cause of causes) {

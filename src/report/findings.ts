@@ -10,7 +10,10 @@ import { excerptOf } from "./excerpt.ts";
 
 /** Applies a team's severities. What failed the run stays first, whatever it is called. */
 export function withSeverities(causes: Cause[], config: Config, run: Run): Cause[] {
-  const adjusted = causes.map((cause) => ({ ...cause, severity: config.severity[cause.rule.id] ?? cause.severity }));
+  const adjusted = causes.map((cause) => {
+    const changed = { ...cause, severity: config.severity[cause.rule.id] ?? cause.severity };
+    return config.onlyTightens && bySeverity(cause, changed) < 0 ? cause : changed;
+  });
   if (run.outcome !== "passed") return adjusted;
   return adjusted.sort(bySeverity);
 }

@@ -26,12 +26,12 @@ export async function loadSettings(step: Step, { base }: Trigger, root: string):
   if (existsSync(join(root, MISNAMED_PATH))) step.log.warn(MISNAMED_NOTICE);
   const proposed = readText(join(root, CONFIG_PATH));
   if (!base) return { config: readConfig(proposed), notices: [] };
-  if (!base.known) return unread(step, base.reason);
+  if (!base.known) return unread(step, proposed, base.reason);
   let settled: string | undefined;
   try {
     settled = await baseText(step, root, base.value);
   } catch (error) {
-    return unread(step, explainFailure(error, "contents: read"));
+    return unread(step, proposed, explainFailure(error, "contents: read"));
   }
   const sameText = proposed?.replaceAll("\r\n", "\n") === settled?.replaceAll("\r\n", "\n");
   if (sameText) return { config: readConfig(settled), notices: [] };
@@ -44,18 +44,21 @@ export async function loadSettings(step: Step, { base }: Trigger, root: string):
     return { config: readConfig(settled), notices };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return defaults(step, `The base branch's ${NAME} is invalid, so the default settings apply.`);
+    const notice = `The base branch's ${NAME} is invalid, so the default settings apply.`;
+    step.log.warn(notice);
+    return { config: DEFAULT_CONFIG, notices: [notice] };
   }
 }
 
-function unread(step: Step, why: Prose): Settings {
-  const notice = `${NAME} could not be read from the base branch, so the default settings apply. ${why}`;
-  return { ...defaults(step, notice), unread: true };
-}
-
-function defaults(step: Step, notice: Prose): Settings {
+/** The defaults alone could pass what the team has chosen to fail, so the checkout's copy stands in where it is stricter. */
+function unread(step: Step, proposed: string | undefined, why: Prose): Settings {
+  const { severity, rules: all } = readConfig(proposed);
+  const rules = all.filter((rule) => rule.severity ?? severity[rule.id]);
+  const except =
+    rules.length + Object.keys(severity).length > 0 ? ", except where this checkout's copy is stricter" : "";
+  const notice = `${NAME} could not be read from the base branch, so the default settings apply${except}. ${why}`;
   step.log.warn(notice);
-  return { config: DEFAULT_CONFIG, notices: [notice] };
+  return { config: { ...DEFAULT_CONFIG, severity, rules, onlyTightens: true }, notices: [notice], unread: true };
 }
 
 /** From git, or from the API when the checkout is too shallow to have that commit. */

@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { commentEvent, explainLog, FAILING_LOG, openPullRequest } from "../../support/pull-request.ts";
+import { describe, expect, test } from "vitest";
+import { commentEvent, explainLog, FAILING_LOG, openPullRequest, PASSING_LOG } from "../../support/pull-request.ts";
 
 const PATH = ".github/preview-doctor.yml";
 const settings = (name: string) => ({
@@ -33,6 +33,32 @@ test("nor its own when the pull request, and so its base, cannot be read", async
   github.fail({ on: /^GET pulls\/7$/, status: 404 });
   const step = await explainLog(github, FAILING_LOG, { event: commentEvent("/preview") });
   expect([step.outputs.rules, step.report.notices]).toEqual(["", [expect.stringContaining("default settings apply")]]);
+});
+
+describe("when the base's settings cannot be read, the checkout's copy", () => {
+  const HOOKS = "This resource contains Helm hooks that are not currently supported by Pulumi.";
+  const DENIED = 'secrets is forbidden: User "ci" cannot create resource "secrets" in API group ""';
+  const rule = (pattern, severity) =>
+    `rules:\n  - { id: own, pattern: ${pattern}, cause: It matches., severity: ${severity} }\n`;
+
+  test.each([
+    ["raises a severity", "severity: { helm/hooks-ignored: warning }\n", HOOKS, "helm/hooks-ignored"],
+    ["adds a rule that has a severity", rule("deprecated", "error"), "v1 is deprecated", "custom/own"],
+    ["lowers no severity", "severity: { kubernetes/rbac-forbidden: note }\n", DENIED, "kubernetes/rbac-forbidden"],
+    ["hides nothing behind a rule", rule("forbidden", "note"), DENIED, "kubernetes/rbac-forbidden"],
+    [
+      "ignores nothing",
+      "ignore: [{ rule: kubernetes/rbac-forbidden, reason: Fine. }]\n",
+      DENIED,
+      "kubernetes/rbac-forbidden",
+    ],
+  ])("%s", async (_, text, warning, found) => {
+    const github = await openPullRequest({ head: { [PATH]: text }, permissions: { pull_requests: "write" } });
+    const log = PASSING_LOG.replace("Resources:", `warning: ${warning}\n\nResources:`);
+    const step = await explainLog(github, log, { inputs: { "fail-on": "warning" } });
+    expect([step.report.outcome, step.outputs.rules, step.exitCode]).toEqual(["passed", found, 1]);
+    expect(github.comments[0].body).toContain("could not be read from the base branch");
+  });
 });
 
 test("a file that ends in .yaml is not passed over in silence", async () => {
