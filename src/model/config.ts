@@ -38,7 +38,7 @@ export interface Config {
   discover: { include: string[]; exclude: string[]; watch: string[]; stacks: StackEntry[] };
   /** `exclude` holds globs of paths to leave out of the scratch copy. */
   verify: { exclude: string[] };
-  /** For settings that nobody has approved: they lower no severity, and their rules come after the built-in ones. */
+  /** Set when the base branch's settings cannot be read: these lower no severity, and their rules follow the built-in ones. */
   onlyTightens?: true;
 }
 

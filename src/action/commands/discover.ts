@@ -41,9 +41,9 @@ async function selectStacks(step: Step): Promise<JsonObject[]> {
   const root = checkout ?? step.workspace;
   const trigger = await readTrigger(step, checkout);
   step.inputs.check();
-  const { config, unread } = await loadSettings(step, trigger, root);
-  // Settings that could not be read may watch any path.
-  const changed = unread ? undefined : await changedPaths(step, trigger);
+  const { config } = await loadSettings(step, trigger, root);
+  // The base branch's settings could not be read, and may watch any path.
+  const changed = config.onlyTightens ? undefined : await changedPaths(step, trigger);
   const { include } = discoverStacks(repositoryFiles(root), changed, config);
   if (include.length <= MOST_MATRIX_JOBS) return include;
   throw new InputError(

@@ -15,8 +15,6 @@ import type { Trigger } from "./trigger.ts";
 interface Settings {
   config: Config;
   notices: Prose[];
-  /** The team may have settings that `config` lacks. */
-  unread?: true;
 }
 
 const NAME = code(CONFIG_PATH);
@@ -44,9 +42,7 @@ export async function loadSettings(step: Step, { base }: Trigger, root: string):
     return { config: readConfig(settled), notices };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const notice = `The base branch's ${NAME} is invalid, so the default settings apply.`;
-    step.log.warn(notice);
-    return { config: DEFAULT_CONFIG, notices: [notice] };
+    return defaults(step, `The base branch's ${NAME} is invalid, so the default settings apply.`);
   }
 }
 
@@ -57,8 +53,12 @@ function unread(step: Step, proposed: string | undefined, why: Prose): Settings 
   const except =
     rules.length + Object.keys(severity).length > 0 ? ", except where this checkout's copy is stricter" : "";
   const notice = `${NAME} could not be read from the base branch, so the default settings apply${except}. ${why}`;
+  return defaults(step, notice, { severity, rules, onlyTightens: true });
+}
+
+function defaults(step: Step, notice: Prose, overrides?: Partial<Config>): Settings {
   step.log.warn(notice);
-  return { config: { ...DEFAULT_CONFIG, severity, rules, onlyTightens: true }, notices: [notice], unread: true };
+  return { config: { ...DEFAULT_CONFIG, ...overrides }, notices: [notice] };
 }
 
 /** From git, or from the API when the checkout is too shallow to have that commit. */
