@@ -6,7 +6,21 @@ const SOURCE = /.*\/src\/(?!cli\/|action\/main\.ts)(.+)\.ts$/;
 /** These start work as they load, so a file that imports one gets a chunk of its own. */
 const EAGER = /\/node_modules\/(?:@actions|@renovatebot|picomatch|semver|valibot)\//;
 const CORE = new Set([
-  ...["model", "text", "host", "pulumi", "report", "render", "evidence", "fix", "pipeline"],
+  ...[
+    "model",
+    "text",
+    "edits",
+    "parse",
+    "secrets",
+    "diagnose",
+    "host",
+    "pulumi",
+    "report",
+    "render",
+    "evidence",
+    "fix",
+    "pipeline",
+  ],
   ...["ansi-regex", "strip-ansi", "shlex"],
 ]);
 const REQUIRE = /^(?:const|let) ([\w$]+) = (require\("[^"]+"\));$/gm;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Plugin } from "rolldown";
 import { type ESTree, parseSync, Visitor } from "rolldown/utils";
-import { applyEdits, type TextRange } from "../../src/text/edit.ts";
+import { applyEdits, type TextRange } from "../../src/edits/edit.ts";
 import { requiredWords, shortest } from "./required-words.ts";
 
 const IMPORT = `import { guardedPattern } from ${JSON.stringify(join(import.meta.dirname, "guarded-pattern.ts"))};`;

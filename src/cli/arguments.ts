@@ -3,8 +3,8 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { InputError, messageOf } from "../model/errors.ts";
 import { FAIL_ON, type FailOn } from "../model/report.ts";
+import { parseDuration } from "../parse/duration.ts";
 import { closest } from "../text/closest.ts";
-import { parseDuration } from "../text/duration.ts";
 import { list } from "../text/prose.ts";
 
 const FORMATS = ["text", "json", "markdown"] as const;

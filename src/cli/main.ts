@@ -1,6 +1,6 @@
 import { version } from "../../package.json";
 import { InputError } from "../model/errors.ts";
-import { createRedactor } from "../text/redact.ts";
+import { createRedactor } from "../secrets/redact.ts";
 import { type Call, type Command, parseCall } from "./arguments.ts";
 import { explainCommand } from "./commands/explain.ts";
 import { fixCommand } from "./commands/fix.ts";

@@ -4,7 +4,7 @@ import { CONFIG_PATH, type Config, type CustomRule } from "../model/config.ts";
 import { InputError } from "../model/errors.ts";
 import type { YamlPath } from "../model/intent.ts";
 import type { JsonObject } from "../model/source.ts";
-import { readYaml, type YamlDocument } from "../text/yaml.ts";
+import { readYaml, type YamlDocument } from "../parse/yaml.ts";
 import { compileRule, TOO_LARGE } from "./custom-rule.ts";
 import { pathFromRoot } from "./paths.ts";
 import { didYouMean, type Problem, problemsOf, quoted } from "./problems.ts";

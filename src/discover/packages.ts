@@ -3,7 +3,7 @@ import { parse } from "jsonc-parser";
 import { keyOf } from "../ecosystems/packages.ts";
 import { upFrom } from "../ecosystems/workspace.ts";
 import { type Files, isObject, stringAt, valueAt } from "../model/source.ts";
-import { parseJson } from "../text/json.ts";
+import { parseJson } from "../parse/json.ts";
 import { fixedPart, groupsOf } from "./paths.ts";
 
 const DEPENDENCY_FIELDS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];

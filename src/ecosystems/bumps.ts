@@ -1,7 +1,7 @@
+import { lineAt } from "../edits/edit.ts";
 import { groupBy } from "../model/groups.ts";
 import type { Files } from "../model/source.ts";
 import type { Bump, Ecosystem } from "../model/versions.ts";
-import { lineAt } from "../text/edit.ts";
 import { withFiles } from "../text/files.ts";
 import { compareVersions } from "../text/version.ts";
 import { goDeclarations } from "./managers/go/go-mod.ts";

@@ -1,11 +1,11 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { lineEndOf } from "../edits/edit.ts";
 import { readText } from "../host/files.ts";
 import type { Env } from "../host/process.ts";
 import { repositoryFiles } from "../host/repository.ts";
 import { messageOf } from "../model/errors.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
-import { lineEndOf } from "../text/edit.ts";
 import { code } from "../text/prose.ts";
 import { isBefore } from "../text/version.ts";
 import { managerOf } from "./managers/index.ts";

@@ -1,6 +1,6 @@
+import { lineAt } from "../edits/edit.ts";
 import { knownValue, unknown } from "../model/fact.ts";
 import type { Ecosystem, PackageVersions, Versions } from "../model/versions.ts";
-import { lineAt } from "../text/edit.ts";
 import { damageAmong } from "./formats/damage.ts";
 import { managerOf } from "./managers/index.ts";
 import type { Declaration } from "./managers/manager.ts";

@@ -1,8 +1,8 @@
 import { bumpsIn } from "../ecosystems/bumps.ts";
+import { revertDiff } from "../edits/diff.ts";
 import { git } from "../host/repository.ts";
 import type { Change, ChangedFile } from "../model/evidence.ts";
 import { type Fact, known, unknown } from "../model/fact.ts";
-import { revertDiff } from "../text/diff.ts";
 import type { Site } from "./site.ts";
 
 /** A file of a pull request, as GitHub lists it. */

@@ -1,3 +1,4 @@
+import type { Cause } from "../diagnose/diagnose.ts";
 import { knownValue } from "../model/fact.ts";
 import type { Finding, Report } from "../model/report.ts";
 import type { Appraisal, DiagnosisContext } from "../report/appraise.ts";
@@ -5,7 +6,6 @@ import { excerptOf } from "../report/excerpt.ts";
 import { findingOf } from "../report/findings.ts";
 import { planOf } from "../report/plan.ts";
 import { versionRows } from "../report/versions.ts";
-import type { Cause } from "../rules/diagnose.ts";
 import { plural } from "../text/prose.ts";
 import { locateCause, locateMessage } from "./locate.ts";
 

@@ -5,7 +5,7 @@ import { type Fact, known, knownValue, unknown } from "../model/fact.ts";
 import { type Run, SECRET_VALUE } from "../model/run.ts";
 import type { Versions } from "../model/versions.ts";
 import { isDestructive } from "../report/plan.ts";
-import type { Redactor } from "../text/redact.ts";
+import type { Redactor } from "../secrets/redact.ts";
 import type { Site } from "./site.ts";
 
 export interface Sources {

@@ -1,10 +1,10 @@
+import type { Cause } from "../diagnose/diagnose.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { knownValue } from "../model/fact.ts";
 import type { Target } from "../model/intent.ts";
 import type { Message } from "../model/run.ts";
 import type { Location } from "../model/source.ts";
 import { userLocations } from "../pulumi/locations.ts";
-import type { Cause } from "../rules/diagnose.ts";
 import { targetOf } from "../rules/shared/message.ts";
 import { locateResource } from "../syntax/program.ts";
 

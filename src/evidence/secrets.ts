@@ -3,7 +3,7 @@ import { delimiter, join, resolve } from "node:path";
 import { readText } from "../host/files.ts";
 import type { Job } from "../model/evidence.ts";
 import { type Fact, knownValue } from "../model/fact.ts";
-import { secretsIn } from "../text/secrets/credentials.ts";
+import { secretsIn } from "../secrets/credentials.ts";
 import type { Site } from "./site.ts";
 
 /** The secrets that the environment points at, or holds under a name that does not give them away. */

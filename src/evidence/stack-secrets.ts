@@ -3,10 +3,10 @@ import { readText } from "../host/files.ts";
 import { runProcess } from "../host/process.ts";
 import { type Run, SECRET_VALUE, type Step } from "../model/run.ts";
 import { isObject, type Json, stringAt, valueAt } from "../model/source.ts";
+import { parseJson } from "../parse/json.ts";
 import { flagValue } from "../pulumi/arguments.ts";
 import { stackFilePath } from "../pulumi/project.ts";
-import { parseJson } from "../text/json.ts";
-import { decodedBase64, secretsIn } from "../text/secrets/credentials.ts";
+import { decodedBase64, secretsIn } from "../secrets/credentials.ts";
 import { hasProjectFile, type Site } from "./site.ts";
 
 const MAX_STATE_SECRETS = 5000;

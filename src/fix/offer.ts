@@ -1,11 +1,11 @@
+import type { Cause } from "../diagnose/diagnose.ts";
 import type { Site } from "../evidence/site.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { knownValue } from "../model/fact.ts";
 import type { Finding, Patch, Report } from "../model/report.ts";
 import type { Appraisal, DiagnosisContext } from "../report/appraise.ts";
-import type { Cause } from "../rules/diagnose.ts";
-import type { Redactor } from "../text/redact.ts";
+import type { Redactor } from "../secrets/redact.ts";
 import { type Draft, patchOf } from "./patch.ts";
 import { type EditContext, propose, writtenSteps } from "./propose.ts";
 import { type EditOptions, isDependencyIntent } from "./remedy.ts";

@@ -1,15 +1,15 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import { blobHash, type Context, patchId, unifiedDiff } from "../edits/diff.ts";
+import { lineStart } from "../edits/edit.ts";
 import type { Remedy } from "../model/diagnosis.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 import type { Patch } from "../model/report.ts";
 import type { Files, SourceFile } from "../model/source.ts";
-import { blobHash, type Context, patchId, unifiedDiff } from "../text/diff.ts";
-import { lineStart } from "../text/edit.ts";
+import { secretRanges } from "../secrets/patterns.ts";
+import type { Redactor } from "../secrets/redact.ts";
 import { isLockfile } from "../text/files.ts";
 import { code } from "../text/prose.ts";
-import type { Redactor } from "../text/redact.ts";
-import { secretRanges } from "../text/secrets/patterns.ts";
 
 /** The edits of one or more remedies, on top of each other. */
 export interface Draft {

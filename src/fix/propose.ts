@@ -1,7 +1,7 @@
+import type { Cause } from "../diagnose/diagnose.ts";
 import type { Advice, Remedy } from "../model/diagnosis.ts";
 import { type Attempt, declined } from "../model/fact.ts";
 import type { SourceFile } from "../model/source.ts";
-import type { Cause } from "../rules/diagnose.ts";
 import { snippetFor } from "../syntax/snippet.ts";
 import { withFiles } from "../text/files.ts";
 import { type Draft, diffOf, extended, NO_EDITS, type Original } from "./patch.ts";

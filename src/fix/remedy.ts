@@ -1,5 +1,6 @@
 import { editDependencies } from "../ecosystems/edit.ts";
 import type { Workspace } from "../ecosystems/workspace.ts";
+import { lineEndOf, linesOf } from "../edits/edit.ts";
 import type { Remedy } from "../model/diagnosis.ts";
 import { messageOf } from "../model/errors.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
@@ -7,7 +8,6 @@ import type { DependencyIntent, Intent, LinesIntent, ProgramIntent, YamlIntent }
 import type { Files, SourceFile } from "../model/source.ts";
 import { editProgram } from "../syntax/program.ts";
 import { editYaml } from "../syntax/yaml/edit.ts";
-import { lineEndOf, linesOf } from "../text/edit.ts";
 import { withFiles } from "../text/files.ts";
 import { code } from "../text/prose.ts";
 

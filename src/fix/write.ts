@@ -1,10 +1,10 @@
 import { renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { applyDiff, blobHash } from "../edits/diff.ts";
+import { splitDiff } from "../edits/diff-parts.ts";
 import { readText } from "../host/files.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 import type { Patch } from "../model/report.ts";
-import { applyDiff, blobHash } from "../text/diff.ts";
-import { splitDiff } from "../text/diff-parts.ts";
 import { code } from "../text/prose.ts";
 
 /** Writes a patch to the working tree, if each file is still the one that was verified. Gives the paths written. */

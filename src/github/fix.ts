@@ -1,11 +1,11 @@
+import { applyDiff, blobHash, patchId } from "../edits/diff.ts";
+import { splitDiff } from "../edits/diff-parts.ts";
 import { InputError } from "../model/errors.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 import type { Patch } from "../model/report.ts";
 import type { SourceFile } from "../model/source.ts";
 import { isUnderGitHub } from "../render/wording.ts";
 import { parseReport } from "../report/stored.ts";
-import { applyDiff, blobHash, patchId } from "../text/diff.ts";
-import { splitDiff } from "../text/diff-parts.ts";
 import { clip, code, plainText } from "../text/prose.ts";
 import { storedJson } from "./artifacts.ts";
 import type { GitHub } from "./client.ts";

@@ -1,8 +1,8 @@
+import { applyDiff, blobHash } from "../edits/diff.ts";
+import { splitDiff } from "../edits/diff-parts.ts";
 import type { Finding, Patch, Report } from "../model/report.ts";
 import { renderFinding, renderSuggestion } from "../render/review.ts";
 import { countedFindings } from "../render/wording.ts";
-import { applyDiff, blobHash } from "../text/diff.ts";
-import { splitDiff } from "../text/diff-parts.ts";
 import { printable } from "../text/markdown.ts";
 import type { FileChange } from "./repository.ts";
 import { headLines, hunksOf, isInOneHunk, type LineRange, suggestionsFor } from "./suggestions.ts";

@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { linesOf } from "../text/edit.ts";
+import { linesOf } from "../edits/edit.ts";
 
 /** Lines of the head's file, counted from 1, both included. */
 export interface LineRange {

@@ -1,3 +1,4 @@
+import type { Cause } from "../diagnose/diagnose.ts";
 import { describe } from "../evidence/describe.ts";
 import type { Site } from "../evidence/site.ts";
 import { type Diagnosed, offerUnproved } from "../fix/offer.ts";
@@ -10,8 +11,7 @@ import { withAcceptance } from "../report/findings.ts";
 import { conclude } from "../report/gate.ts";
 import { redactReport } from "../report/redact.ts";
 import { RULES } from "../rules/catalog.generated.ts";
-import type { Cause } from "../rules/diagnose.ts";
-import type { Redactor } from "../text/redact.ts";
+import type { Redactor } from "../secrets/redact.ts";
 import type { Request } from "./request.ts";
 
 /** From evidence to findings. This is the one place where the conclusion is computed. */

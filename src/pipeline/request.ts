@@ -9,7 +9,7 @@ import type { Job } from "../model/evidence.ts";
 import type { Fact } from "../model/fact.ts";
 import type { FailOn } from "../model/report.ts";
 import type { Rule } from "../rules/rule.ts";
-import { createRedactor, type Redactor } from "../text/redact.ts";
+import { createRedactor, type Redactor } from "../secrets/redact.ts";
 
 /** What the action and the CLI tell the pipeline, for `preview` and `explain` alike. */
 export interface Request {

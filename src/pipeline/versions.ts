@@ -5,7 +5,7 @@ import type { Env } from "../host/process.ts";
 import type { VersionRow } from "../model/report.ts";
 import { redactReport } from "../report/redact.ts";
 import { versionRows } from "../report/versions.ts";
-import { createRedactor } from "../text/redact.ts";
+import { createRedactor } from "../secrets/redact.ts";
 
 /** The version table alone. */
 export async function versions(cwd: string, env: Env): Promise<{ rows: VersionRow[]; hasProject: boolean }> {

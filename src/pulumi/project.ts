@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Project } from "../model/evidence.ts";
 import { type Fact, known, unknown } from "../model/fact.ts";
 import { type Files, isObject, type Language, stringAt, valueAt } from "../model/source.ts";
-import { readYaml } from "../text/yaml.ts";
+import { readYaml } from "../parse/yaml.ts";
 
 /** In the order that Pulumi tries them. */
 export const PROJECT_FILES = ["Pulumi.json", "Pulumi.yaml", "Pulumi.yml"];

@@ -1,8 +1,8 @@
+import { splitDiff } from "../edits/diff-parts.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import type { Finding, Patch, Report, VersionRow } from "../model/report.ts";
 import type { Location } from "../model/source.ts";
 import { describeChanges } from "../report/plan.ts";
-import { splitDiff } from "../text/diff-parts.ts";
 import { isLockfile } from "../text/files.ts";
 import { capitalised, code, list, plural } from "../text/prose.ts";
 

@@ -1,12 +1,12 @@
+import { fromCustom } from "../diagnose/custom.ts";
+import { type Cause, diagnose, type Fault } from "../diagnose/diagnose.ts";
 import type { Config } from "../model/config.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import type { Message } from "../model/run.ts";
-import { fromCustom } from "../rules/custom.ts";
-import { type Cause, diagnose, type Fault } from "../rules/diagnose.ts";
 import type { Rule } from "../rules/rule.ts";
+import type { Redactor } from "../secrets/redact.ts";
 import { code } from "../text/prose.ts";
-import type { Redactor } from "../text/redact.ts";
 import { ignoreReason, withSeverities } from "./findings.ts";
 import { unexplainedIn } from "./unexplained.ts";
 

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
+import type { Cause } from "../diagnose/diagnose.ts";
 import type { Config, Ignore } from "../model/config.ts";
 import { bySeverity } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import type { Finding } from "../model/report.ts";
 import { bareStackName, type Run } from "../model/run.ts";
 import type { Location } from "../model/source.ts";
-import type { Cause } from "../rules/diagnose.ts";
 import { excerptOf } from "./excerpt.ts";
 
 /** Applies a team's severities. What failed the run stays first, whatever it is called. */

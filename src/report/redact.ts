@@ -1,4 +1,4 @@
-import type { Redactor } from "../text/redact.ts";
+import type { Redactor } from "../secrets/redact.ts";
 
 const VERBATIM = new Set([
   // This product's own words and hashes.

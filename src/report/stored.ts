@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { SEVERITIES } from "../model/diagnosis.ts";
 import { InputError } from "../model/errors.ts";
 import { FAIL_ON, type Report } from "../model/report.ts";
-import { parseJson } from "../text/json.ts";
+import { parseJson } from "../parse/json.ts";
 
 const text = v.string();
 const optionalText = v.nullable(text);

@@ -1,6 +1,6 @@
+import type { Diagnoses } from "../diagnose/diagnose.ts";
 import type { Message, Run } from "../model/run.ts";
-import type { Diagnoses } from "../rules/diagnose.ts";
-import { isClosingWords } from "../rules/noise.ts";
+import { isClosingWords } from "../pulumi/noise.ts";
 
 /** The errors that no rule explains. A failed run that has no cause and no such error still shows its last words. */
 export function unexplainedIn(run: Run, { causes, unexplained }: Diagnoses, mishap: string | undefined): Message[] {

@@ -1,3 +1,4 @@
+import type { Cause } from "../diagnose/diagnose.ts";
 import type { Prose, Remedy } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { knownValue } from "../model/fact.ts";
@@ -5,7 +6,6 @@ import type { Intent } from "../model/intent.ts";
 import type { Message, Step } from "../model/run.ts";
 import type { Location } from "../model/source.ts";
 import { describeChanges, isDestructive } from "../report/plan.ts";
-import type { Cause } from "../rules/diagnose.ts";
 import { clip, code, list, plural } from "../text/prose.ts";
 
 /** What one preview showed. */

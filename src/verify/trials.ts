@@ -1,3 +1,5 @@
+import type { Cause } from "../diagnose/diagnose.ts";
+import { linesOf } from "../edits/edit.ts";
 import type { Site } from "../evidence/site.ts";
 import { type Draft, extended, NO_EDITS } from "../fix/patch.ts";
 import { type EditContext, MAX_CAUSES_TRIED, MAX_FIXES, tryRemedy } from "../fix/propose.ts";
@@ -8,8 +10,6 @@ import { messageOf } from "../model/errors.ts";
 import { knownValue } from "../model/fact.ts";
 import type { Patch } from "../model/report.ts";
 import type { Location, SourceFile } from "../model/source.ts";
-import type { Cause } from "../rules/diagnose.ts";
-import { linesOf } from "../text/edit.ts";
 import { withFiles } from "../text/files.ts";
 import { code } from "../text/prose.ts";
 import { isPassing, isSameCause, judge, type Observation, verdictOn } from "./judge.ts";

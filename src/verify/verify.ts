@@ -1,10 +1,10 @@
+import type { Cause } from "../diagnose/diagnose.ts";
 import { describeCause } from "../evidence/describe.ts";
 import type { Sources } from "../evidence/gather.ts";
 import { type Diagnosed, editContextFor, withOffer } from "../fix/offer.ts";
 import { propose } from "../fix/propose.ts";
 import { knownValue } from "../model/fact.ts";
 import type { Finding, Report } from "../model/report.ts";
-import type { Cause } from "../rules/diagnose.ts";
 import { isSameCause } from "./judge.ts";
 import { observationOf, observe, selectedStack, untestable } from "./observe.ts";
 import { runTrials } from "./trials.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { splitDiff } from "../../src/text/diff-parts.ts";
+import { splitDiff } from "../../src/edits/diff-parts.ts";
 import { git, snapshot } from "../support/folders.ts";
 import { NOTHING_LEFT, pythonProject, withProject } from "../support/project.ts";
 

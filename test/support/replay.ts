@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { unifiedDiff } from "../../src/edits/diff.ts";
 import { readChange } from "../../src/evidence/change.ts";
 import { gatherEvidence } from "../../src/evidence/gather.ts";
 import { openSite } from "../../src/evidence/site.ts";
@@ -8,8 +9,7 @@ import { known, unknown } from "../../src/model/fact.ts";
 import { diagnoseRun, unverifiedReport } from "../../src/pipeline/diagnosis.ts";
 import { RUNS_NOTHING } from "../../src/pipeline/explain.ts";
 import { createRunReader } from "../../src/pulumi/record/reader.ts";
-import { unifiedDiff } from "../../src/text/diff.ts";
-import { createRedactor } from "../../src/text/redact.ts";
+import { createRedactor } from "../../src/secrets/redact.ts";
 import { recordingPath, writeFiles } from "./cases.ts";
 import { withFolder } from "./folders.ts";
 

@@ -7,12 +7,16 @@ import { ROOT } from "../support/cases.ts";
 const ORDER = [
   "model",
   "text",
+  "edits",
+  "parse",
+  "secrets",
   "host",
   "pulumi",
   "config",
   "syntax",
   "ecosystems",
   "rules",
+  "diagnose",
   "report",
   "render",
   "discover",
@@ -24,6 +28,8 @@ const ORDER = [
   "action",
   "cli",
 ];
+
+const PURE = ["model", "text", "edits", "parse", "secrets", "rules", "diagnose", "report", "render"];
 
 const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".ts"))
@@ -54,9 +60,7 @@ test("imports run one way", () => {
 });
 
 test("rules, reports and renderers can reach no I/O", () => {
-  const reached = new Set(
-    sources.filter(({ module }) => ["model", "text", "rules", "report", "render"].includes(module)),
-  );
+  const reached = new Set(sources.filter(({ module }) => PURE.includes(module)));
   const io = [];
   for (const { path, imports } of reached) {
     for (const { name, local } of imports.filter(({ typeOnly }) => !typeOnly)) {

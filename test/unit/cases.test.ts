@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { contenders, diagnose } from "../../src/diagnose/diagnose.ts";
+import { blobHash } from "../../src/edits/diff.ts";
 import { openSite } from "../../src/evidence/site.ts";
 import { editsFor } from "../../src/fix/remedy.ts";
 import { renderComment } from "../../src/render/comment.ts";
 import { renderTerminal } from "../../src/render/terminal.ts";
 import { parseReport } from "../../src/report/stored.ts";
 import { RULES } from "../../src/rules/catalog.generated.ts";
-import { contenders, diagnose } from "../../src/rules/diagnose.ts";
-import { blobHash } from "../../src/text/diff.ts";
 import { loadCases } from "../support/cases.ts";
 import { git } from "../support/folders.ts";
 import { inputsOf, replay } from "../support/replay.ts";

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, test } from "vitest";
+import { yields } from "../../src/diagnose/diagnose.ts";
 import { RULES } from "../../src/rules/catalog.generated.ts";
-import { yields } from "../../src/rules/diagnose.ts";
 import { loadCases, ROOT } from "../support/cases.ts";
 
 const cases = loadCases();

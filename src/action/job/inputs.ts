@@ -1,6 +1,6 @@
 import type { Env } from "../../host/process.ts";
 import { InputError } from "../../model/errors.ts";
-import { parseDuration } from "../../text/duration.ts";
+import { parseDuration } from "../../parse/duration.ts";
 import { code, list } from "../../text/prose.ts";
 
 const BOOLEANS = ["true", "True", "TRUE", "false", "False", "FALSE"];

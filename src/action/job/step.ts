@@ -4,7 +4,7 @@ import { GitHub } from "../../github/client.ts";
 import { explainFailure, isDenied } from "../../github/errors.ts";
 import type { Pull, User } from "../../github/repository.ts";
 import type { Env } from "../../host/process.ts";
-import { createRedactor, type Redactor } from "../../text/redact.ts";
+import { createRedactor, type Redactor } from "../../secrets/redact.ts";
 import { Log } from "../results/log.ts";
 import { createTransport } from "./http.ts";
 import { Inputs } from "./inputs.ts";

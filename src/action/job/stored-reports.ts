@@ -6,8 +6,8 @@ import { InputError } from "../../model/errors.ts";
 import type { Report } from "../../model/report.ts";
 import { redactReport } from "../../report/redact.ts";
 import { parseReport } from "../../report/stored.ts";
+import type { Redactor } from "../../secrets/redact.ts";
 import { code } from "../../text/prose.ts";
-import type { Redactor } from "../../text/redact.ts";
 import type { Step } from "./step.ts";
 
 interface StoredReports {

@@ -5,9 +5,9 @@ import { readText } from "../../host/files.ts";
 import { type ProcessOptions, runProcess, succeeded } from "../../host/process.ts";
 import { InputError } from "../../model/errors.ts";
 import { isObject } from "../../model/source.ts";
+import { readYaml } from "../../parse/yaml.ts";
 import { stackFilePath } from "../../pulumi/project.ts";
 import { code } from "../../text/prose.ts";
-import { readYaml } from "../../text/yaml.ts";
 import { addSecret, type Step } from "../job/step.ts";
 import { isSetFromSecrets } from "../job/workflow.ts";
 

@@ -1,7 +1,7 @@
 import { parse, TomlError } from "smol-toml";
+import { withoutBom } from "../../edits/edit.ts";
 import type { Files } from "../../model/source.ts";
-import { withoutBom } from "../../text/edit.ts";
-import { parseJson } from "../../text/json.ts";
+import { parseJson } from "../../parse/json.ts";
 
 /** Why one of some manifests or lockfiles cannot be trusted to say what it seems to. */
 export function damageAmong(files: Files, paths: Iterable<string>): string | undefined {

@@ -1,5 +1,5 @@
-import { appendItems } from "../../text/append.ts";
-import { insertion, type TextEdit, type TextRange } from "../../text/edit.ts";
+import { appendItems } from "../../edits/append.ts";
+import { insertion, type TextEdit, type TextRange } from "../../edits/edit.ts";
 
 /** A value and its place. Its path holds the keys of tables, and no index for an array's item. */
 export interface TomlValue extends TextRange {

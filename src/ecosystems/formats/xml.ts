@@ -1,5 +1,5 @@
-import type { TextRange } from "../../text/edit.ts";
-import { indentAt, lineEndOf, type TextEdit } from "../../text/edit.ts";
+import type { TextRange } from "../../edits/edit.ts";
+import { indentAt, lineEndOf, type TextEdit } from "../../edits/edit.ts";
 
 /** An attribute's value or a run of text, without the space around it. */
 export interface XmlText extends TextRange {

@@ -1,6 +1,6 @@
 import { isMap, isScalar, parseDocument } from "yaml";
-import type { TextRange } from "../../text/edit.ts";
-import { readYaml } from "../../text/yaml.ts";
+import type { TextRange } from "../../edits/edit.ts";
+import { readYaml } from "../../parse/yaml.ts";
 
 interface YamlValue extends TextRange {
   path: string[];

@@ -1,4 +1,4 @@
-import { withoutBom } from "../../text/edit.ts";
+import { withoutBom } from "../../edits/edit.ts";
 import type { Account } from "./account.ts";
 import type { EngineReader } from "./engine/engine-reader.ts";
 import { eventKind, isEventLine, readEventLine } from "./engine/event-log.ts";

@@ -1,8 +1,8 @@
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Message } from "../../model/run.ts";
+import { isRealError } from "../../pulumi/noise.ts";
 import { isBefore } from "../../text/version.ts";
-import { isRealError } from "../noise.ts";
 import type { Rule } from "../rule.ts";
 import { describePanic, type Panic, panicIn } from "../shared/errors/go-panic.ts";
 import { EXITED_PREMATURELY, echoesOfExit } from "../shared/errors/plugin-exit.ts";

@@ -1,5 +1,5 @@
-import { appendItems } from "../../text/append.ts";
-import { indentAt, insertion, lineEndOf, lineStop, type TextEdit } from "../../text/edit.ts";
+import { appendItems } from "../../edits/append.ts";
+import { indentAt, insertion, lineEndOf, lineStop, type TextEdit } from "../../edits/edit.ts";
 import type { Declaration } from "../locate/declarations.ts";
 import { remember } from "../memo.ts";
 import type { Codebase } from "../read/codebase.ts";

@@ -1,6 +1,6 @@
+import { applyEdits, type TextEdit } from "../../edits/edit.ts";
 import type { ProgramIntent } from "../../model/intent.ts";
 import type { SourceFile } from "../../model/source.ts";
-import { applyEdits, type TextEdit } from "../../text/edit.ts";
 import { code } from "../../text/prose.ts";
 import type { Found } from "../locate/choose.ts";
 import type { Declaration } from "../locate/declarations.ts";

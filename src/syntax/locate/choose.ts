@@ -1,8 +1,8 @@
 import { posix } from "node:path";
+import { lineAt } from "../../edits/edit.ts";
 import { type Attempt, declined, done } from "../../model/fact.ts";
 import type { Target } from "../../model/intent.ts";
 import type { Location } from "../../model/source.ts";
-import { lineAt } from "../../text/edit.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Reach } from "../read/codebase.ts";
 import { constantOf, isKnown, matches, type Template, wildcard } from "../read/template.ts";

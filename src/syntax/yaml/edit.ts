@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { parseAllDocuments } from "yaml";
+import { applyEdits, withoutBom } from "../../edits/edit.ts";
 import type { Attempt } from "../../model/fact.ts";
 import type { YamlIntent } from "../../model/intent.ts";
 import type { Json } from "../../model/source.ts";
-import { applyEdits, withoutBom } from "../../text/edit.ts";
+import { readYaml, type YamlDocument } from "../../parse/yaml.ts";
 import { code } from "../../text/prose.ts";
-import { readYaml, type YamlDocument } from "../../text/yaml.ts";
 import { remember } from "../memo.ts";
 import { attempt, refuse } from "../refusal.ts";
 import { expectedValue } from "./expect.ts";

@@ -1,5 +1,5 @@
 import { isCollection, isMap, isPair, isScalar, isSeq, type Node, type Pair, visit, type YAMLSeq } from "yaml";
-import { lineStart } from "../../text/edit.ts";
+import { lineStart } from "../../edits/edit.ts";
 import type { Indentation, Quote } from "./spell.ts";
 
 export type Item = Node | Pair<Node, Node | null>;

@@ -1,7 +1,7 @@
 import { isAlias, isCollection, isMap, isPair, isScalar, isSeq, type Node, type YAMLMap, type YAMLSeq } from "yaml";
+import { indentAt, insertion, lineEndOf, lineStart, lineStop, startsLine, type TextEdit } from "../../edits/edit.ts";
 import type { YamlIntent, YamlPath } from "../../model/intent.ts";
 import type { Json } from "../../model/source.ts";
-import { indentAt, insertion, lineEndOf, lineStart, lineStop, startsLine, type TextEdit } from "../../text/edit.ts";
 import { refuse } from "../refusal.ts";
 import { spellPath } from "./expect.ts";
 import { columnOf, dashOf, endOf, type Item, isBlank, isBlock, quoteOf, startOf } from "./layout.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { blobHash, patchId, unifiedDiff } from "../../../src/edits/diff.ts";
 import type { Finding, Patch, Report } from "../../../src/model/report.ts";
-import { blobHash, patchId, unifiedDiff } from "../../../src/text/diff.ts";
 import { runAction, type Step } from "../../support/action.ts";
 import type { StandIn } from "../../support/github/server.ts";
 import { aFinding, aPatch, aReport } from "../../support/reports.ts";

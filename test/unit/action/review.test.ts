@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { unifiedDiff } from "../../../src/text/diff.ts";
+import { unifiedDiff } from "../../../src/edits/diff.ts";
 import type { StandIn } from "../../support/github/server.ts";
 import { openPullRequest } from "../../support/pull-request.ts";
 import { failing, patch, publish, report } from "./reports.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { diffOf } from "../../../src/fix/patch.ts";
+import { createRedactor } from "../../../src/secrets/redact.ts";
 import { withFiles } from "../../../src/text/files.ts";
-import { createRedactor } from "../../../src/text/redact.ts";
 
 const VALUE = "Qz7Lm2Xv9Rt4Kp8Wn3Yb";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { diagnose } from "../../../src/diagnose/diagnose.ts";
 import { RULES } from "../../../src/rules/catalog.generated.ts";
-import { diagnose } from "../../../src/rules/diagnose.ts";
 import { isSameCause } from "../../../src/verify/judge.ts";
 import { caseById } from "../../support/cases.ts";
 import { inputsOf, replay } from "../../support/replay.ts";

@@ -1,7 +1,7 @@
+import { lineBelow } from "../../../edits/append.ts";
+import { applyEdits, indentAt, linesOf } from "../../../edits/edit.ts";
 import { type Attempt, declined, done } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
-import { lineBelow } from "../../../text/append.ts";
-import { applyEdits, indentAt, linesOf } from "../../../text/edit.ts";
 import { code } from "../../../text/prose.ts";
 import { majorOf } from "../../../text/version.ts";
 import type { Declaration } from "../manager.ts";

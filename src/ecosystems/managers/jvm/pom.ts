@@ -1,6 +1,6 @@
+import { applyEdits } from "../../../edits/edit.ts";
 import { type Attempt, declined, done } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
-import { applyEdits } from "../../../text/edit.ts";
 import { code } from "../../../text/prose.ts";
 import { childOf, insertAfter, type XmlElement, xmlElements } from "../../formats/xml.ts";
 import { beside } from "../../workspace.ts";

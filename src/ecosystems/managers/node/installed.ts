@@ -5,7 +5,7 @@ import { ancestors, namesIn, readText } from "../../../host/files.ts";
 import { type Fact, known, unknown } from "../../../model/fact.ts";
 import { isObject, stringAt, valueAt } from "../../../model/source.ts";
 import type { PackageVersions, Versions } from "../../../model/versions.ts";
-import { parseJson } from "../../../text/json.ts";
+import { parseJson } from "../../../parse/json.ts";
 import { realPath, shown, type Workspace } from "../../workspace.ts";
 import type { Installation, NameFilter } from "../manager.ts";
 import { ask } from "../shared/tool.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type Files, stringAt, valueAt } from "../../../model/source.ts";
-import { parseJson } from "../../../text/json.ts";
-import { readYaml } from "../../../text/yaml.ts";
+import { parseJson } from "../../../parse/json.ts";
+import { readYaml } from "../../../parse/yaml.ts";
 import { nearest, upFrom, type Workspace } from "../../workspace.ts";
 
 export type NodeTool = "npm" | "pnpm" | "yarn" | "bun";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { isObject, stringAt, valueAt } from "../../../model/source.ts";
-import { parseJson } from "../../../text/json.ts";
+import { parseJson } from "../../../parse/json.ts";
 import type { LockEntry, NameFilter } from "../manager.ts";
 import { scanLockfile } from "../shared/lock.ts";
 

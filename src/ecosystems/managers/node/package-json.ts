@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { type Node, parseTree } from "jsonc-parser";
+import { appendItems } from "../../../edits/append.ts";
+import type { TextRange } from "../../../edits/edit.ts";
+import { applyEdits, indentAt, insertion, lineEndOf, startsLine, type TextEdit } from "../../../edits/edit.ts";
 import { type Attempt, declined, done } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
-import { appendItems } from "../../../text/append.ts";
-import type { TextRange } from "../../../text/edit.ts";
-import { applyEdits, indentAt, insertion, lineEndOf, startsLine, type TextEdit } from "../../../text/edit.ts";
-import { parseJson } from "../../../text/json.ts";
+import { parseJson } from "../../../parse/json.ts";
 import { code } from "../../../text/prose.ts";
 import { yamlValues } from "../../formats/yaml.ts";
 import type { Declaration } from "../manager.ts";

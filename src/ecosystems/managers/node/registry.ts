@@ -1,5 +1,5 @@
 import { isObject, stringAt, valueAt } from "../../../model/source.ts";
-import { parseJson } from "../../../text/json.ts";
+import { parseJson } from "../../../parse/json.ts";
 import { sdkName } from "../../packages.ts";
 import type { Workspace } from "../../workspace.ts";
 import type { Registry } from "../manager.ts";

@@ -4,7 +4,7 @@ import { namesIn } from "../../../host/files.ts";
 import { type Fact, known, unknown } from "../../../model/fact.ts";
 import { isObject, valueAt } from "../../../model/source.ts";
 import type { Versions } from "../../../model/versions.ts";
-import { parseJson } from "../../../text/json.ts";
+import { parseJson } from "../../../parse/json.ts";
 import { shell } from "../../../text/shell.ts";
 import { compareVersions } from "../../../text/version.ts";
 import { beside, fromProject, nearest, realPath, shown, type Workspace } from "../../workspace.ts";

@@ -1,5 +1,5 @@
 import { isObject, stringAt, valueAt } from "../../../model/source.ts";
-import { parseJson } from "../../../text/json.ts";
+import { parseJson } from "../../../parse/json.ts";
 import type { LockEntry, NameFilter } from "../manager.ts";
 
 /** packages.lock.json has a table of packages for each target framework. */

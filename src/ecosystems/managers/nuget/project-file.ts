@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { applyEdits } from "../../../edits/edit.ts";
 import { type Attempt, declined, done } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
-import { applyEdits } from "../../../text/edit.ts";
 import { code } from "../../../text/prose.ts";
 import { insertAfter, type XmlElement, type XmlText, xmlElements } from "../../formats/xml.ts";
 import { beside, nearest } from "../../workspace.ts";

@@ -4,7 +4,7 @@ import { withPrivateFolder } from "../../../host/files.ts";
 import type { Env, ProcessOptions } from "../../../host/process.ts";
 import type { Attempt } from "../../../model/fact.ts";
 import { valueAt } from "../../../model/source.ts";
-import { parseJson } from "../../../text/json.ts";
+import { parseJson } from "../../../parse/json.ts";
 import { keyOf } from "../../packages.ts";
 import { lowestAllowed } from "../../ranges/read.ts";
 import { directoryOf, realPath, type Workspace } from "../../workspace.ts";

@@ -1,8 +1,8 @@
+import { lineBelow } from "../../../edits/append.ts";
+import type { TextRange } from "../../../edits/edit.ts";
+import { applyEdits, linesOf } from "../../../edits/edit.ts";
 import { type Attempt, done } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
-import { lineBelow } from "../../../text/append.ts";
-import type { TextRange } from "../../../text/edit.ts";
-import { applyEdits, linesOf } from "../../../text/edit.ts";
 import { beside } from "../../workspace.ts";
 import type { Declaration } from "../manager.ts";
 

@@ -1,6 +1,6 @@
+import { applyEdits } from "../../../edits/edit.ts";
 import { knownValue } from "../../../model/fact.ts";
 import type { Files, SourceFile } from "../../../model/source.ts";
-import { applyEdits } from "../../../text/edit.ts";
 import { keyOf } from "../../packages.ts";
 import type { Declaration, Manager, NameFilter } from "../manager.ts";
 

@@ -1,6 +1,6 @@
 import { type ResourceName, type Run, SECRET_VALUE } from "../../../model/run.ts";
 import { isObject, type Json, type JsonObject, stringAt } from "../../../model/source.ts";
-import { isSecretName } from "../../../text/secrets/names.ts";
+import { isSecretName } from "../../../secrets/names.ts";
 import { parseUrn, STACK_TYPE } from "../../urn.ts";
 import { type Account, MAX_STEPS, TOO_MANY_STEPS } from "../account.ts";
 import { withoutColour } from "../colour.ts";

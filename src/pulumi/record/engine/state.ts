@@ -1,7 +1,7 @@
 import { type ResourceState, SECRET_VALUE } from "../../../model/run.ts";
 import { isObject, type Json, type JsonObject, stringAt, valueAt } from "../../../model/source.ts";
-import { secretsIn } from "../../../text/secrets/credentials.ts";
-import { isSecretName } from "../../../text/secrets/names.ts";
+import { secretsIn } from "../../../secrets/credentials.ts";
+import { isSecretName } from "../../../secrets/names.ts";
 import { isProvider } from "../../urn.ts";
 
 /** A longer string is a document, not a name or a setting. */

@@ -1,4 +1,4 @@
-import { withoutBom } from "../../../text/edit.ts";
+import { withoutBom } from "../../../edits/edit.ts";
 import { withoutColour } from "../colour.ts";
 
 const TIME = String.raw`\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?`;

@@ -1,4 +1,4 @@
-import { withoutBom } from "../../../text/edit.ts";
+import { withoutBom } from "../../../edits/edit.ts";
 
 /** One document of a manifest, as lines: a chart's templates are not YAML, and cannot be parsed. */
 export interface ManifestDocument {

@@ -2,8 +2,8 @@ import type { Evidence } from "../../../model/evidence.ts";
 import { knownValue } from "../../../model/fact.ts";
 import { type ResourceState, SECRET_VALUE, type Step, UNKNOWN_VALUE } from "../../../model/run.ts";
 import { isObject, type Json, type JsonObject, valueAt } from "../../../model/source.ts";
+import { readYaml } from "../../../parse/yaml.ts";
 import { parseUrn, providerUrn } from "../../../pulumi/urn.ts";
-import { readYaml } from "../../../text/yaml.ts";
 import { stepAt } from "../plan/steps.ts";
 import { isPlain } from "./objects.ts";
 

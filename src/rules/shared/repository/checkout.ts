@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { lineAt } from "../../../edits/edit.ts";
 import type { Evidence, Project } from "../../../model/evidence.ts";
 import type { Files, Location } from "../../../model/source.ts";
-import { lineAt } from "../../../text/edit.ts";
 import { isUnder } from "../../../text/files.ts";
 
 const PROGRAM_FILE = /\.(?:[cm]?[jt]s|py|go|cs|fs|java|kt)$/;

@@ -2,7 +2,7 @@ import type { Evidence } from "../../../model/evidence.ts";
 import { knownValue } from "../../../model/fact.ts";
 import type { YamlPath } from "../../../model/intent.ts";
 import type { Files, Json, Location } from "../../../model/source.ts";
-import { readYaml } from "../../../text/yaml.ts";
+import { readYaml } from "../../../parse/yaml.ts";
 
 /** A YAML file of the repository: a project, a stack file or a workflow. */
 export interface SettingsFile {

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
+import { withoutBom } from "../../../edits/edit.ts";
 import type { Advice, Prose, Remedy } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import { knownValue } from "../../../model/fact.ts";
 import type { Intent } from "../../../model/intent.ts";
 import type { Location } from "../../../model/source.ts";
-import { withoutBom } from "../../../text/edit.ts";
 import { code } from "../../../text/prose.ts";
 import { remedyIf } from "../remedy.ts";
 import { directoriesUpFrom } from "../repository/checkout.ts";

@@ -1,4 +1,4 @@
-import { lineStart, lineStop, startsLine } from "../../../text/edit.ts";
+import { lineStart, lineStop, startsLine } from "../../../edits/edit.ts";
 import { code } from "../../../text/prose.ts";
 import type { Draft } from "../../edit/draft.ts";
 import { refuse } from "../../refusal.ts";

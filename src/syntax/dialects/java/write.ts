@@ -1,4 +1,4 @@
-import { startsLine } from "../../../text/edit.ts";
+import { startsLine } from "../../../edits/edit.ts";
 import type { Draft } from "../../edit/draft.ts";
 import { addToOptions, extendList, optionsClass } from "../../edit/options.ts";
 import { type AliasTemplate, metadataPart, type Writer } from "../../edit/writer.ts";

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
+import { linesOf } from "../../../edits/edit.ts";
 import type { Project } from "../../../model/evidence.ts";
 import type { Target, YamlPath } from "../../../model/intent.ts";
 import { type Files, isObject, type Json, type JsonObject, stringAt, valueAt } from "../../../model/source.ts";
-import { linesOf } from "../../../text/edit.ts";
+import { readYaml } from "../../../parse/yaml.ts";
 import { code } from "../../../text/prose.ts";
-import { readYaml } from "../../../text/yaml.ts";
 import { type Candidate, choose, type Found } from "../../locate/choose.ts";
 import { remember } from "../../memo.ts";
 import { matches, wildcard } from "../../read/template.ts";

@@ -1,4 +1,4 @@
-import { lineStop } from "../../../text/edit.ts";
+import { lineStop } from "../../../edits/edit.ts";
 import { capitalised, code } from "../../../text/prose.ts";
 import type { Draft } from "../../edit/draft.ts";
 import { addToOptions, extendList } from "../../edit/options.ts";

@@ -1,6 +1,6 @@
-import { isObject, type Json } from "../../model/source.ts";
-import { parseJson } from "../json.ts";
-import { readYaml } from "../yaml.ts";
+import { isObject, type Json } from "../model/source.ts";
+import { parseJson } from "../parse/json.ts";
+import { readYaml } from "../parse/yaml.ts";
 import { isSecretName } from "./names.ts";
 import { secretRanges } from "./patterns.ts";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { secretsIn } from "../../../src/secrets/credentials.ts";
+import { isSecretName } from "../../../src/secrets/names.ts";
+import { createRedactor } from "../../../src/secrets/redact.ts";
+import { redactingStream } from "../../../src/secrets/redact-stream.ts";
 import { clip } from "../../../src/text/prose.ts";
-import { createRedactor } from "../../../src/text/redact.ts";
-import { redactingStream } from "../../../src/text/redact-stream.ts";
-import { secretsIn } from "../../../src/text/secrets/credentials.ts";
-import { isSecretName } from "../../../src/text/secrets/names.ts";
 import { REPRODUCIBLE } from "../../support/hostile.ts";
 
 const base64 = (text) => Buffer.from(text).toString("base64");

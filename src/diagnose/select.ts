@@ -1,9 +1,9 @@
 import type { Diagnosis, Severity } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import type { Message } from "../model/run.ts";
+import { isNoise, isRealError } from "../pulumi/noise.ts";
+import type { Rule } from "../rules/rule.ts";
 import type { Cause } from "./diagnose.ts";
-import { isNoise, isRealError } from "./noise.ts";
-import type { Rule } from "./rule.ts";
 
 export interface Match {
   rule: Rule;

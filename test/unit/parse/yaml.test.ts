@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
-import { MAX_YAML_LENGTH, readYaml } from "../../../src/text/yaml.ts";
+import { MAX_YAML_LENGTH, readYaml } from "../../../src/parse/yaml.ts";
 import { hostileText, REPRODUCIBLE } from "../../support/hostile.ts";
 
 const values = (text) => readYaml(text).value.map(({ value }) => value);

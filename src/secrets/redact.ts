@@ -1,9 +1,9 @@
-import { secretsIn } from "./secrets/credentials.ts";
-import { formsOf } from "./secrets/forms.ts";
-import { KnownSecrets, SHORTEST } from "./secrets/known-secrets.ts";
-import { isSecretName } from "./secrets/names.ts";
-import { secretRanges } from "./secrets/patterns.ts";
-import type { Range } from "./secrets/secret-data.ts";
+import { secretsIn } from "./credentials.ts";
+import { formsOf } from "./forms.ts";
+import { KnownSecrets, SHORTEST } from "./known-secrets.ts";
+import { isSecretName } from "./names.ts";
+import { secretRanges } from "./patterns.ts";
+import type { Range } from "./secret-data.ts";
 
 export interface Redactor {
   text(text: string): string;

@@ -1,4 +1,4 @@
-import { literalPattern } from "../pattern.ts";
+import { literalPattern } from "../text/pattern.ts";
 import type { Range } from "./secret-data.ts";
 
 /** Any run of this many characters of a secret is found, so a secret that was cut, wrapped or quoted in part is too. */

@@ -1,9 +1,9 @@
 import type { CustomRule } from "../model/config.ts";
 import type { Prose } from "../model/diagnosis.ts";
+import type { Rule } from "../rules/rule.ts";
+import { subjectOf } from "../rules/shared/message.ts";
+import type { Groups } from "../rules/shared/patterns.ts";
 import { clip, code } from "../text/prose.ts";
-import type { Rule } from "./rule.ts";
-import { subjectOf } from "./shared/message.ts";
-import type { Groups } from "./shared/patterns.ts";
 
 const MAX_GROUP = 200;
 const PLACEHOLDER = /\$\{(\w{1,50})\}/g;

@@ -1,4 +1,4 @@
-import { indentAt } from "../edit.ts";
+import { indentAt } from "../edits/edit.ts";
 
 /** The range of a secret in a text. */
 export type Range = [start: number, end: number];

@@ -3,9 +3,9 @@ import { messageOf } from "../model/errors.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { groupBy } from "../model/groups.ts";
 import type { Message, Run, Step } from "../model/run.ts";
-import { isRealError } from "./noise.ts";
-import type { Rule } from "./rule.ts";
-import { type Match, settle, severityOf } from "./settle.ts";
+import { isRealError } from "../pulumi/noise.ts";
+import type { Rule } from "../rules/rule.ts";
+import { type Match, settle, severityOf } from "./select.ts";
 
 /** One cause, however many messages and resources show it. */
 export interface Cause {

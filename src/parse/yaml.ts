@@ -1,8 +1,8 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, type Node, Parser } from "yaml";
+import { withoutBom } from "../edits/edit.ts";
 import { type Declined, declined } from "../model/fact.ts";
 import type { YamlPath } from "../model/intent.ts";
 import { isObject, type Json, type JsonObject } from "../model/source.ts";
-import { withoutBom } from "./edit.ts";
 
 /** Above the largest bundles of CRDs and the largest lockfiles in use. */
 export const MAX_YAML_LENGTH = 16 * 1024 * 1024;

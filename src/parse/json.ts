@@ -1,4 +1,4 @@
-import { withoutBom } from "./edit.ts";
+import { withoutBom } from "../edits/edit.ts";
 
 /** Undefined for a text that is missing or is not JSON. */
 export function parseJson(text: string | undefined): unknown {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseDuration } from "../../../src/text/duration.ts";
+import { parseDuration } from "../../../src/parse/duration.ts";
 
 test("a duration has a unit, or is seconds", () => {
   expect(["90", "90s", "10m", "1.5h", " 2 m "].map(parseDuration)).toEqual([
