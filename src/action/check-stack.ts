@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openSite, type Site } from "../evidence/site.ts";
+import { type Checkout, openCheckout } from "../evidence/checkout.ts";
 import type { Report } from "../model/report.ts";
 import { programEnv, type Step } from "./job/step.ts";
 import { readTrigger, type Trigger } from "./job/trigger.ts";
@@ -9,7 +9,7 @@ import { StackResults } from "./results/stack-results.ts";
 
 /** What a command has to work with while it makes a stack's report. */
 export interface StackCheck {
-  site: Site;
+  checkout: Checkout;
   trigger: Trigger;
   /** Aborts when the job is cancelled, or the action crashes. */
   signal: AbortSignal;
@@ -22,9 +22,9 @@ const WIND_DOWN_MS = 6000;
 
 /** What `preview` and `explain` share: it tells a stack's report, or why there is none. True when the stack passes. */
 export async function checkStack(step: Step, makeReport: (check: StackCheck) => Promise<Report>): Promise<boolean> {
-  const site = openSite(resolve(step.workspace, step.inputs.text("work-dir")), programEnv());
-  const trigger = await readTrigger(step, site.root);
-  const results = new StackResults(step, trigger, site);
+  const checkout = openCheckout(resolve(step.workspace, step.inputs.text("work-dir")), programEnv());
+  const trigger = await readTrigger(step, checkout.root);
+  const results = new StackResults(step, trigger, checkout);
   let diagnosis: Report | undefined;
   const onDiagnosis = (report: Report): Promise<void> => {
     diagnosis = report;
@@ -32,7 +32,7 @@ export async function checkStack(step: Step, makeReport: (check: StackCheck) => 
   };
 
   try {
-    const making = catchingStrayErrors(step, (signal) => makeReport({ site, trigger, signal, onDiagnosis }));
+    const making = catchingStrayErrors(step, (signal) => makeReport({ checkout, trigger, signal, onDiagnosis }));
     const report = await making.catch((error: unknown) => {
       // The conclusion stands, whatever happens during verification.
       if (!diagnosis) throw error;

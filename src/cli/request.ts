@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { rootOf } from "../evidence/site.ts";
+import { rootOf } from "../evidence/checkout.ts";
 import { readText } from "../host/files.ts";
 import { CONFIG_PATH } from "../model/config.ts";
 import { unknown } from "../model/fact.ts";

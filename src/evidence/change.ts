@@ -3,7 +3,7 @@ import { revertDiff } from "../edits/diff.ts";
 import { git } from "../host/repository.ts";
 import type { Change, ChangedFile } from "../model/evidence.ts";
 import { type Fact, known, unknown } from "../model/fact.ts";
-import type { Site } from "./site.ts";
+import type { Checkout } from "./checkout.ts";
 
 /** A file of a pull request, as GitHub lists it. */
 export interface PullRequestFile {
@@ -17,30 +17,33 @@ const DEPENDENCY_FILE =
 const MAX_DEPENDENCY_FILES = 200;
 
 /** What the pull request changes: by GitHub's list where there is one, since a checkout often lacks the base commit. */
-export async function readChange(site: Site, listed: Fact<PullRequestFile[]> | undefined): Promise<Fact<Change>> {
-  const files = listed?.known ? known(fromList(site, listed.value), listed.source) : fromGit(site);
+export async function readChange(
+  checkout: Checkout,
+  listed: Fact<PullRequestFile[]> | undefined,
+): Promise<Fact<Change>> {
+  const files = listed?.known ? known(fromList(checkout, listed.value), listed.source) : fromGit(checkout);
   if (!files.known) return listed && !listed.known ? listed : files;
   const manifests = files.value.filter(({ path }) => DEPENDENCY_FILE.test(path)).slice(0, MAX_DEPENDENCY_FILES);
   const bumps = await Promise.all(
     manifests.map(({ path, before }) => {
-      const after = site.files.read(path);
+      const after = checkout.files.read(path);
       return before && after ? bumpsIn(path, before, after) : [];
     }),
   );
   return known({ files: files.value, bumps: bumps.flat() }, files.source);
 }
 
-function fromList(site: Site, listed: PullRequestFile[]): ChangedFile[] {
+function fromList(checkout: Checkout, listed: PullRequestFile[]): ChangedFile[] {
   return listed.map(({ path, status, patch }) => ({
     path,
     get before() {
       if (status === "added") return "";
-      return patch === undefined ? undefined : revertDiff(site.files.read(path) ?? "", `${patch}\n`);
+      return patch === undefined ? undefined : revertDiff(checkout.files.read(path) ?? "", `${patch}\n`);
     },
   }));
 }
 
-function fromGit({ root, env }: Site): Fact<ChangedFile[]> {
+function fromGit({ root, env }: Checkout): Fact<ChangedFile[]> {
   const branch = `origin/${env.GITHUB_BASE_REF || "HEAD"}`;
   const mergeBase = git(root, "merge-base", "HEAD", branch)?.trim();
   // In a job, a working tree that equals its commit says nothing about what the pull request changes.

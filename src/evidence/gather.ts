@@ -6,7 +6,7 @@ import { type Run, SECRET_VALUE } from "../model/run.ts";
 import type { Versions } from "../model/versions.ts";
 import { isDestructive } from "../report/plan.ts";
 import type { Redactor } from "../secrets/redact.ts";
-import type { Site } from "./site.ts";
+import type { Checkout } from "./checkout.ts";
 
 export interface Sources {
   cli: Fact<string>;
@@ -22,20 +22,20 @@ export function mayBeWrong({ outcome, plan }: Run): boolean {
 }
 
 /** Adds to a run the facts around it. The costly ones are read only when something may be wrong. */
-export async function gatherEvidence(run: Run, site: Site, sources: Sources): Promise<Evidence> {
+export async function gatherEvidence(run: Run, checkout: Checkout, sources: Sources): Promise<Evidence> {
   const [versions, change] = await Promise.all([
-    versionsAt(site, { cli: sources.cli, mayRunTools: sources.mayRunTools && run.outcome === "failed" }),
+    versionsAt(checkout, { cli: sources.cli, mayRunTools: sources.mayRunTools && run.outcome === "failed" }),
     mayBeWrong(run)
       ? sources.change().catch((error) => unknown(messageOf(error)))
       : unknown("it is not read when nothing fails or is destroyed"),
   ]);
-  const { directory, project, files, root } = site;
+  const { directory, project, files, root } = checkout;
   const { job, variables } = sources;
   return { run, directory, project, files: known(files, root), versions, job, change, variables };
 }
 
 export async function versionsAt(
-  site: Site,
+  checkout: Checkout,
   { cli, mayRunTools }: Pick<Sources, "cli" | "mayRunTools">,
 ): Promise<Versions> {
   const none = (reason: string): Versions => ({
@@ -44,16 +44,16 @@ export async function versionsAt(
     environment: unknown(reason),
     packages: [],
   });
-  if (!site.project.known) return none(site.project.reason);
+  if (!checkout.project.known) return none(checkout.project.reason);
   try {
-    return { cli, ...(await readVersions({ ...site, project: site.project.value }, mayRunTools)) };
+    return { cli, ...(await readVersions({ ...checkout, project: checkout.project.value }, mayRunTools)) };
   } catch (error) {
     return none(messageOf(error));
   }
 }
 
 /** The environment as rules may see it. */
-export function variablesOf(env: Site["env"], redactor: Redactor): Fact<Record<string, string>> {
+export function variablesOf(env: Checkout["env"], redactor: Redactor): Fact<Record<string, string>> {
   const entries = Object.entries(env).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, redactor.text(value) === value ? value : SECRET_VALUE]],
   );

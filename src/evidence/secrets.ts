@@ -4,10 +4,10 @@ import { readText } from "../host/files.ts";
 import type { Job } from "../model/evidence.ts";
 import { type Fact, knownValue } from "../model/fact.ts";
 import { secretsIn } from "../secrets/credentials.ts";
-import type { Site } from "./site.ts";
+import type { Checkout } from "./checkout.ts";
 
 /** The secrets that the environment points at, or holds under a name that does not give them away. */
-export function ambientSecrets({ env, cwd, files }: Site, job: Fact<Job>): string[] {
+export function ambientSecrets({ env, cwd, files }: Checkout, job: Fact<Job>): string[] {
   const read = (path: string | undefined): string => (path && readText(resolve(cwd, path))) || "";
   const home = env.HOME ?? homedir();
   const documents = [

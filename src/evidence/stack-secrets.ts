@@ -7,7 +7,7 @@ import { parseJson } from "../parse/json.ts";
 import { flagValue } from "../pulumi/arguments.ts";
 import { stackFilePath } from "../pulumi/project.ts";
 import { decodedBase64, secretsIn } from "../secrets/credentials.ts";
-import { hasProjectFile, type Site } from "./site.ts";
+import { type Checkout, hasProjectFile } from "./checkout.ts";
 
 const MAX_STATE_SECRETS = 5000;
 const TIMEOUT_MS = 60_000;
@@ -24,29 +24,43 @@ export interface StackSecrets {
  * Pulumi masks secret configuration only where it is printed exactly, and a secret output not at all. Asking it for the
  * values costs processes, which are spent only when the run said something that a report could quote.
  */
-export async function stackSecrets(site: Site, run: Run, args: string[], signal?: AbortSignal): Promise<StackSecrets> {
+export async function stackSecrets(
+  checkout: Checkout,
+  run: Run,
+  args: string[],
+  signal?: AbortSignal,
+): Promise<StackSecrets> {
   const { stack } = run;
   let complete = true;
   if (stack === undefined || run.messages.length === 0) return { values: [], complete };
   const ask = async (...words: string[]): Promise<string> => {
-    const env = { ...site.env, PULUMI_SKIP_UPDATE_CHECK: "true" };
+    const env = { ...checkout.env, PULUMI_SKIP_UPDATE_CHECK: "true" };
     const call = [...words, "--show-secrets", "--non-interactive", `--stack=${stack}`];
-    const { stdout, ended } = await runProcess("pulumi", call, { cwd: site.cwd, env, signal, timeoutMs: TIMEOUT_MS });
+    const { stdout, ended } = await runProcess("pulumi", call, {
+      cwd: checkout.cwd,
+      env,
+      signal,
+      timeoutMs: TIMEOUT_MS,
+    });
     if (ended === "timed-out" || ended === "killed") complete = false;
     return stdout;
   };
   const file = flagValue(args, "--config-file");
   const [config, state] = await Promise.all([
-    mayHaveSecretConfig(site, stack, file) ? ask("config", "--json", ...(file ? [`--config-file=${file}`] : [])) : "",
+    mayHaveSecretConfig(checkout, stack, file)
+      ? ask("config", "--json", ...(file ? [`--config-file=${file}`] : []))
+      : "",
     mayHaveSecretState(run) ? ask("stack", "export") : "",
   ]);
   return { values: [...inConfig(config), ...inState(state)], complete };
 }
 
-function mayHaveSecretConfig(site: Site, stack: string, file: string | undefined): boolean {
+function mayHaveSecretConfig(checkout: Checkout, stack: string, file: string | undefined): boolean {
   // Pulumi reads some project files that this does not, such as one in UTF-16.
-  if (!site.project.known) return hasProjectFile(site);
-  const settings = file ? readText(resolve(site.cwd, file)) : site.files.read(stackFilePath(site.project.value, stack));
+  if (!checkout.project.known) return hasProjectFile(checkout);
+  const settings = file
+    ? readText(resolve(checkout.cwd, file))
+    : checkout.files.read(stackFilePath(checkout.project.value, stack));
   return /secure["']?:|^environment:|\0/m.test(settings ?? "");
 }
 

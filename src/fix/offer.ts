@@ -1,5 +1,5 @@
 import type { Cause } from "../diagnose/diagnose.ts";
-import type { Site } from "../evidence/site.ts";
+import type { Checkout } from "../evidence/checkout.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { knownValue } from "../model/fact.ts";
@@ -17,16 +17,16 @@ export interface Diagnosed {
   appraisal: Appraisal;
   /** The causes to patch, by their index among the findings. */
   wanted: Map<number, Cause>;
-  site: Site;
+  checkout: Checkout;
   context: DiagnosisContext;
 }
 
 /** The report with the first patch that applies, and the reason why nothing has run it. */
 export async function offerUnproved(
-  { report, appraisal, wanted, site, context }: Diagnosed,
+  { report, appraisal, wanted, checkout, context }: Diagnosed,
   why: Prose,
 ): Promise<Report> {
-  const editing = editContextFor(site, context.redactor, { online: false });
+  const editing = editContextFor(checkout, context.redactor, { online: false });
   const draft = await propose(wanted, editing);
   const verdict = { verification: "not-run", detail: why } as const;
   return withOffer(
@@ -37,11 +37,11 @@ export async function offerUnproved(
   );
 }
 
-export function editContextFor(site: Site, redactor: Redactor, options: EditOptions): EditContext {
-  const { root, files, env } = site;
+export function editContextFor(checkout: Checkout, redactor: Redactor, options: EditOptions): EditContext {
+  const { root, files, env } = checkout;
   return {
     ...options,
-    site: { root, files, env, project: knownValue(site.project) },
+    checkout: { root, files, env, project: knownValue(checkout.project) },
     original: { root, files, redactor },
     declined: new Map(),
   };
@@ -84,7 +84,7 @@ export async function withOffer(
           ? [{ text: "The usual edit for this was tried in a scratch copy and did not cure it, so there is no patch." }]
           : []),
         ...finding.steps,
-        ...(best && reason ? await writtenSteps(best, reason, editing.site) : []),
+        ...(best && reason ? await writtenSteps(best, reason, editing.checkout) : []),
       ],
       // A later round words the same remedy anew, so the title is what identifies it.
       otherFixes: used

@@ -5,13 +5,13 @@ import type { SourceFile } from "../model/source.ts";
 import { snippetFor } from "../syntax/snippet.ts";
 import { withFiles } from "../text/files.ts";
 import { type Draft, diffOf, extended, NO_EDITS, type Original } from "./patch.ts";
-import { type EditOptions, type EditSite, editsFor, isProgramIntent } from "./remedy.ts";
+import { type EditOptions, type EditWorkspace, editsFor, isProgramIntent } from "./remedy.ts";
 
 export const MAX_FIXES = 3;
 export const MAX_CAUSES_TRIED = 6;
 
 export interface EditContext extends EditOptions {
-  site: EditSite;
+  checkout: EditWorkspace;
   original: Original;
   /** Why a remedy could not be made into an edit, as far as it has been tried. */
   declined: Map<Remedy, string>;
@@ -19,7 +19,11 @@ export interface EditContext extends EditOptions {
 
 /** A remedy's edits on top of a draft, if they change something and their diff can be shown. */
 export async function tryRemedy(remedy: Remedy, draft: Draft, editing: EditContext): Promise<Attempt<SourceFile[]>> {
-  const edits = await editsFor(remedy, { ...editing.site, files: withFiles(draft.files, editing.site.files) }, editing);
+  const edits = await editsFor(
+    remedy,
+    { ...editing.checkout, files: withFiles(draft.files, editing.checkout.files) },
+    editing,
+  );
   if (edits.ok && edits.value.length === 0) return declined("the files say that already");
   const shown = edits.ok ? diffOf(edits.value, editing.original) : edits;
   if (shown.ok) return edits;
@@ -48,7 +52,7 @@ export async function propose(
 }
 
 /** What to write by hand where a remedy was declined, with a snippet in the program's language. */
-export async function writtenSteps(remedy: Remedy, reason: string, { project }: EditSite): Promise<Advice[]> {
+export async function writtenSteps(remedy: Remedy, reason: string, { project }: EditWorkspace): Promise<Advice[]> {
   const why: Advice = { text: `${remedy.title} There is no patch for that, because ${reason.replace(/\.$/, "")}.` };
   const intent = remedy.intents.find(isProgramIntent);
   if (!intent || !project?.language) return [why];

@@ -1,6 +1,6 @@
 import type { Cause } from "../diagnose/diagnose.ts";
+import type { Checkout } from "../evidence/checkout.ts";
 import { describe } from "../evidence/describe.ts";
-import type { Site } from "../evidence/site.ts";
 import { type Diagnosed, offerUnproved } from "../fix/offer.ts";
 import { git } from "../host/repository.ts";
 import type { Prose } from "../model/diagnosis.ts";
@@ -17,7 +17,7 @@ import type { Request } from "./request.ts";
 /** From evidence to findings. This is the one place where the conclusion is computed. */
 export async function diagnoseRun(
   evidence: Evidence,
-  site: Site,
+  checkout: Checkout,
   request: Request,
   redactor: Redactor,
   circumstances: Circumstances,
@@ -31,13 +31,13 @@ export async function diagnoseRun(
   const findings = accepted ? withAcceptance(described.findings, accepted) : described.findings;
   const report: Report = {
     ...described,
-    commit: request.commit ?? git(site.root, "rev-parse", "--verify", "HEAD")?.trim() ?? null,
+    commit: request.commit ?? git(checkout.root, "rev-parse", "--verify", "HEAD")?.trim() ?? null,
     conclusion: conclude({ ...described, findings, failOn }),
     failOn,
     findings,
     notices: [...(request.notices ?? []), ...(accepted?.notices ?? []), ...described.notices],
   };
-  return { report, appraisal, wanted: causesToPatch(appraisal.causes, findings), site, context };
+  return { report, appraisal, wanted: causesToPatch(appraisal.causes, findings), checkout, context };
 }
 
 /** A patch is for what matters most: a note's edit does not ride along with an error's. */

@@ -1,5 +1,5 @@
+import { type Checkout, hasProjectFile, openCheckout } from "../evidence/checkout.ts";
 import { gatherEvidence } from "../evidence/gather.ts";
-import { hasProjectFile, openSite, type Site } from "../evidence/site.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import { known, unknown } from "../model/fact.ts";
 import type { Report } from "../model/report.ts";
@@ -23,19 +23,19 @@ export const RUNS_NOTHING: Prose = "`explain` runs nothing; `preview` tests its 
 /** Diagnoses a saved record. */
 export async function explain(request: ExplainRequest): Promise<Report> {
   const { run, secrets } = await readRecord(request);
-  const site = siteOfRecord(openSite(request.cwd, request.env), run);
-  const redactor = redactorFor(site, request);
+  const checkout = checkoutOfRecord(openCheckout(request.cwd, request.env), run);
+  const redactor = redactorFor(checkout, request);
   redactor.add(...secrets);
 
-  const sources = sourcesFor(site, request, {
+  const sources = sourcesFor(checkout, request, {
     cli: run.cliVersion ? known(run.cliVersion, "the log") : unknown("the log does not name it"),
     mayRunTools: false,
     variables: unknown("the command ran elsewhere"),
   });
-  const evidence = await gatherEvidence({ ...run, stack: request.stack ?? run.stack }, site, sources);
-  const notices = [...(request.notices ?? []), ...projectNotices(site)];
+  const evidence = await gatherEvidence({ ...run, stack: request.stack ?? run.stack }, checkout, sources);
+  const notices = [...(request.notices ?? []), ...projectNotices(checkout)];
   const expectsEvents = request.events !== undefined;
-  const diagnosed = await diagnoseRun(evidence, site, { ...request, notices }, redactor, { expectsEvents });
+  const diagnosed = await diagnoseRun(evidence, checkout, { ...request, notices }, redactor, { expectsEvents });
   return unverifiedReport(diagnosed, RUNS_NOTHING);
 }
 
@@ -49,11 +49,14 @@ async function readRecord({ log, events, exitCode }: ExplainRequest): Promise<{ 
 }
 
 /** The files here say nothing about a log of another project. */
-function siteOfRecord(site: Site, run: Run): Site {
-  if (!site.project.known || run.project === undefined || run.project === site.project.value.name) return site;
-  return { ...site, project: unknown(`the log is of the project ${code(run.project)}, and not of the one here`) };
+function checkoutOfRecord(checkout: Checkout, run: Run): Checkout {
+  if (!checkout.project.known || run.project === undefined || run.project === checkout.project.value.name)
+    return checkout;
+  return { ...checkout, project: unknown(`the log is of the project ${code(run.project)}, and not of the one here`) };
 }
 
-function projectNotices(site: Site): Prose[] {
-  return !site.project.known && hasProjectFile(site) ? [`No line or patch can be given: ${site.project.reason}.`] : [];
+function projectNotices(checkout: Checkout): Prose[] {
+  return !checkout.project.known && hasProjectFile(checkout)
+    ? [`No line or patch can be given: ${checkout.project.reason}.`]
+    : [];
 }

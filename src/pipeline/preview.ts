@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import type { Writable } from "node:stream";
 import type { Cause } from "../diagnose/diagnose.ts";
+import { type Checkout, openCheckout } from "../evidence/checkout.ts";
 import { cliVersion } from "../evidence/cli-version.ts";
 import { gatherEvidence, mayBeWrong, variablesOf, versionsAt } from "../evidence/gather.ts";
-import { openSite, type Site } from "../evidence/site.ts";
 import { stackSecrets } from "../evidence/stack-secrets.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import { messageOf } from "../model/errors.ts";
@@ -48,26 +48,26 @@ type LivePreview = PreviewResult & { stdout: string };
 export async function preview(request: PreviewRequest): Promise<Report> {
   const { args, env, signal } = request;
   checkArguments(args);
-  const before = openSite(request.cwd, env);
+  const before = openCheckout(request.cwd, env);
   const redactor = redactorFor(before, request);
   const [live] = await Promise.all([previewLive(before, request, redactor), warmUp(before)]);
 
   // A preview can write files: a stack file, a virtualenv.
-  const site = openSite(request.cwd, env, before.root);
+  const checkout = openCheckout(request.cwd, env, before.root);
   const namedStack = flagValue(args, "--stack", "-s") ?? request.stack;
   const previewed = { ...live, run: { ...live.run, stack: namedStack ?? live.run.stack } };
-  const secrets = await stackSecrets(site, previewed.run, args, signal);
+  const secrets = await stackSecrets(checkout, previewed.run, args, signal);
   redactor.add(...live.secrets, ...secrets.values);
-  const { run, stdout, mishap } = signal?.aborted ? cancelled(previewed) : previewed;
+  const { run, stdout, processError } = signal?.aborted ? cancelled(previewed) : previewed;
   request.onStdout?.(redactor.text(stdout));
 
-  const cli = await cliVersion(site, { mayAsk: mayBeWrong(run) });
-  const sources = sourcesFor(site, request, { cli, mayRunTools: true, variables: variablesOf(env, redactor) });
-  const evidence = await gatherEvidence(run, site, sources);
+  const cli = await cliVersion(checkout, { mayAsk: mayBeWrong(run) });
+  const sources = sourcesFor(checkout, request, { cli, mayRunTools: true, variables: variablesOf(env, redactor) });
+  const evidence = await gatherEvidence(run, checkout, sources);
   const notices = [...(request.notices ?? []), ...(secrets.complete ? [] : [SECRETS_UNKNOWN])];
-  const diagnosed = await diagnoseRun(evidence, site, { ...request, notices }, redactor, {
+  const diagnosed = await diagnoseRun(evidence, checkout, { ...request, notices }, redactor, {
     expectsEvents: true,
-    mishap,
+    processError,
   });
 
   const skipped = whyNotVerify(request, run, diagnosed.wanted);
@@ -86,14 +86,14 @@ export async function preview(request: PreviewRequest): Promise<Report> {
 }
 
 /** Loads the rules and the code that reads versions while Pulumi runs, where that costs no time. */
-async function warmUp(site: Site): Promise<void> {
+async function warmUp(checkout: Checkout): Promise<void> {
   await import("../rules/catalog.generated.ts");
-  await versionsAt(site, { cli: unknown("it is not needed yet"), mayRunTools: false });
+  await versionsAt(checkout, { cli: unknown("it is not needed yet"), mayRunTools: false });
 }
 
 /** Passes Pulumi's output on as it comes, redacted, and keeps the two ends of its stdout as it was printed. */
 async function previewLive(
-  { cwd, env }: Site,
+  { cwd, env }: Checkout,
   { output, stack, args, timeoutMs, signal }: PreviewRequest,
   redactor: Redactor,
 ): Promise<LivePreview> {
@@ -121,7 +121,12 @@ async function previewLive(
 /** A cancelled job has no time to learn the stack's secrets, so nothing that the run printed is quoted. */
 function cancelled(live: LivePreview): LivePreview {
   const run: Run = { ...live.run, outcome: "cancelled", messages: [] };
-  return { ...live, run, stdout: "", mishap: live.mishap ?? "The preview was cancelled before it was checked." };
+  return {
+    ...live,
+    run,
+    stdout: "",
+    processError: live.processError ?? "The preview was cancelled before it was checked.",
+  };
 }
 
 function whyNotVerify(request: PreviewRequest, run: Run, wanted: Map<number, Cause>): Prose | undefined {

@@ -1,7 +1,7 @@
 import { type PullRequestFile, readChange } from "../evidence/change.ts";
+import type { Checkout } from "../evidence/checkout.ts";
 import type { Sources } from "../evidence/gather.ts";
 import { ambientSecrets } from "../evidence/secrets.ts";
-import type { Site } from "../evidence/site.ts";
 import type { Env } from "../host/process.ts";
 import type { Config } from "../model/config.ts";
 import type { Prose } from "../model/diagnosis.ts";
@@ -33,13 +33,13 @@ export interface Request {
   accepted?(fingerprints: string[]): Promise<{ fingerprints: string[]; reason: Prose; notices?: Prose[] }>;
 }
 
-export function redactorFor(site: Site, request: Request): Redactor {
-  return createRedactor(site.env, [...(request.secrets ?? []), ...ambientSecrets(site, request.job)]);
+export function redactorFor(checkout: Checkout, request: Request): Redactor {
+  return createRedactor(checkout.env, [...(request.secrets ?? []), ...ambientSecrets(checkout, request.job)]);
 }
 
 /** The pull request's change is read once, however many previews ask for it. */
-export function sourcesFor(site: Site, request: Request, given: Omit<Sources, "job" | "change">): Sources {
+export function sourcesFor(checkout: Checkout, request: Request, given: Omit<Sources, "job" | "change">): Sources {
   let change: ReturnType<Sources["change"]> | undefined;
-  const read = async (): ReturnType<Sources["change"]> => readChange(site, await request.changedFiles?.());
+  const read = async (): ReturnType<Sources["change"]> => readChange(checkout, await request.changedFiles?.());
   return { ...given, job: request.job, change: () => (change ??= read()) };
 }

@@ -1,6 +1,6 @@
+import { openCheckout } from "../evidence/checkout.ts";
 import { cliVersion } from "../evidence/cli-version.ts";
 import { versionsAt } from "../evidence/gather.ts";
-import { openSite } from "../evidence/site.ts";
 import type { Env } from "../host/process.ts";
 import type { VersionRow } from "../model/report.ts";
 import { redactReport } from "../report/redact.ts";
@@ -9,8 +9,8 @@ import { createRedactor } from "../secrets/redact.ts";
 
 /** The version table alone. */
 export async function versions(cwd: string, env: Env): Promise<{ rows: VersionRow[]; hasProject: boolean }> {
-  const site = openSite(cwd, env);
-  const cli = await cliVersion(site, { mayAsk: true });
-  const rows = versionRows(await versionsAt(site, { cli, mayRunTools: true }));
-  return { rows: redactReport(rows, createRedactor(env)), hasProject: site.project.known };
+  const checkout = openCheckout(cwd, env);
+  const cli = await cliVersion(checkout, { mayAsk: true });
+  const rows = versionRows(await versionsAt(checkout, { cli, mayRunTools: true }));
+  return { rows: redactReport(rows, createRedactor(env)), hasProject: checkout.project.known };
 }

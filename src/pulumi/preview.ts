@@ -23,7 +23,7 @@ export interface PreviewResult {
   /** Values seen in the run that must never be shown. */
   secrets: string[];
   /** What went wrong around Pulumi, which its own output cannot tell. */
-  mishap?: string;
+  processError?: string;
 }
 
 /** One Pulumi process gives both the live log and, through a private file, the engine's events. */
@@ -37,7 +37,10 @@ export async function runPreview(call: PreviewCall): Promise<PreviewResult> {
   } catch (error) {
     if (started) throw error;
     const result = await previewWith(undefined, call);
-    return { ...result, mishap: result.mishap ?? `There was no place for Pulumi's event log: ${messageOf(error)}` };
+    return {
+      ...result,
+      processError: result.processError ?? `There was no place for Pulumi's event log: ${messageOf(error)}`,
+    };
   }
 }
 
@@ -65,7 +68,7 @@ async function previewWith(eventLog: string | undefined, call: PreviewCall): Pro
     for await (const chunk of createReadStream(eventLog, "utf8")) reader.events(chunk);
   }
   const { run, secrets } = reader.finish({ live: true, ...endOf(result) });
-  return { run: { ...run, command: "preview" }, secrets, mishap: mishapOf(result, call) };
+  return { run: { ...run, command: "preview" }, secrets, processError: processErrorOf(result, call) };
 }
 
 function endOf({ ended, exitCode }: ProcessResult): RunEnd {
@@ -81,7 +84,7 @@ function whyNotStarted(cwd: string, result: ProcessResult): string {
     : `pulumi could not be started: ${result.stderr}`;
 }
 
-function mishapOf({ ended, killedBy }: ProcessResult, { timeoutMs = 0 }: PreviewCall): string | undefined {
+function processErrorOf({ ended, killedBy }: ProcessResult, { timeoutMs = 0 }: PreviewCall): string | undefined {
   if (ended === "timed-out") return `The preview had not finished after ${timeoutMs / 1000} s, so it was stopped.`;
   if (ended === "cancelled") return "The preview was cancelled before it finished.";
   if (ended !== "killed") return undefined;

@@ -21,7 +21,7 @@ export interface DiagnosisContext {
 export interface Circumstances {
   /** Whether there should be an event log. A text log alone promises no checked plan. */
   expectsEvents: boolean;
-  mishap?: string;
+  processError?: string;
 }
 
 export interface Appraisal {
@@ -50,7 +50,7 @@ export function appraise(evidence: Evidence, context: DiagnosisContext, circumst
     evidence,
     causes,
     ignored,
-    unexplained: unexplainedIn(evidence.run, diagnoses, circumstances.mishap),
+    unexplained: unexplainedIn(evidence.run, diagnoses, circumstances.processError),
     unchecked,
     notices: diagnoses.faults.map(describeFault).filter((notice) => !unchecked?.includes(notice)),
   };
@@ -60,7 +60,11 @@ function describeFault({ rule, error }: Fault): Prose {
   return `The rule ${code(rule)} crashed with ${code(error)}. That is a bug in Preview Doctor.`;
 }
 
-function whyUnchecked({ run }: Evidence, faults: Fault[], { expectsEvents, mishap }: Circumstances): Prose | null {
+function whyUnchecked(
+  { run }: Evidence,
+  faults: Fault[],
+  { expectsEvents, processError }: Circumstances,
+): Prose | null {
   if (run.outcome !== "passed") return null;
   const fault = faults.find(({ hook }) => hook === "inspect");
   if (fault) return describeFault(fault);
@@ -70,5 +74,5 @@ function whyUnchecked({ run }: Evidence, faults: Fault[], { expectsEvents, misha
   const reason = plan.known
     ? "Pulumi's event log is missing, unreadable or cut short, as when the disk is full"
     : plan.reason;
-  return `${mishap ?? `The plan is not known: ${reason}`}. So nothing says that \`pulumi up\` is safe.`;
+  return `${processError ?? `The plan is not known: ${reason}`}. So nothing says that \`pulumi up\` is safe.`;
 }

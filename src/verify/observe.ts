@@ -1,6 +1,6 @@
+import type { Checkout } from "../evidence/checkout.ts";
 import { gatherEvidence, type Sources } from "../evidence/gather.ts";
 import { locateMessage } from "../evidence/locate.ts";
-import type { Site } from "../evidence/site.ts";
 import { runProcess } from "../host/process.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import type { Message } from "../model/run.ts";
@@ -34,10 +34,10 @@ export async function observe(
   stack: string | undefined,
   { context, sources, args, signal }: ObserveOptions,
 ): Promise<Observation> {
-  const site = scratch.site();
-  const { run, secrets, mishap } = await runPreview({
-    cwd: site.cwd,
-    env: site.env,
+  const checkout = scratch.checkout();
+  const { run, secrets, processError } = await runPreview({
+    cwd: checkout.cwd,
+    env: checkout.env,
     stack,
     args: scratch.arguments(args),
     signal,
@@ -50,27 +50,27 @@ export async function observe(
   });
   const gathered = await gatherEvidence(
     { ...run, stack: context.stack, messages: run.messages.map(restore) },
-    site,
+    checkout,
     sources,
   );
   // Rules see the copy's files under the original's name, as the messages now have it.
   const evidence = {
     ...gathered,
-    files: { known: true as const, value: site.files, source: scratch.restored(site.root) },
+    files: { known: true as const, value: checkout.files, source: scratch.restored(checkout.root) },
   };
-  const appraisal = appraise(evidence, context, { expectsEvents: true, mishap });
+  const appraisal = appraise(evidence, context, { expectsEvents: true, processError });
   const errors = [...appraisal.unexplained, ...appraisal.causes.flatMap((cause) => cause.messages.slice(0, 1))];
   const thrown = errors.filter((message) => message.frames.length > 0 && !message.resource).slice(0, 10);
   const locations = await Promise.all(thrown.map((message) => locateMessage(message, evidence)));
   return {
     ...observationOf(appraisal),
-    sound: !appraisal.unchecked && !mishap,
+    sound: !appraisal.unchecked && !processError,
     errorLocations: locations.filter((location) => location !== null),
   };
 }
 
 /** Pulumi remembers the selected stack by the project's path, so a copy has none. Its list gives the name in full. */
-export async function selectedStack({ cwd, env }: Site, signal: AbortSignal): Promise<string | undefined> {
+export async function selectedStack({ cwd, env }: Checkout, signal: AbortSignal): Promise<string | undefined> {
   const { stdout } = await runProcess("pulumi", ["stack", "ls", "--json", "--non-interactive"], {
     cwd,
     env,

@@ -1,7 +1,7 @@
 import { mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { install } from "../ecosystems/install.ts";
-import { openSite, type Site } from "../evidence/site.ts";
+import { type Checkout, openCheckout } from "../evidence/checkout.ts";
 import { isInside, readText } from "../host/files.ts";
 import type { Env } from "../host/process.ts";
 import { type Attempt, declined, done, knownValue } from "../model/fact.ts";
@@ -16,14 +16,19 @@ export interface Scratch {
   write(files: SourceFile[]): void;
   /** Runs the project's package manager, and gives the lockfiles as it left them. */
   install(changed: string[]): Promise<Attempt<SourceFile[]>>;
-  site(): Site;
+  checkout(): Checkout;
   /** Pulumi's arguments, for a preview in the copy. */
   arguments(args: string[]): string[];
   /** Text from the copy, with its paths as the user knows them. */
   restored(text: string): string;
 }
 
-export function openScratch(privateFolder: string, original: Site, exclude: string[], signal: AbortSignal): Scratch {
+export function openScratch(
+  privateFolder: string,
+  original: Checkout,
+  exclude: string[],
+  signal: AbortSignal,
+): Scratch {
   const folder = realpathSync(privateFolder);
   // The whole path is mirrored, so that a `virtualenv: ../../.venv` that leaves the repository stays in this folder.
   const mirror = join(folder, "copy");
@@ -35,10 +40,10 @@ export function openScratch(privateFolder: string, original: Site, exclude: stri
     ...pinnedBackend(original),
   };
   let env = movedEnv;
-  const site = (): Site => openSite(join(root, original.directory), env, root);
+  const checkout = (): Checkout => openCheckout(join(root, original.directory), env, root);
 
   return {
-    site,
+    checkout,
     async reset() {
       for (const path of [mirror, tools]) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
       mkdirSync(tools);
@@ -54,7 +59,7 @@ export function openScratch(privateFolder: string, original: Site, exclude: stri
       }
     },
     async install(changed) {
-      const here = site();
+      const here = checkout();
       if (!here.project.known) return declined(here.project.reason);
       const result = await install({ ...here, project: here.project.value }, { scratch: tools, changed, signal });
       if (!result.ok) return declined(relocated(result.reason, root, original.root));
@@ -72,7 +77,7 @@ export function openScratch(privateFolder: string, original: Site, exclude: stri
 }
 
 /** A relative file backend would name another folder from the copy. */
-function pinnedBackend({ env, project, cwd }: Site): Env {
+function pinnedBackend({ env, project, cwd }: Checkout): Env {
   const url = env.PULUMI_BACKEND_URL || knownValue(project)?.backendUrl;
   const [, path, query = ""] = /^file:\/\/(?![/~]|[A-Za-z]:)([^?]*)(.*)/.exec(url ?? "") ?? [];
   return path === undefined ? {} : { PULUMI_BACKEND_URL: `file://${resolve(cwd, path)}${query}` };

@@ -1,6 +1,6 @@
 import type { Cause } from "../diagnose/diagnose.ts";
 import { linesOf } from "../edits/edit.ts";
-import type { Site } from "../evidence/site.ts";
+import type { Checkout } from "../evidence/checkout.ts";
 import { type Draft, extended, NO_EDITS } from "../fix/patch.ts";
 import { type EditContext, MAX_CAUSES_TRIED, MAX_FIXES, tryRemedy } from "../fix/propose.ts";
 import { isDependencyIntent } from "../fix/remedy.ts";
@@ -16,7 +16,7 @@ import { isPassing, isSameCause, judge, type Observation, verdictOn } from "./ju
 import { openScratch, type Scratch } from "./scratch.ts";
 
 export interface TrialPlan {
-  site: Site;
+  checkout: Checkout;
   editing: EditContext;
   /** The original preview, and which of its causes to cure. */
   original: Observation;
@@ -60,7 +60,7 @@ export async function runTrials(plan: TrialPlan): Promise<Proof> {
   };
   try {
     await withPrivateFolder((folder) =>
-      new Trials(plan, openScratch(folder, plan.site, plan.exclude, plan.signal), proof).run(),
+      new Trials(plan, openScratch(folder, plan.checkout, plan.exclude, plan.signal), proof).run(),
     );
   } catch (error) {
     if (proof.draft === NO_EDITS) proof.verdict = verdictAfter(error, plan.signal);
@@ -242,7 +242,7 @@ class Trials {
   }
 
   private linesWritten(edits: SourceFile[]): (location: Location) => boolean {
-    const before = withFiles(this.proof.draft.files, this.plan.site.files);
+    const before = withFiles(this.proof.draft.files, this.plan.checkout.files);
     return ({ path, line }) => {
       const written = linesOf(edits.find((file) => file.path === path)?.text ?? "")[line - 1];
       return written !== undefined && !linesOf(before.read(path) ?? "").includes(written);

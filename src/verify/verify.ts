@@ -34,14 +34,14 @@ export async function verify(diagnosed: Diagnosed, options: VerifyOptions): Prom
 }
 
 async function verifyWithin(diagnosed: Diagnosed, options: VerifyOptions, signal: AbortSignal): Promise<Report> {
-  const { report, appraisal, wanted, site, context } = diagnosed;
+  const { report, appraisal, wanted, checkout, context } = diagnosed;
   const { sources, args, progress } = options;
   const { evidence } = appraisal;
-  const editing = editContextFor(site, context.redactor, { online: true, signal });
-  const stack = options.stack ?? (await selectedStack(site, signal)) ?? evidence.run.stack;
+  const editing = editContextFor(checkout, context.redactor, { online: true, signal });
+  const stack = options.stack ?? (await selectedStack(checkout, signal)) ?? evidence.run.stack;
   const waived = appraisal.causes.filter((_, index) => report.findings[index]?.waiver);
   const proof = await runTrials({
-    site,
+    checkout,
     editing,
     signal,
     progress,

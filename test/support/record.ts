@@ -2,8 +2,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, hostname } from "node:os";
 import { dirname, join } from "node:path";
+import { openCheckout } from "../../src/evidence/checkout.ts";
 import { versionsAt } from "../../src/evidence/gather.ts";
-import { openSite } from "../../src/evidence/site.ts";
 import { known, unknown } from "../../src/model/fact.ts";
 import { loadCases, ROOT, recordingPath } from "./cases.ts";
 import { runInLab } from "./lab.ts";
@@ -26,13 +26,13 @@ async function save(entry, { folder, repo, env, cwd, exitCode, result }) {
       .replaceAll(`backend ${hostname()} `, "backend runner ")
       .replace(new RegExp(`\\w{1,64}@${hostname()}\\b`, "g"), "runner@runner");
   // The run's own home is gone by now, and its plugins were the lab's.
-  const site = openSite(cwd, { ...env, PULUMI_HOME: env.LAB }, repo);
+  const checkout = openCheckout(cwd, { ...env, PULUMI_HOME: env.LAB }, repo);
   const version = result("cli")?.trim().replace(/^v/, "");
-  const versions = await versionsAt(site, {
+  const versions = await versionsAt(checkout, {
     cli: version ? known(version, "`pulumi` on PATH") : unknown("it did not run"),
     mayRunTools: true,
   });
-  const written = site.files
+  const written = checkout.files
     .paths()
     .filter((path) => /(?:^|\/)(?:Pulumi\.[^/]+\.ya?ml|package\.json)$/.test(path))
     .map((path) => [path, readFileSync(join(repo, path), "utf8")])

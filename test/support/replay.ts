@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unifiedDiff } from "../../src/edits/diff.ts";
 import { readChange } from "../../src/evidence/change.ts";
+import { openCheckout } from "../../src/evidence/checkout.ts";
 import { gatherEvidence } from "../../src/evidence/gather.ts";
-import { openSite } from "../../src/evidence/site.ts";
 import { DEFAULT_CONFIG } from "../../src/model/config.ts";
 import { known, unknown } from "../../src/model/fact.ts";
 import { diagnoseRun, unverifiedReport } from "../../src/pipeline/diagnosis.ts";
@@ -77,21 +77,21 @@ export function replay(entry, { inputs = inputsOf(entry), request = {}, inspect 
     if (inputs.events !== undefined) reader.events(inputs.events.replaceAll(RECORDED_ROOT, root));
     const { run, secrets } = reader.finish({ exitCode: inputs.exitCode });
 
-    const site = openSite(join(root, entry.directory), { HOME: root }, root);
+    const checkout = openCheckout(join(root, entry.directory), { HOME: root }, root);
     const job = entry.job
       ? known({ event: "pull_request", fork: false, dependabot: false, ...entry.job }, "the job")
       : unknown("no job");
-    const evidence = await gatherEvidence({ ...run, stack: entry.stack ?? run.stack }, site, {
+    const evidence = await gatherEvidence({ ...run, stack: entry.stack ?? run.stack }, checkout, {
       cli: run.cliVersion ? known(run.cliVersion, "the log") : unknown("the log does not name it"),
       job,
       variables: entry.variables ? known(entry.variables, "the environment") : unknown("the command ran elsewhere"),
       mayRunTools: false,
       change: async () =>
-        entry.before ? readChange(site, changedFiles(entry, inputs.files)) : unknown("no pull request"),
+        entry.before ? readChange(checkout, changedFiles(entry, inputs.files)) : unknown("no pull request"),
     });
-    evidence.versions = inputs.versions ?? writtenVersions(evidence.versions, entry.versions, site.project.value);
+    evidence.versions = inputs.versions ?? writtenVersions(evidence.versions, entry.versions, checkout.project.value);
     const call = {
-      cwd: site.cwd,
+      cwd: checkout.cwd,
       env: {},
       stack: entry.stack,
       failOn: "error",
@@ -101,7 +101,7 @@ export function replay(entry, { inputs = inputsOf(entry), request = {}, inspect 
       ...request,
     };
     const expectsEvents = inputs.events !== undefined;
-    const diagnosed = await diagnoseRun(evidence, site, call, createRedactor({}, secrets), { expectsEvents });
+    const diagnosed = await diagnoseRun(evidence, checkout, call, createRedactor({}, secrets), { expectsEvents });
     const report = await unverifiedReport(diagnosed, RUNS_NOTHING);
     return inspect({ report, evidence, root });
   });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { contenders, diagnose } from "../../src/diagnose/diagnose.ts";
 import { blobHash } from "../../src/edits/diff.ts";
-import { openSite } from "../../src/evidence/site.ts";
+import { openCheckout } from "../../src/evidence/checkout.ts";
 import { editsFor } from "../../src/fix/remedy.ts";
 import { renderComment } from "../../src/render/comment.ts";
 import { renderTerminal } from "../../src/render/terminal.ts";
@@ -41,14 +41,14 @@ async function checkPatch({ report: { patch }, evidence, root }, entry) {
   git(root, ["apply", "-"], patch.diff);
   for (const file of patch.files) expect(blobHash(readFileSync(join(root, file.path), "utf8"))).toBe(file.after);
 
-  const site = openSite(join(root, entry.directory), { HOME: root }, root);
+  const checkout = openCheckout(join(root, entry.directory), { HOME: root }, root);
   const remedies = causes
     .flatMap((cause) => cause.diagnosis.remedies ?? [])
     .filter(({ title }) => patch.titles.includes(title));
   expect(remedies.length).toBeGreaterThan(0);
   // An edit by line number means nothing once the lines have moved.
   for (const remedy of remedies.filter(({ intents }) => intents.every(({ kind }) => kind !== "replace-lines"))) {
-    const again = await editsFor(remedy, { ...site, project: site.project.value }, { online: false });
+    const again = await editsFor(remedy, { ...checkout, project: checkout.project.value }, { online: false });
     expect(again.ok ? again.value : [], "planned again, the patch is empty").toEqual([]);
   }
 }

@@ -10,12 +10,12 @@ import type { Step } from "../job/step.ts";
 
 /** Reports on the saved output of another step's Pulumi command. */
 export function explainCommand(step: Step): Promise<boolean> {
-  return checkStack(step, async ({ site, trigger }) => {
-    const request = await pipelineRequest(step, trigger, site);
+  return checkStack(step, async ({ checkout, trigger }) => {
+    const request = await pipelineRequest(step, trigger, checkout);
     const exitCode = step.inputs.integer("exit-code");
     step.inputs.check();
-    if (!existsSync(site.cwd))
-      throw new InputError(`\`work-dir\` is ${code(site.directory)}, and there is no such directory.`);
+    if (!existsSync(checkout.cwd))
+      throw new InputError(`\`work-dir\` is ${code(checkout.directory)}, and there is no such directory.`);
     const [log, events] = [fileNamedBy(step, "log-file"), fileNamedBy(step, "events-file")];
     if (!log && !events) throw new InputError("`command: explain` needs `log-file`, `events-file` or both.");
     return explain({

@@ -32,11 +32,11 @@ export async function previewCommand(step: Step): Promise<boolean> {
 
 async function previewStack(step: Step, check: StackCheck, onStdout: (text: string) => void): Promise<Report> {
   const { inputs, log } = step;
-  const { site, trigger, signal, onDiagnosis } = check;
+  const { checkout, trigger, signal, onDiagnosis } = check;
   refuseForkCode(step, trigger);
   for (const name of ADDRESS_INPUTS)
-    if (inputs.text(name) && isSetFromSecrets(site.files, name)) addSecret(step, inputs.text(name));
-  const request = await pipelineRequest(step, trigger, site);
+    if (inputs.text(name) && isSetFromSecrets(checkout.files, name)) addSecret(step, inputs.text(name));
+  const request = await pipelineRequest(step, trigger, checkout);
   if (trigger.besideHead) {
     const notice = `The checkout is not this pull request's head, so the result says nothing about its changes. Under ${code(step.event)}, set the \`ref\` of \`actions/checkout\`.`;
     log.warn(notice);
@@ -53,7 +53,7 @@ async function previewStack(step: Step, check: StackCheck, onStdout: (text: stri
     // The environment is read again, since an install changes PATH.
     const run = { ...request, ...limits, signal, env: { ...programEnv(), ...backendEnv(inputs, scratch) } };
     if (upsert || inputs.text("config-map")) {
-      const prepared = await prepareStack(step, { ...run, site, scratch, upsert });
+      const prepared = await prepareStack(step, { ...run, checkout, scratch, upsert });
       if ("log" in prepared) return explain({ ...run, log: [prepared.log], exitCode: prepared.exitCode });
       args.push(...prepared.args);
     }

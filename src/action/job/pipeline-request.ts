@@ -1,5 +1,5 @@
 import type { PullRequestFile } from "../../evidence/change.ts";
-import type { Site } from "../../evidence/site.ts";
+import type { Checkout } from "../../evidence/checkout.ts";
 import { type Acceptance, acceptanceOf, queuedPulls } from "../../github/acceptance.ts";
 import type { Job } from "../../model/evidence.ts";
 import { type Fact, known } from "../../model/fact.ts";
@@ -15,10 +15,10 @@ export function failOnOf({ inputs }: Step): FailOn {
 }
 
 /** What the pipeline needs to know from the runner and from GitHub. */
-export async function pipelineRequest(step: Step, trigger: Trigger, site: Site): Promise<Request> {
-  const settings = await loadSettings(step, trigger, site.root);
+export async function pipelineRequest(step: Step, trigger: Trigger, checkout: Checkout): Promise<Request> {
+  const settings = await loadSettings(step, trigger, checkout.root);
   return {
-    cwd: site.cwd,
+    cwd: checkout.cwd,
     stack: step.inputs.text("stack-name") || undefined,
     env: programEnv(),
     secrets: step.secrets,

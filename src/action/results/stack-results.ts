@@ -1,4 +1,4 @@
-import type { Site } from "../../evidence/site.ts";
+import type { Checkout } from "../../evidence/checkout.ts";
 import type { Report } from "../../model/report.ts";
 import { annotationsOf } from "../../render/annotations.ts";
 import { renderComment } from "../../render/comment.ts";
@@ -22,13 +22,13 @@ export class StackResults {
   readonly #poster: Poster;
   readonly #files: ReportFiles;
 
-  constructor(step: Step, trigger: Trigger, site: Site) {
+  constructor(step: Step, trigger: Trigger, checkout: Checkout) {
     this.#step = step;
     this.#commit = trigger.commit;
-    this.#directory = site.directory;
+    this.#directory = checkout.directory;
     this.#stack = step.inputs.text("stack-name");
-    this.#poster = new Poster(step, trigger, site.files);
-    this.#files = new ReportFiles(step, site.directory, this.#stack);
+    this.#poster = new Poster(step, trigger, checkout.files);
+    this.#files = new ReportFiles(step, checkout.directory, this.#stack);
   }
 
   async tell(report: Report, stage: Stage): Promise<void> {

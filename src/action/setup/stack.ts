@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Site } from "../../evidence/site.ts";
+import type { Checkout } from "../../evidence/checkout.ts";
 import { readText } from "../../host/files.ts";
 import { type ProcessOptions, runProcess, succeeded } from "../../host/process.ts";
 import { InputError } from "../../model/errors.ts";
@@ -12,7 +12,7 @@ import { addSecret, type Step } from "../job/step.ts";
 import { isSetFromSecrets } from "../job/workflow.ts";
 
 interface Setup extends ProcessOptions {
-  site: Site;
+  checkout: Checkout;
   scratch: string;
   stack?: string;
   upsert: boolean;
@@ -30,9 +30,9 @@ interface Failure {
  */
 export async function prepareStack(step: Step, setup: Setup): Promise<{ args: string[] } | Failure> {
   const { stack } = setup;
-  const values = readConfigMap(step, setup.site);
+  const values = readConfigMap(step, setup.checkout);
   if (!stack) throw new InputError("`upsert` and `config-map` need `stack-name`.");
-  const { root, project } = setup.site;
+  const { root, project } = setup.checkout;
   // The preview will say what is wrong with the project.
   if (!project.known) return { args: [] };
 
@@ -76,7 +76,7 @@ async function pulumi(step: Step, setup: Setup, args: string[]): Promise<Failure
 }
 
 /** As arguments of `pulumi config set-all`. No message quotes the input, which may hold secrets. */
-function readConfigMap(step: Step, site: Site): string[] {
+function readConfigMap(step: Step, checkout: Checkout): string[] {
   const documents = readYaml(step.inputs.text("config-map"));
   const shape = "such as `aws:region: { value: eu-west-1, secret: false }`";
   if (!documents.ok) throw new InputError(`\`config-map\` is not valid YAML, at its line ${documents.line}.`);
@@ -87,7 +87,7 @@ function readConfigMap(step: Step, site: Site): string[] {
       throw new InputError(`\`config-map\` gives ${code(key)} no \`value\`. It takes entries ${shape}.`);
     const value =
       typeof entry.value === "object" && entry.value ? JSON.stringify(entry.value) : String(entry.value ?? "");
-    if (entry.secret || isSetFromSecrets(site.files, key)) addSecret(step, value);
+    if (entry.secret || isSetFromSecrets(checkout.files, key)) addSecret(step, value);
     return [entry.secret ? "--secret" : "--plaintext", `${key}=${value}`];
   });
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openSite } from "../../../src/evidence/site.ts";
+import { openCheckout } from "../../../src/evidence/checkout.ts";
 import { isInside } from "../../../src/host/files.ts";
 import { openScratch } from "../../../src/verify/scratch.ts";
 import { writeFiles } from "../../support/cases.ts";
@@ -25,15 +25,15 @@ test("a scratch copy points at itself, and writing to it leaves the checkout alo
     symlinkSync("../shared", join(root, "leaving"));
     const before = snapshot(root);
 
-    const site = openSite(
+    const checkout = openCheckout(
       join(root, "infra"),
       { PATH: `${root}/.venv/bin:/usr/bin`, VIRTUAL_ENV: `${root}/.venv` },
       root,
     );
-    const scratch = openScratch(own, site, ["videos"], new AbortController().signal);
+    const scratch = openScratch(own, checkout, ["videos"], new AbortController().signal);
     expect((await scratch.reset()).ok).toBe(true);
     scratch.write([{ path: "lib/code.py", text: "new" }]);
-    const copy = scratch.site();
+    const copy = scratch.checkout();
     const read = (path) => readFileSync(join(copy.root, path), "utf8");
 
     expect(["absolute/code.py", "relative/code.py", "leaving/chart.yaml"].map(read)).toEqual(["new", "new", "outside"]);
@@ -62,7 +62,12 @@ test("a repository past the limit is declined before any of it is copied, unless
     const copy = async (name, exclude) => {
       const own = join(folder, name);
       mkdirSync(own);
-      const result = await openScratch(own, openSite(root, {}, root), exclude, new AbortController().signal).reset();
+      const result = await openScratch(
+        own,
+        openCheckout(root, {}, root),
+        exclude,
+        new AbortController().signal,
+      ).reset();
       return [result, readdirSync(own, { recursive: true }).some((path) => path.endsWith("Pulumi.yaml"))];
     };
     const reason = expect.stringMatching(/too large.*`verify.exclude`/);

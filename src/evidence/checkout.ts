@@ -9,7 +9,7 @@ import type { Files } from "../model/source.ts";
 import { findProject, PROJECT_FILES } from "../pulumi/project.ts";
 
 /** Where a preview runs: the user's checkout, or a scratch copy of it. */
-export interface Site {
+export interface Checkout {
   /** Absolute, with links resolved, as stack traces print it. */
   root: string;
   cwd: string;
@@ -20,7 +20,7 @@ export interface Site {
   project: Fact<Project>;
 }
 
-export function openSite(directory: string, env: Env, root?: string): Site {
+export function openCheckout(directory: string, env: Env, root?: string): Checkout {
   const cwd = existsSync(directory) ? realpathSync(directory) : resolve(directory);
   const top = root ?? rootOf(cwd, env);
   const files = repositoryFiles(top);
@@ -28,7 +28,7 @@ export function openSite(directory: string, env: Env, root?: string): Site {
   return { root: top, cwd, directory: relative, env, files, project: findProject(files, relative) };
 }
 
-export function hasProjectFile({ cwd, root }: Site): boolean {
+export function hasProjectFile({ cwd, root }: Checkout): boolean {
   return findUp(PROJECT_FILES, cwd, root) !== undefined;
 }
 
