@@ -15,6 +15,11 @@ export interface Rule {
   /** Upstream threads, or the source that prints the message. */
   links: string[];
 
+  /**
+   * Who is to blame when this error first appears in the preview of a patch. `environment`: not the patch, which Pulumi
+   * may never have reached. `versions`: a patch that changes a dependency. `code`: any patch.
+   */
+  causedBy?: "environment" | "versions" | "code";
   /** It locates an error without naming a deeper cause, so any other rule that matches the message wins. */
   general?: true;
   /** It is usually the echo of another error, so it is reported only when nothing else is. */

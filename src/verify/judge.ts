@@ -30,13 +30,6 @@ export interface Trial {
 
 export type Judgement = { kind: "cured" } | { kind: "refuted" } | { kind: "unclear"; why: Prose };
 
-/** Errors that say nothing of a patch: the preview never got to try it. */
-const UNRELATED_ERROR =
-  /^(?:provider\/transient|kubernetes\/cluster-unreachable|drift\/plugin-|program\/out-of-resources|stack\/backend-)/;
-/** Errors that a change of version brings on. */
-const CAUSED_BY_BUMP =
-  /^(?:drift\/(?:provider-upgrade|sdk-too-new|duplicate-sdk|runtime-version|known-regression)|program\/dependencies-missing)$/;
-
 /** A message without its stack trace and its numbers, which change with a package's version. */
 function gist({ text, resource }: Message): string {
   const lines = text.split("\n").filter((line) => /^\S/.test(line));
@@ -80,16 +73,14 @@ export function judge(trial: Trial): Judgement {
   if (isPassing(after)) return isPassing(before) && doesHarm(trial) ? { kind: "refuted" } : { kind: "cured" };
 
   const errors = after.causes.filter((other) => other.severity === "error");
-  const unrelated = errors.find((other) => UNRELATED_ERROR.test(other.rule.id));
+  const unrelated = errors.find((other) => other.rule.causedBy === "environment");
   if (unrelated)
     return { kind: "unclear", why: `the preview with the patch hit something else (${unrelated.diagnosis.headline})` };
   const fresh = errors.filter((other) => !before.causes.some((known) => isSameCause(known, other)));
   const brokeIt =
     isPassing(before) ||
     after.errorLocations.some(trial.wroteLine) ||
-    fresh.some(
-      ({ rule }) => rule.id === "program/compile-error" || (asks("set-dependency") && CAUSED_BY_BUMP.test(rule.id)),
-    );
+    fresh.some(({ rule }) => rule.causedBy === "code" || (asks("set-dependency") && rule.causedBy === "versions"));
   if (brokeIt) return { kind: "refuted" };
   if (stepsOf(after).length < stepsOf(before).length) {
     return { kind: "unclear", why: "with the patch the preview fails in another way, and no later than it did" };

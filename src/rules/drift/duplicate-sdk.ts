@@ -37,6 +37,7 @@ them together.
 "Found incompatible versions of @pulumi/pulumi" does not fail a run by itself; on a passing preview it is a warning.`,
   patch: "Moves the project's version of the SDK to that of the other copy, or raises the Go module that lags",
   links: ["https://github.com/pulumi/pulumi/issues/3338", "https://github.com/pulumi/pulumi-go-provider/pull/282"],
+  causedBy: "versions",
   whenPassing: "warning",
   yieldsTo: ["program/out-of-resources"],
 

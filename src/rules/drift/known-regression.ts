@@ -23,6 +23,7 @@ While the preview passes, a release that can do harm later is a warning.`,
   patch: "Moves to the fixed release, in the manifest, the workflow or the version file",
   links: ["https://github.com/pulumi/pulumi/issues/22113"],
 
+  causedBy: "versions",
   explain(message, evidence) {
     const row = KNOWN_VERSIONS.find((candidate) => {
       if (candidate.kind !== "regression" || candidate.explainedBy || !shows(candidate, message.text)) return false;

@@ -32,6 +32,7 @@ that failed:
 When the stack's state names the version, raising the SDK is not enough: the old plugin is needed once more to move the state
 on. A 403 can also be GitHub's rate limit, which is \`drift/plugin-rate-limited\` when the log says so.`,
   links: ["https://github.com/pulumi/pulumi/issues/12379"],
+  causedBy: "environment",
   yieldsTo: ["drift/plugin-rate-limited"],
 
   explain(message, { run }) {

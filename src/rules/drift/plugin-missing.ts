@@ -57,6 +57,7 @@ Pulumi.yaml misspells the runtime.
 A plugin that is there but does not start is a cut download, or a cache from another operating system or processor. One that
 panics as it starts is \`provider/crash\`, and a failed download is \`drift/plugin-download\`.`,
   links: ["https://github.com/pulumi/pulumi/issues/5619"],
+  causedBy: "environment",
   yieldsTo: ["drift/plugin-download", "drift/plugin-rate-limited", "drift/known-regression"],
 
   explain(message, evidence) {

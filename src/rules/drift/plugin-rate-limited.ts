@@ -24,6 +24,7 @@ Pulumi logs the refusal and then tries \`get.pulumi.com\`, so the error that it 
   patch: "Adds `GITHUB_TOKEN` to the step's `env`",
   links: ["https://github.com/pulumi/actions/issues/815"],
 
+  causedBy: "environment",
   explain(message, evidence) {
     const { outcome } = evidence.run;
     if (outcome === "passed" || !(LIMITED.test(message.text) || DOWNLOAD_FAILURE.test(message.text))) return undefined;

@@ -69,6 +69,7 @@ Follow the provider's migration guide. Until then, hold the provider at the vers
     "https://github.com/pulumi/pulumi-azure-native/issues/4071",
     "https://github.com/pulumi/pulumi-cloudflare/issues/1575",
   ],
+  causedBy: "versions",
   yieldsTo: ["drift/known-regression"],
 
   explain: (message, evidence) => state(message, evidence) ?? program(message, evidence),

@@ -35,6 +35,7 @@ Pin the core SDK to the last release that works, until the provider's SDK is rai
   patch: "Pins the core SDK to the last release that works",
   links: ["https://github.com/pulumi/pulumi-dotnet/issues/317", "https://github.com/pulumi/pulumi/issues/10549"],
 
+  causedBy: "versions",
   explain({ text }, evidence) {
     const dotnet = firstMatch(text, ...DOTNET);
     const symbol = (dotnet ?? firstMatch(text, ...PYTHON))?.symbol;

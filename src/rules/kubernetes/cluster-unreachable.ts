@@ -74,6 +74,7 @@ Restore access. The provider suggests dropping the resources from the state; tha
 good, and otherwise leaves live objects unmanaged. It also says "unreachable" for a bad kubeconfig, rejected credentials and a
 missing exec plugin, which have rules of their own.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2463"],
+  causedBy: "environment",
   yieldsTo: [...CONNECTION_CAUSES, "kubernetes/admission-webhook", "helm/kube-version"],
 
   explain(message, evidence) {

@@ -30,6 +30,7 @@ export default {
 discover package requirements". This rule gives the compiler's first error with its file and line, since later ones often follow
 from it. It names no deeper cause, so any other rule that recognises the message wins.`,
   links: ["https://github.com/pulumi/pulumi/issues/3061"],
+  causedBy: "code",
   general: true,
 
   explain({ text, frames }, { run }) {

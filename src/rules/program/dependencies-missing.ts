@@ -43,6 +43,7 @@ If the package is installed for another Python than Pulumi's, the finding is \`d
 \`pkg_resources\` inside a provider SDK is \`drift/sdk-too-old\`.`,
   patch: "Adds an install step to the workflow, or the missing Pulumi package to the manifest",
   links: ["https://github.com/pulumi/actions/issues/1260"],
+  causedBy: "versions",
   yieldsTo: [
     "drift/stale-environment",
     "drift/sdk-too-old",

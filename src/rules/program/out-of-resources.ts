@@ -31,6 +31,7 @@ An exit code of -1 with no other error means that a signal ended the program. On
 out-of-memory killer.`,
   patch: "Raises Node's heap limit through `nodeargs` in Pulumi.yaml",
   links: ["https://github.com/pulumi/pulumi/issues/16596"],
+  causedBy: "environment",
   yieldsTo: ["kubernetes/not-ready", "helm/release-failed"],
 
   explain(message, evidence) {

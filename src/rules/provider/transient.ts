@@ -39,6 +39,7 @@ is a firewall, a proxy or a wrong address instead.
 The same errors on the way to a cluster, a chart repository or a plugin download have their own rules. A resource that is slow to
 become ready is not transient.`,
   links: ["https://github.com/pulumi/pulumi/issues/16529"],
+  causedBy: "environment",
   yieldsTo: [
     ...RULES_WITH_CONTEXT,
     "program/dependencies-missing",
