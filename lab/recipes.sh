@@ -1,6 +1,10 @@
 # shellcheck shell=bash
 # Functions for scripts that run in the lab. Source this file.
 
+# The SDKs that `use_python` and `use_node` provide by default. Each has the version of the lab's plugin.
+python_sdk() { if [ -n "${LAB_AWS:-}" ]; then echo pulumi-aws==7.31.0; else echo pulumi-kubernetes==4.25.0; fi; }
+node_sdk() { if [ -n "${LAB_AWS:-}" ]; then echo @pulumi/aws@7.31.0; else echo @pulumi/kubernetes@4.25.0; fi; }
+
 free_port() {
   python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
 }
@@ -10,6 +14,10 @@ cached() {
   local folder
   folder=$LAB/environments/$1-$(printf '%s\n' "$@" | sha256sum | cut -c 1-12)
   shift
+  if [ -n "${LAB_OFFLINE:-}" ] && [ ! -e "$folder.done" ]; then
+    echo "There is no network under lab/run-aws, so install this before it: ${*:2}" >&2
+    return 2
+  fi
   mkdir -p "$LAB/environments"
   (
     flock 9
@@ -23,13 +31,17 @@ clone() { cp -al "$1" "$2" 2> /dev/null || { rm -rf "$2" && cp -a "$1" "$2"; }; 
 
 build_venv() { "$LAB/python/bin/python" -m venv venv && venv/bin/python -m pip install --quiet "$@"; }
 
+python_environment() {
+  (($#)) || set -- pulumi "$(python_sdk)"
+  cached python build_venv "$@"
+}
+
 # use_python VENV [REQUIREMENTS...]
 use_python() {
   local target folder
   target=$(realpath -m "$1")
   shift
-  (($#)) || set -- pulumi pulumi-kubernetes==4.25.0
-  folder=$(cached python build_venv "$@") || return
+  folder=$(python_environment "$@") || return
   rm -rf "$target"
   mkdir -p "$(dirname "$target")"
   clone "$folder/venv" "$target"
@@ -38,11 +50,15 @@ use_python() {
 
 build_node_modules() { echo '{ "name": "program" }' > package.json && npm install --silent --ignore-scripts --save-exact "$@"; }
 
+node_environment() {
+  (($#)) || set -- @pulumi/pulumi "$(node_sdk)" typescript@5 @types/node@22
+  cached node build_node_modules "$@"
+}
+
 # use_node [PACKAGES...]: also writes a package.json, where there is none.
 use_node() {
   local folder
-  (($#)) || set -- @pulumi/pulumi @pulumi/kubernetes@4.25.0 typescript@5 @types/node@22
-  folder=$(cached node build_node_modules "$@") || return
+  folder=$(node_environment "$@") || return
   rm -rf node_modules
   clone "$folder/node_modules" node_modules
   # npm does write into this one.

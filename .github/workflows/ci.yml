@@ -28,7 +28,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/pulumi-lab
-          key: lab-${{ hashFiles('lab/setup', 'lab/provider.go') }}
+          key: lab-${{ hashFiles('lab/**') }}
       # Some tests make network and mount namespaces of their own, which takes root.
       - run: sudo --preserve-env env "PATH=$PATH" "HOME=$HOME" bash -c 'git config --system safe.directory "$PWD" && .ci/run'
       - if: always()

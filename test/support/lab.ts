@@ -6,6 +6,12 @@ import { git, withFolder } from "./folders.ts";
 
 export const DIST = resolve(ROOT, process.env.DIST ?? "dist");
 
+function labCommand(entry) {
+  if (entry.lab === "aws") return ["lab/run-aws"];
+  const needsCluster = /kube|k8s|helm/i.test(JSON.stringify([entry.files, entry.before, entry.record]));
+  return needsCluster ? ["lab/run"] : ["lab/run", "--no-cluster"];
+}
+
 /** Runs a case's script in a lab of its own, then lends `read` what it left behind. */
 export function runInLab(entry, { liveCli = "" }, read) {
   return withFolder(async (folder) => {
@@ -20,7 +26,6 @@ export function runInLab(entry, { liveCli = "" }, read) {
 
     const script = join(folder, "script.sh");
     writeFileSync(script, `source "$SUPPORT/capture.sh"\nsource "$SUPPORT/../../lab/recipes.sh"\n${entry.record}`);
-    const needsCluster = /kube|k8s|helm/i.test(JSON.stringify([entry.files, entry.before, entry.record]));
     const transcript = openSync(join(folder, "transcript"), "w");
     const variables = {
       SUPPORT: import.meta.dirname,
@@ -31,15 +36,12 @@ export function runInLab(entry, { liveCli = "" }, read) {
       LIVE_CLI: liveCli,
       NODE: process.execPath,
     };
-    const child = spawn(
-      join(ROOT, "lab/run"),
-      [...(needsCluster ? [] : ["--no-cluster"]), "timeout", "850", "bash", script],
-      {
-        cwd: join(repo, entry.directory),
-        env: { ...process.env, ...variables },
-        stdio: ["ignore", transcript, transcript],
-      },
-    );
+    const [lab, ...options] = labCommand(entry);
+    const child = spawn(join(ROOT, lab), [...options, "timeout", "850", "bash", script], {
+      cwd: join(repo, entry.directory),
+      env: { ...process.env, ...variables },
+      stdio: ["ignore", transcript, transcript],
+    });
     const status = await new Promise((done) => child.on("exit", done));
     closeSync(transcript);
     const result = (name) => (existsSync(join(out, name)) ? readFileSync(join(out, name), "utf8") : undefined);
