@@ -21,11 +21,14 @@ export type Alias =
   /** The URN's stack and project are written as expressions, so that the alias holds in every stack. */
   | { urn: string };
 
+export type BooleanOption = "deleteBeforeReplace" | "retainOnDelete";
+
 /** Input paths use the schema's camelCase names; each dialect spells them its own way. */
 export type ProgramIntent =
   /** For the child of a ConfigFile, ConfigGroup, Chart or Directory, this becomes a transform on the parent. */
   | { kind: "add-alias"; target: Target; alias: Alias }
   | { kind: "ignore-changes"; target: Target; properties: string[] }
+  | { kind: "set-option"; target: Target; option: BooleanOption; value: boolean }
   | { kind: "set-input"; target: Target; path: string[]; value: string | number | boolean }
   /** Replaces a string literal among the resource's arguments, wherever it stands. */
   | { kind: "replace-literal"; target: Target; from: string; to: string }

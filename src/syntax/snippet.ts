@@ -23,6 +23,10 @@ function stepFor(intent: ProgramIntent, declared: Target): string {
         ? `${child} ignores changes to ${properties} on its child ${target}`
         : `${place}, ignore changes to ${properties}`;
     }
+    case "set-option":
+      return child
+        ? `${child} sets the option ${code(intent.option)} to ${code(String(intent.value))} on its child ${target}`
+        : `${place}, set the option ${code(intent.option)} to ${code(String(intent.value))}`;
     case "set-input": {
       const where = child ? `In the source of ${target}, or by a transform on ${describe(declared)}` : place;
       return `${where}, set ${code(intent.path.join("."))} to ${code(String(intent.value))}`;

@@ -14,6 +14,7 @@ export const EDIT_TITLES: Record<Edit, string> = {
   "add-alias": "Add an alias",
   "ignore-changes": "Ignore changes",
   "change-child": "Either, for the child of a chart or manifest",
+  "set-option": "Set `deleteBeforeReplace` or `retainOnDelete`",
   "set-input": "Set an input",
   "replace-literal": "Correct a string",
   "stringify-input": "Stringify an input",

@@ -1,6 +1,6 @@
 import { folded } from "../read/reader.ts";
 import type { Node } from "../read/tree.ts";
-import type { Draft } from "./draft.ts";
+import type { Editor } from "./editor.ts";
 
 /** A string, a word, or any other sign but a separator. */
 const TOKEN = /(["'`])(?:(?!\1)[^\\\n]|\\.){0,2000}\1|\w+|[^\s,;]/g;
@@ -24,14 +24,18 @@ function essence(text: string): string {
   return `\n${plain.join("\n")}\n`;
 }
 
-/** The items that are not yet under a key, in some expressions or in the variables that they use. */
-export function missingItems({ source }: Draft, roots: Node[], key: string, items: string[]): string[] {
+/** The values under a key, in some expressions or in the variables that they use. */
+export function valuesUnder({ source }: Editor, roots: Node[], key: string): Node[] {
   const after = (node: Node): Node | undefined => node.parent?.children[node.parent.children.indexOf(node) + 1];
-  const values = source.variables
+  return source.variables
     .reach(roots)
     .filter((node) => node.children.length === 0 && folded(node.text) === folded(key))
-    .map((node) => (node.type.startsWith("shorthand") ? node : (after(node) ?? after(node.parent ?? node) ?? node)))
-    .flatMap((value) => [value, source.variables.follow(value)]);
+    .map((node) => (node.type.startsWith("shorthand") ? node : (after(node) ?? after(node.parent ?? node) ?? node)));
+}
+
+/** The items that are not yet under a key. */
+export function missingItems(editor: Editor, roots: Node[], key: string, items: string[]): string[] {
+  const values = valuesUnder(editor, roots, key).flatMap((value) => [value, editor.source.variables.follow(value)]);
   const present = values.map((value) => essence(withoutComments(value))).join("");
   return [...new Set(items)].filter((item) => !present.includes(essence(item)));
 }

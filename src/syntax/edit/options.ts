@@ -12,7 +12,7 @@ import {
 } from "../read/reader.ts";
 import type { Node } from "../read/tree.ts";
 import { refuse } from "../refusal.ts";
-import type { Draft } from "./draft.ts";
+import type { Editor } from "./editor.ts";
 
 /** How a language with one options object spells it. */
 interface OptionsSpelling {
@@ -26,7 +26,7 @@ interface OptionsSpelling {
   pass(options: string, gap: number): string[];
 }
 
-export function requireOptions({ declaration }: Draft): void {
+export function requireOptions({ declaration }: Editor): void {
   if (declaration.signature.options !== -1) return;
   const maker = code(declaration.call.callee.join("."));
   refuse(
@@ -37,10 +37,10 @@ export function requireOptions({ declaration }: Draft): void {
 }
 
 /** Adds to a resource's options, whether they are absent, written out, spread or held in a variable. */
-export function addToOptions(draft: Draft, spelling: OptionsSpelling): void {
-  requireOptions(draft);
-  const { call, signature } = draft.declaration;
-  const { reader } = draft.codebase;
+export function addToOptions(editor: Editor, spelling: OptionsSpelling): void {
+  requireOptions(editor);
+  const { call, signature } = editor.declaration;
+  const { reader } = editor.codebase;
   const options = argumentAt(call, signature, signature.options);
   // Options that are passed by keyword are certain, wherever a spread stands.
   const mayHoldOptions = ({ spread, value }: Argument): boolean =>
@@ -48,12 +48,12 @@ export function addToOptions(draft: Draft, spelling: OptionsSpelling): void {
   if (call.args.some(mayHoldOptions))
     refuse("the constructor's arguments are spread from a variable, which may hold its options");
   if (!options) {
-    draft.append(call.list, spelling.pass(spelling.fresh(), signature.options - positional(call).length));
+    editor.append(call.list, spelling.pass(spelling.fresh(), signature.options - positional(call).length));
   } else if (isNothing(options)) {
-    draft.replace(options, spelling.fresh());
+    editor.replace(options, spelling.fresh());
   } else {
     const fields = reader.fieldsOf(unwrap(reader, lastMerged(unwrap(reader, options))));
-    if (!fields || !spelling.extend(fields)) draft.wrap(options, `${spelling.merge()}(`, `, ${spelling.fresh()})`);
+    if (!fields || !spelling.extend(fields)) editor.wrap(options, `${spelling.merge()}(`, `, ${spelling.fresh()})`);
   }
 }
 
@@ -66,18 +66,25 @@ function lastMerged(node: Node): Node {
 }
 
 /** Adds items to the list under a key, or adds the key. False where a spread or a variable may hold other items. */
-export function extendList(draft: Draft, fields: Fields, key: string, items: string[], addKey: () => void): boolean {
-  const { reader } = draft.codebase;
+export function extendList(editor: Editor, fields: Fields, key: string, items: string[], addKey: () => void): boolean {
+  const { reader } = editor.codebase;
   const entry = entryOf(fields, key);
   const list = entry && reader.listOf(unwrap(reader, entry.value));
   if (isSpreadOver(fields, entry) || (entry && !list)) return false;
-  if (list) draft.append(list, items);
+  if (list) editor.append(list, items);
   else addKey();
   return true;
 }
 
+/** Adds a key. False where a spread may hold it too. */
+export function extendFields(fields: Fields, addKey: () => void): boolean {
+  if (isSpreadOver(fields, undefined)) return false;
+  addKey();
+  return true;
+}
+
 /** The class of a declaration's options, in the languages that tell a component's from a custom resource's. */
-export function optionsClass({ declaration, source }: Draft): string {
+export function optionsClass({ declaration, source }: Editor): string {
   const { call, signature, own, type } = declaration;
   const options = argumentAt(call, signature, signature.options);
   const named =

@@ -8,7 +8,7 @@ import { remember } from "../memo.ts";
 import type { Codebase } from "../read/codebase.ts";
 import type { Node } from "../read/tree.ts";
 import { refuse } from "../refusal.ts";
-import { Draft } from "./draft.ts";
+import { Editor } from "./editor.ts";
 import { carryOut, optionOf, type Task } from "./intents.ts";
 import type { Writer } from "./writer.ts";
 
@@ -23,15 +23,15 @@ export type Work<T> = [ProgramIntent, Found<T>][];
 
 /** The tasks that are done together on one declaration. */
 interface Group {
-  draft: Draft;
+  editor: Editor;
   tasks: [Task, ...Task[]];
 }
 
 export function editRound(codebase: Codebase, writer: Writer, work: Work<Declaration>): Round {
   const { groups, waiting } = groupByDeclaration(codebase, work);
-  for (const { draft, tasks } of groups) carryOut(draft, writer, tasks);
-  const drafts = groups.map(({ draft }) => draft).filter(({ edits }) => edits.length > 0);
-  return { changed: applyDrafts(codebase, drafts), waiting };
+  for (const { editor, tasks } of groups) carryOut(editor, writer, tasks);
+  const editors = groups.map(({ editor }) => editor).filter(({ edits }) => edits.length > 0);
+  return { changed: applyEditors(codebase, editors), waiting };
 }
 
 function groupByDeclaration(
@@ -43,27 +43,27 @@ function groupByDeclaration(
   for (const [intent, { declaration, ancestor }] of work) {
     const task = { intent, ancestor };
     const group = groups.get(declaration.call.node);
-    const option = group && optionOf(group.draft, task);
-    if (!group) groups.set(declaration.call.node, { draft: new Draft(codebase, declaration), tasks: [task] });
-    else if (option && option === optionOf(group.draft, group.tasks[0])) group.tasks.push(task);
+    const option = group && optionOf(group.editor, task);
+    if (!group) groups.set(declaration.call.node, { editor: new Editor(codebase, declaration), tasks: [task] });
+    else if (option && option === optionOf(group.editor, group.tasks[0])) group.tasks.push(task);
     else waiting.push(intent);
   }
   return { groups: [...groups.values()], waiting };
 }
 
-/** Splices the drafts into their files, each import and helper once, and parses again to confirm. */
-function applyDrafts(codebase: Codebase, drafts: Draft[]): SourceFile[] {
+/** Splices the editors into their files, each import and helper once, and parses again to confirm. */
+function applyEditors(codebase: Codebase, editors: Editor[]): SourceFile[] {
   const files = new Map<string, { declaration: Declaration; shared: [string, TextEdit][]; edits: TextEdit[] }>();
   const provided = new Set<string>();
-  for (const draft of drafts) {
-    const file = remember(files, draft.declaration.path, () => ({
-      declaration: draft.declaration,
+  for (const editor of editors) {
+    const file = remember(files, editor.declaration.path, () => ({
+      declaration: editor.declaration,
       shared: [],
       edits: [],
     }));
-    file.edits.push(...draft.edits);
-    file.shared.push(...[...draft.shared].filter(([key]) => !provided.has(key)));
-    for (const key of draft.shared.keys()) provided.add(key);
+    file.edits.push(...editor.edits);
+    file.shared.push(...[...editor.shared].filter(([key]) => !provided.has(key)));
+    for (const key of editor.shared.keys()) provided.add(key);
   }
 
   return Array.from(files, ([path, { declaration, shared, edits }]) => {

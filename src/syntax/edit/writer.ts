@@ -1,9 +1,10 @@
+import type { BooleanOption } from "../../model/intent.ts";
 import { capitalised, code } from "../../text/prose.ts";
 import type { Fields } from "../read/reader.ts";
 import type { Template } from "../read/template.ts";
 import type { Node } from "../read/tree.ts";
 import { refuse } from "../refusal.ts";
-import type { Draft } from "./draft.ts";
+import type { Editor } from "./editor.ts";
 
 /** What changes a child: `transformations` run in the program, and `transforms` in the engine. */
 export type Mechanism = "transforms" | "transformations";
@@ -25,26 +26,28 @@ interface ChildChange {
   items: string[];
 }
 
-/** How one language spells things. Each method returns code, and asks the draft for the imports that it needs. */
+/** How one language spells things. Each method returns code, and asks the editor for the imports that it needs. */
 export interface Writer {
-  text(draft: Draft, template: Template): string;
+  text(editor: Editor, template: Template): string;
   /** A value as an input takes it. */
-  input(draft: Draft, value: string | number | boolean): string;
+  input(editor: Editor, value: string | number | boolean): string;
   /** The expressions for the running stack's and project's names. */
-  stackAndProject(draft: Draft): [string, string];
-  alias(draft: Draft, alias: AliasTemplate): string;
+  stackAndProject(editor: Editor): [string, string];
+  alias(editor: Editor, alias: AliasTemplate): string;
   /** The name of an option in this language. */
-  optionKey(option: Option): string;
+  optionKey(option: Option | BooleanOption): string;
   /** A new list for an option, or for a loader's `transformations` input. */
-  list(draft: Draft, key: Option | "manifestTransformations", items: string[]): string;
-  addOption(draft: Draft, option: Option, items: string[]): void;
-  addField(draft: Draft, fields: Fields, key: string, value: string, keys: Keys): void;
+  list(editor: Editor, key: Option | "manifestTransformations", items: string[]): string;
+  addOption(editor: Editor, option: Option, items: string[]): void;
+  /** Sets an option that the declaration does not write out itself. */
+  setOption(editor: Editor, option: BooleanOption, value: boolean): void;
+  addField(editor: Editor, fields: Fields, key: string, value: string, keys: Keys): void;
   /** A new value for the input at `path`, with one entry. */
-  container(draft: Draft, path: string[], key: string, value: string): string;
-  stringify(draft: Draft, value: Node): void;
-  childTransform(draft: Draft, mechanism: Mechanism, change: ChildChange): string;
+  container(editor: Editor, path: string[], key: string, value: string): string;
+  stringify(editor: Editor, value: Node): void;
+  childTransform(editor: Editor, mechanism: Mechanism, change: ChildChange): string;
   /** A function that drops a field: from a manifest in the program, or from a child's inputs in the engine. */
-  dropField(draft: Draft, mechanism: Mechanism, field: string): string;
+  dropField(editor: Editor, mechanism: Mechanism, field: string): string;
 }
 
 export function isIdentifier(name: string): boolean {

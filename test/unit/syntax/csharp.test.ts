@@ -5,6 +5,7 @@ import {
   CHART_V3,
   CHART_V4,
   childOf,
+  deleteFirst,
   dropStatus,
   FORCE,
   ignore,
@@ -20,6 +21,12 @@ const frame = (body: string) => `using Pulumi;\nusing Pulumi.Aws.S3;\nusing K8s 
 const OLD = 'Aliases = { new Pulumi.Alias { Name = "old" } }';
 
 testEdits("csharp", frame, [
+  ["a boolean option", deleteFirst(), `new Bucket("logs", null«, new() { DeleteBeforeReplace = true }»);`],
+  [
+    "a boolean option with the other value",
+    deleteFirst(),
+    `new Bucket("logs", null, new() { DeleteBeforeReplace = ‹false›«true» });`,
+  ],
   ["no arguments", alias(), `var b = new Bucket("logs"«, options: new() { ${OLD} }»);`],
   ["a target-typed constructor", alias(), `Bucket b = new("logs", new()«, new() { ${OLD} }»);`],
   [

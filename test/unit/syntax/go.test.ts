@@ -4,6 +4,7 @@ import {
   CERTIFICATE,
   CHART_V3,
   childOf,
+  deleteFirst,
   dropStatus,
   FORCE,
   ignore,
@@ -23,6 +24,17 @@ const frame = (body: string) => program(`${AWS}\n\t"${SDK}"\n\t"${SDK}/apiextens
 const OLD = 'pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String("old")}})';
 
 testEdits("go", frame, [
+  ["a boolean option", deleteFirst(), `s3.NewBucket(ctx, "logs", nil«, pulumi.DeleteBeforeReplace(true)»)`],
+  [
+    "a boolean option with the other value",
+    deleteFirst(),
+    `s3.NewBucket(ctx, "logs", nil, pulumi.DeleteBeforeReplace(‹false›«true»))`,
+  ],
+  [
+    "a boolean option beside shared options",
+    deleteFirst(),
+    `s3.NewBucket(ctx, "logs", nil, «append(append([]pulumi.ResourceOption{}, »common()«...), pulumi.DeleteBeforeReplace(true))»...)`,
+  ],
   [
     "no options",
     [alias(), ignore()],
@@ -42,7 +54,7 @@ testEdits("go", frame, [
   [
     "spread options",
     [alias(), ignore()],
-    `s3.NewBucket(ctx, "logs", nil, «append(»opts«, ${OLD}, pulumi.IgnoreChanges([]string{"a", "b"}))»...)`,
+    `s3.NewBucket(ctx, "logs", nil, «append(»opts«[:len(opts):len(opts)], ${OLD}, pulumi.IgnoreChanges([]string{"a", "b"}))»...)`,
   ],
   [
     "a URN",

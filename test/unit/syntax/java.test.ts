@@ -3,6 +3,7 @@ import {
   bucket,
   CHART_V4,
   childOf,
+  deleteFirst,
   FORCE,
   ignore,
   OLD_URN,
@@ -33,6 +34,16 @@ const OLD = 'Alias.builder().name("old").build()';
 const OPTIONS = `CustomResourceOptions.builder().aliases(${OLD}).build()`;
 
 testEdits("java", frame, [
+  [
+    "a boolean option",
+    deleteFirst(),
+    `new Bucket("logs", a, CustomResourceOptions.builder()«.deleteBeforeReplace(true)».build());`,
+  ],
+  [
+    "a boolean option with the other value",
+    deleteFirst(),
+    `new Bucket("logs", a, CustomResourceOptions.builder().deleteBeforeReplace(‹false›«true»).build());`,
+  ],
   [
     "no arguments and no imports",
     alias(),

@@ -3,6 +3,7 @@ import {
   bucket,
   CHART_V4,
   childOf,
+  deleteFirst,
   FORCE,
   ignore,
   OLD_URN,
@@ -17,6 +18,16 @@ const frame = (body: string) => `name: shop\nruntime: yaml\nresources:\n${body}\
 const STACKS = { "Pulumi.dev.yaml": "{}\n", "Pulumi.prod.yaml": "{}\n" };
 
 testEdits("yaml", frame, [
+  [
+    "a boolean option",
+    deleteFirst(),
+    `  logs:\n    type: aws:s3:Bucket«\n    options:\n      deleteBeforeReplace: true»`,
+  ],
+  [
+    "a boolean option with the other value",
+    deleteFirst(),
+    `  logs:\n    type: aws:s3:Bucket\n    options: { deleteBeforeReplace: ‹false›«true» }`,
+  ],
   [
     "an alias for each stack",
     [alias(), ignore()],

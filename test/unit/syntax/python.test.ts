@@ -5,6 +5,7 @@ import {
   CHART_V3,
   CHART_V4,
   childOf,
+  deleteFirst,
   dropStatus,
   FORCE,
   ignore,
@@ -24,6 +25,21 @@ const COMPONENT = `class Site(pulumi.ComponentResource):
         super().__init__("my:index:Site", name, None, options)`;
 
 testEdits("python", frame, [
+  [
+    "a boolean option",
+    deleteFirst(),
+    `aws.s3.Bucket("logs"«, opts=pulumi.ResourceOptions(delete_before_replace=True)»)`,
+  ],
+  [
+    "a boolean option with the other value",
+    deleteFirst(),
+    `aws.s3.Bucket("logs", opts=pulumi.ResourceOptions(protect=True, delete_before_replace=‹False›«True»))`,
+  ],
+  [
+    "a boolean option beside shared options",
+    deleteFirst(),
+    `aws.s3.Bucket("logs", opts=«pulumi.ResourceOptions.merge(»base«, pulumi.ResourceOptions(delete_before_replace=True))»)`,
+  ],
   ["no options", alias(), `aws.s3.Bucket("logs"«, opts=${OPTS}»)`],
   ["keywords on their own lines", alias(), `aws.s3.Bucket("logs",\n    acl="a",  # why«\n    opts=${OPTS},»\n)`],
   [

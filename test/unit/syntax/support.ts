@@ -51,6 +51,12 @@ export const ignore = (target = bucket()): ProgramIntent => ({
   target,
   properties: ["a", "b"],
 });
+export const deleteFirst = (target = bucket()): ProgramIntent => ({
+  kind: "set-option",
+  target,
+  option: "deleteBeforeReplace",
+  value: true,
+});
 export const FORCE: ProgramIntent = {
   kind: "set-input",
   target: CONFIG_MAP,

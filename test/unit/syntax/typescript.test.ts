@@ -5,6 +5,7 @@ import {
   CHART_V3,
   CHART_V4,
   childOf,
+  deleteFirst,
   dropStatus,
   FORCE,
   ignore,
@@ -27,6 +28,17 @@ const COMPONENT = `class Site extends pulumi.ComponentResource {
 }`;
 
 testEdits("typescript", frame, [
+  ["a boolean option", deleteFirst(), `new aws.s3.Bucket("logs", {}, { parent«, deleteBeforeReplace: true» });`],
+  [
+    "a boolean option with the other value",
+    deleteFirst(),
+    `new aws.s3.Bucket("logs", {}, { deleteBeforeReplace: ‹false›«true» });`,
+  ],
+  [
+    "a boolean option beside shared options",
+    deleteFirst(),
+    `const o = { deleteBeforeReplace: false };\nnew aws.s3.Bucket("logs", {}, «pulumi.mergeOptions(»o«, { deleteBeforeReplace: true })»);`,
+  ],
   ["no arguments", alias(), `new aws.s3.Bucket("logs"«, {}, { aliases: ${OLD} }»);`],
   ["no options", alias(), `new aws.s3.Bucket("logs", {\n  a: 1,\n}«, { aliases: ${OLD} }»);`],
   ["undefined options", alias(), `new aws.s3.Bucket("logs", {}, ‹undefined›«{ aliases: ${OLD} }»);`],

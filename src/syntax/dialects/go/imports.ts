@@ -1,6 +1,6 @@
 import { lineStart, lineStop, startsLine } from "../../../edits/edit.ts";
 import { code } from "../../../text/prose.ts";
-import type { Draft } from "../../edit/draft.ts";
+import type { Editor } from "../../edit/editor.ts";
 import { refuse } from "../../refusal.ts";
 import { importPath } from "./read.ts";
 
@@ -11,14 +11,14 @@ function isStandard(path: string): boolean {
 }
 
 /** What stands before a package's members in this file. A missing import is added where gofmt would sort it. */
-export function qualifier(draft: Draft, path: string, alias?: string): string {
-  const { imports, text, variables } = draft.source;
+export function qualifier(editor: Editor, path: string, alias?: string): string {
+  const { imports, text, variables } = editor.source;
   const present = imports.findLast(({ node, local }) => importPath(node) === path && local !== "_");
   if (present) return present.local ? `${present.local}.` : "";
   const name = alias ?? path.slice(path.lastIndexOf("/") + 1);
   if (variables.declares(name) || imports.some(({ local }) => local === name)) {
     if (alias) refuse(`the file has a ${code(name)} of its own`);
-    return qualifier(draft, path, `${name}pkg`);
+    return qualifier(editor, path, `${name}pkg`);
   }
   const spec = `${alias ? `${alias} ` : ""}"${path}"`;
   const grouped = imports
@@ -27,21 +27,21 @@ export function qualifier(draft: Draft, path: string, alias?: string): string {
   const peers = grouped.filter((node) => isStandard(importPath(node)) === isStandard(path));
   const previous = peers.findLast((node) => importPath(node) < path);
   const next = peers[0] ?? grouped[0];
-  if (previous) draft.once(path, lineStop(text, previous.end), `\n\t${spec}`);
-  else if (next) draft.once(path, lineStart(text, next.start), `\t${spec}\n`);
-  else draft.addImport(`import ${spec}`, ({ type }) => type === "import_declaration");
+  if (previous) editor.once(path, lineStop(text, previous.end), `\n\t${spec}`);
+  else if (next) editor.once(path, lineStart(text, next.start), `\t${spec}\n`);
+  else editor.addImport(`import ${spec}`, ({ type }) => type === "import_declaration");
   return `${name}.`;
 }
 
-export function sdk(draft: Draft, member: string): string {
-  const path = draft.source.imports.map(({ node }) => importPath(node)).find((other) => SDK.test(other));
-  return qualifier(draft, path ?? "github.com/pulumi/pulumi/sdk/v3/go/pulumi") + member;
+export function sdk(editor: Editor, member: string): string {
+  const path = editor.source.imports.map(({ node }) => importPath(node)).find((other) => SDK.test(other));
+  return qualifier(editor, path ?? "github.com/pulumi/pulumi/sdk/v3/go/pulumi") + member;
 }
 
 /** A package of the Kubernetes SDK, in the major version that the file uses. */
-export function kubernetes(draft: Draft, folder: string, alias?: string): string {
-  const root = draft.source.imports
+export function kubernetes(editor: Editor, folder: string, alias?: string): string {
+  const root = editor.source.imports
     .map(({ node }) => /^github\.com\/pulumi\/pulumi-kubernetes\/sdk\/v\d+\/go\/kubernetes/.exec(importPath(node))?.[0])
     .find(Boolean);
-  return qualifier(draft, `${root ?? refuse("the file does not import the Kubernetes SDK")}/${folder}`, alias);
+  return qualifier(editor, `${root ?? refuse("the file does not import the Kubernetes SDK")}/${folder}`, alias);
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { capitalised, code } from "../../../text/prose.ts";
-import type { Draft } from "../../edit/draft.ts";
+import type { Editor } from "../../edit/editor.ts";
 import { requireOptions } from "../../edit/options.ts";
 import {
   type AliasTemplate,
@@ -11,91 +11,107 @@ import {
   type Option,
   type Writer,
 } from "../../edit/writer.ts";
-import { optionArguments } from "../../read/reader.ts";
+import type { Call } from "../../read/reader.ts";
 import { holesOf, quoted } from "../../read/strings.ts";
 import { isKnown, type Template } from "../../read/template.ts";
-import type { Node } from "../../read/tree.ts";
+import { dottedName, type Node } from "../../read/tree.ts";
 import { refuse } from "../../refusal.ts";
 import { kubernetes, qualifier, sdk } from "./imports.ts";
 import { callIn, reader } from "./read.ts";
 
-function text(draft: Draft, template: Template): string {
+function text(editor: Editor, template: Template): string {
   const holes = holesOf(template).map((hole) => hole.code ?? "");
   // Only these two are sure to be strings, which `+` can join.
   if (holes.every((hole) => /\.(?:Stack|Project)\(\)$/.test(hole)))
     return template.map((part) => (isKnown(part) ? quoted(part) : part.code)).join("+") || '""';
   const format = template.map((part) => (isKnown(part) ? part.replaceAll("%", "%%") : "%v")).join("");
-  return `${qualifier(draft, "fmt")}Sprintf(${quoted(format)}, ${holes.join(", ")})`;
+  return `${qualifier(editor, "fmt")}Sprintf(${quoted(format)}, ${holes.join(", ")})`;
 }
 
-function input(draft: Draft, value: string | number | boolean): string {
-  if (typeof value === "string") return `${sdk(draft, "String")}(${quoted(value)})`;
-  if (typeof value === "boolean") return `${sdk(draft, "Bool")}(${value})`;
-  return `${sdk(draft, Number.isInteger(value) ? "Int" : "Float64")}(${value})`;
+function input(editor: Editor, value: string | number | boolean): string {
+  if (typeof value === "string") return `${sdk(editor, "String")}(${quoted(value)})`;
+  if (typeof value === "boolean") return `${sdk(editor, "Bool")}(${value})`;
+  return `${sdk(editor, Number.isInteger(value) ? "Int" : "Float64")}(${value})`;
 }
 
-function alias(draft: Draft, former: AliasTemplate): string {
-  if ("urn" in former) return `{URN: ${sdk(draft, "URN")}(${text(draft, former.urn)})}`;
+function alias(editor: Editor, former: AliasTemplate): string {
+  if ("urn" in former) return `{URN: ${sdk(editor, "URN")}(${text(editor, former.urn)})}`;
   const { name, type, noParent } = former;
   const fields = [
-    name && `Name: ${sdk(draft, "String")}(${text(draft, name)})`,
-    type && `Type: ${input(draft, type)}`,
-    noParent && `NoParent: ${input(draft, true)}`,
+    name && `Name: ${sdk(editor, "String")}(${text(editor, name)})`,
+    type && `Type: ${input(editor, type)}`,
+    noParent && `NoParent: ${input(editor, true)}`,
   ];
   return `{${fields.filter(Boolean).join(", ")}}`;
 }
 
-function list(draft: Draft, key: Option | "manifestTransformations", items: string[]): string {
+function list(editor: Editor, key: Option | "manifestTransformations", items: string[]): string {
   const types = {
-    aliases: () => sdk(draft, "Alias"),
+    aliases: () => sdk(editor, "Alias"),
     ignoreChanges: () => "string",
-    transforms: () => sdk(draft, "ResourceTransform"),
-    transformations: () => sdk(draft, "ResourceTransformation"),
-    manifestTransformations: () => `${kubernetes(draft, "yaml")}Transformation`,
+    transforms: () => sdk(editor, "ResourceTransform"),
+    transformations: () => sdk(editor, "ResourceTransformation"),
+    manifestTransformations: () => `${kubernetes(editor, "yaml")}Transformation`,
   };
   return `[]${types[key]()}{${listed(key, items)}}`;
 }
 
-/** Options are functions that add to what came before, so a new one loses nothing. */
-function addOption(draft: Draft, option: Option, items: string[]): void {
-  requireOptions(draft);
-  const { call, signature } = draft.declaration;
+/** The call whose arguments end in the options: the constructor, or an `append` that is spread into it. */
+function optionsHost({ declaration: { call } }: Editor): Call | undefined {
   const last = call.args.at(-1);
-  // Options that are spread, as in `append(opts, ...)...`, take the new one inside that call.
-  const appended = last?.spread ? callIn(last.value) : undefined;
-  const host = appended?.callee.join() === "append" && !appended.args.at(-1)?.spread ? appended : undefined;
-  const existing = (host?.list.children ?? optionArguments(reader, call, signature))
-    .map(callIn)
+  if (!last?.spread) return call;
+  const appended = callIn(last.value);
+  return appended?.callee.join() === "append" && !appended.args.at(-1)?.spread ? appended : undefined;
+}
+
+/** Options are functions that add to what came before, so a new one loses nothing. */
+function passOption(editor: Editor, option: string): void {
+  requireOptions(editor);
+  const host = optionsHost(editor);
+  if (host) {
+    editor.append(host.list, [option]);
+    return;
+  }
+  const slice = editor.declaration.call.args.at(-1)?.value as Node;
+  // `append` writes into a slice's spare capacity, which another slice may be using. Neither of these has any.
+  if (dottedName(slice)) editor.wrap(slice, "append(", `[:len(${slice.text}):len(${slice.text})], ${option})`);
+  else editor.wrap(slice, `append(append([]${sdk(editor, "ResourceOption")}{}, `, `...), ${option})`);
+}
+
+function addOption(editor: Editor, option: Option, items: string[]): void {
+  const existing = optionsHost(editor)
+    ?.list.children.map(callIn)
     .findLast((other) => other?.callee.at(-1) === capitalised(option))?.args[0]?.value;
   const written = existing && reader.listOf(existing);
-  const fresh = (): string => `${sdk(draft, capitalised(option))}(${list(draft, option, items)})`;
-  if (written) draft.append(written, items);
-  else if (last?.spread && !host) draft.wrap(last.value, "append(", `, ${fresh()})`);
-  else draft.append((host ?? call).list, [fresh()]);
+  if (written) editor.append(written, items);
+  else passOption(editor, `${sdk(editor, capitalised(option))}(${list(editor, option, items)})`);
 }
 
-function transformHeader(draft: Draft): string {
-  const [args, result] = [sdk(draft, "ResourceTransformArgs"), sdk(draft, "ResourceTransformResult")];
-  return `func(_ ${qualifier(draft, "context")}Context, child *${args}) *${result} {`;
+function transformHeader(editor: Editor): string {
+  const [args, result] = [sdk(editor, "ResourceTransformArgs"), sdk(editor, "ResourceTransformResult")];
+  return `func(_ ${qualifier(editor, "context")}Context, child *${args}) *${result} {`;
 }
 
-function declareHelper(draft: Draft, mechanism: Mechanism): string {
+function declareHelper(editor: Editor, mechanism: Mechanism): string {
   const { name, purpose, sdkType } = childHelper(mechanism);
-  const folder = posix.dirname(draft.declaration.path);
-  const owner = draft.codebase.mentioning([`func ${name}(`], "all").find(({ path }) => posix.dirname(path) === folder);
+  const folder = posix.dirname(editor.declaration.path);
+  const owner = editor.codebase.mentioning([`func ${name}(`], "all").find(({ path }) => posix.dirname(path) === folder);
   if (owner)
     return owner.source.text.includes(`func ${name}(typ, name string`)
       ? name
       : refuse(`the package has a ${code(name)} of its own`);
   const inEngine = mechanism === "transforms";
-  const [extra, result] = [sdk(draft, inEngine ? "ResourceOptions" : "ResourceOption"), sdk(draft, `${sdkType}Result`)];
+  const [extra, result] = [
+    sdk(editor, inEngine ? "ResourceOptions" : "ResourceOption"),
+    sdk(editor, `${sdkType}Result`),
+  ];
   const additions = inEngine
     ? ["Aliases", "IgnoreChanges"].map((key) => `child.Opts.${key} = append(child.Opts.${key}, extra.${key}...)`)
     : [];
   const lines = [
     `// ${name} ${purpose.toLowerCase()}`,
-    `func ${name}(typ, name string, extra ${extra}) ${sdk(draft, sdkType)} {`,
-    `\treturn ${inEngine ? transformHeader(draft) : `func(child *${sdk(draft, `${sdkType}Args`)}) *${result} {`}`,
+    `func ${name}(typ, name string, extra ${extra}) ${sdk(editor, sdkType)} {`,
+    `\treturn ${inEngine ? transformHeader(editor) : `func(child *${sdk(editor, `${sdkType}Args`)}) *${result} {`}`,
     "\t\tif child.Type != typ || child.Name != name {",
     "\t\t\treturn nil",
     "\t\t}",
@@ -104,7 +120,7 @@ function declareHelper(draft: Draft, mechanism: Mechanism): string {
     "\t}",
     "}",
   ];
-  draft.addAtEnd(name, lines.join("\n"), folder);
+  editor.addAtEnd(name, lines.join("\n"), folder);
   return name;
 }
 
@@ -123,25 +139,26 @@ export const writer: Writer = {
   optionKey: capitalised,
   list,
   addOption,
-  addField: (draft, { node }, key, value) =>
-    draft.append(node, [`${isMapLiteral(node) ? quoted(key) : capitalised(key)}: ${value}`]),
-  container(draft, path, key, value) {
-    if (metadataPart(path) === "map") return `${sdk(draft, "StringMap")}{${quoted(key)}: ${value}}`;
-    return `&${kubernetes(draft, "meta/v1", "metav1")}ObjectMetaArgs{${capitalised(key)}: ${value}}`;
+  setOption: (editor, option, value) => passOption(editor, `${sdk(editor, capitalised(option))}(${value})`),
+  addField: (editor, { node }, key, value) =>
+    editor.append(node, [`${isMapLiteral(node) ? quoted(key) : capitalised(key)}: ${value}`]),
+  container(editor, path, key, value) {
+    if (metadataPart(path) === "map") return `${sdk(editor, "StringMap")}{${quoted(key)}: ${value}}`;
+    return `&${kubernetes(editor, "meta/v1", "metav1")}ObjectMetaArgs{${capitalised(key)}: ${value}}`;
   },
-  stringify: (draft, value) => draft.wrap(value, `${sdk(draft, "JSONMarshal")}(`, ")"),
-  childTransform(draft, mechanism, { type, name, option, items }) {
-    const [key, values] = [capitalised(option), list(draft, option, items)];
+  stringify: (editor, value) => editor.wrap(value, `${sdk(editor, "JSONMarshal")}(`, ")"),
+  childTransform(editor, mechanism, { type, name, option, items }) {
+    const [key, values] = [capitalised(option), list(editor, option, items)];
     const extra =
       mechanism === "transforms"
-        ? `${sdk(draft, "ResourceOptions")}{${key}: ${values}}`
-        : `${sdk(draft, key)}(${values})`;
-    return `${declareHelper(draft, mechanism)}(${quoted(type)}, ${quoted(name)}, ${extra})`;
+        ? `${sdk(editor, "ResourceOptions")}{${key}: ${values}}`
+        : `${sdk(editor, key)}(${values})`;
+    return `${declareHelper(editor, mechanism)}(${quoted(type)}, ${quoted(name)}, ${extra})`;
   },
-  dropField(draft, mechanism, field) {
+  dropField(editor, mechanism, field) {
     if (mechanism === "transformations")
-      return `func(manifest map[string]interface{}, _ ...${sdk(draft, "ResourceOption")}) { delete(manifest, ${quoted(field)}) }`;
-    const result = `&${sdk(draft, "ResourceTransformResult")}{Props: child.Props, Opts: child.Opts}`;
-    return `${transformHeader(draft)}\n\tdelete(child.Props, ${quoted(field)})\n\treturn ${result}\n}`;
+      return `func(manifest map[string]interface{}, _ ...${sdk(editor, "ResourceOption")}) { delete(manifest, ${quoted(field)}) }`;
+    const result = `&${sdk(editor, "ResourceTransformResult")}{Props: child.Props, Opts: child.Opts}`;
+    return `${transformHeader(editor)}\n\tdelete(child.Props, ${quoted(field)})\n\treturn ${result}\n}`;
   },
 };

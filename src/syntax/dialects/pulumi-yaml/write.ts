@@ -82,6 +82,11 @@ export function editYamlRound(files: Files, project: Project, work: Work<Resourc
   const stacks = stackFiles(files, project).map(({ stack }) => stack);
   function changesFor(resource: Resource, intent: ProgramIntent): Change[] {
     if (intent.kind === "ignore-changes") return addToList(resource, "ignoreChanges", intent.properties.map(escaped));
+    if (intent.kind === "set-option") {
+      const path = ["options", intent.option];
+      if (isExpression(valueAtPath(resource.body, path))) refuse(`its ${code(intent.option)} option is computed`);
+      return [[path, intent.value]];
+    }
     if (intent.kind !== "add-alias") return inputChanges(resource, intent);
     return addToList(resource, "aliases", aliasItems(stacks, project.name, resource, intent.target, intent.alias));
   }

@@ -1,7 +1,7 @@
 import { lineStop } from "../../../edits/edit.ts";
 import { capitalised, code } from "../../../text/prose.ts";
-import type { Draft } from "../../edit/draft.ts";
-import { addToOptions, extendList } from "../../edit/options.ts";
+import type { Editor } from "../../edit/editor.ts";
+import { addToOptions, extendFields, extendList } from "../../edit/options.ts";
 import {
   type AliasTemplate,
   childHelper,
@@ -10,6 +10,7 @@ import {
   type Mechanism,
   type Writer,
 } from "../../edit/writer.ts";
+import type { Fields } from "../../read/reader.ts";
 import { doubleBraces, encode, holesOf, quoted } from "../../read/strings.ts";
 import { constantOf, isKnown, type Template } from "../../read/template.ts";
 import type { Node } from "../../read/tree.ts";
@@ -24,24 +25,24 @@ function isImport({ type }: Node): boolean {
 }
 
 /** A member of a module, by the name that this file knows it by. */
-function member(draft: Draft, module: string, name: string): string {
-  const { imports, root, variables } = draft.source;
-  const usable = imports.filter(({ node }) => node.parent === root && node.start < draft.declaration.start);
+function member(editor: Editor, module: string, name: string): string {
+  const { imports, root, variables } = editor.source;
+  const usable = imports.filter(({ node }) => node.parent === root && node.start < editor.declaration.start);
   const localOf = (wanted: string): string | undefined =>
     usable.find(({ path, local }) => local && path.join(".") === wanted)?.local;
   const [direct, namespace] = [localOf(`${module}.${name}`), localOf(module)];
   if (direct ?? namespace) return direct ?? `${namespace}.${name}`;
   if (variables.declares(module)) refuse(`the file has a ${code(module)} of its own`);
-  draft.addImport(`import ${module}`, isImport);
+  editor.addImport(`import ${module}`, isImport);
   return `${module}.${name}`;
 }
 
-function sdk(draft: Draft, name: string): string {
-  return member(draft, "pulumi", name);
+function sdk(editor: Editor, name: string): string {
+  return member(editor, "pulumi", name);
 }
 
-function text(draft: Draft, template: Template): string {
-  const { quote } = draft;
+function text(editor: Editor, template: Template): string {
+  const { quote } = editor;
   const constant = constantOf(template);
   if (constant !== undefined) return quoted(constant, quote);
   const holes = holesOf(template).map((hole) => hole.code ?? "");
@@ -54,25 +55,25 @@ function text(draft: Draft, template: Template): string {
   return fits ? `f${format}` : `${format}.format(${holes.join(", ")})`;
 }
 
-function alias(draft: Draft, former: AliasTemplate): string {
-  if ("urn" in former) return text(draft, former.urn);
+function alias(editor: Editor, former: AliasTemplate): string {
+  if ("urn" in former) return text(editor, former.urn);
   const { name, type, noParent } = former;
   const keywords = [
-    name && `name=${text(draft, name)}`,
-    type && `type_=${text(draft, [type])}`,
-    noParent && `parent=${sdk(draft, "ROOT_STACK_RESOURCE")}`,
+    name && `name=${text(editor, name)}`,
+    type && `type_=${text(editor, [type])}`,
+    noParent && `parent=${sdk(editor, "ROOT_STACK_RESOURCE")}`,
   ];
-  return `${sdk(draft, "Alias")}(${keywords.filter(Boolean).join(", ")})`;
+  return `${sdk(editor, "Alias")}(${keywords.filter(Boolean).join(", ")})`;
 }
 
-function declareHelper(draft: Draft, mechanism: Mechanism): string {
+function declareHelper(editor: Editor, mechanism: Mechanism): string {
   const { name: camelCase, purpose, sdkType } = childHelper(mechanism);
   const name = snakeCase(camelCase);
-  const { root, text: file } = draft.source;
+  const { root, text: file } = editor.source;
   if (file.includes(`def ${name}(type_`)) return name;
-  if (file.includes(`def ${name}(`) || draft.source.variables.declares(name))
+  if (file.includes(`def ${name}(`) || editor.source.variables.declares(name))
     refuse(`the file has a ${code(name)} of its own`);
-  const options = sdk(draft, "ResourceOptions");
+  const options = sdk(editor, "ResourceOptions");
   const lines = [
     `def ${name}(type_, name, **extra):`,
     `\t"""${purpose}"""`,
@@ -81,52 +82,62 @@ function declareHelper(draft: Draft, mechanism: Mechanism): string {
     "\t\tif (child.type_, child.name) != (type_, name):",
     "\t\t\treturn None",
     `\t\topts = ${options}.merge(child.opts, ${options}(**extra))`,
-    `\t\treturn ${sdk(draft, `${sdkType}Result`)}(child.props, opts)`,
+    `\t\treturn ${sdk(editor, `${sdkType}Result`)}(child.props, opts)`,
     "",
     "\treturn transform",
   ];
-  const before = root.children.filter((statement) => statement.end < draft.declaration.start);
+  const before = root.children.filter((statement) => statement.end < editor.declaration.start);
   const anchor = before.find((statement, index) => isImport(statement) && !isImport(before[index + 1] ?? root));
   if (!anchor) refuse("the file has no imports for a helper function to follow");
   // The key sorts after any new import.
-  draft.once(`~${name}`, lineStop(file, anchor.end), `\n\n\n${lines.join("\n")}\n`);
+  editor.once(`~${name}`, lineStop(file, anchor.end), `\n\n\n${lines.join("\n")}\n`);
   return name;
+}
+
+function addEntry(editor: Editor, entry: string, extend: (fields: Fields) => boolean): void {
+  const { parameters, options } = editor.declaration.signature;
+  addToOptions(editor, {
+    extend,
+    fresh: () => `${sdk(editor, "ResourceOptions")}(${entry})`,
+    merge: () => `${sdk(editor, "ResourceOptions")}.merge`,
+    pass: (fresh) => [`${parameters[options]}=${fresh}`],
+  });
 }
 
 export const writer: Writer = {
   text,
-  input: (draft, value) => (typeof value === "string" ? text(draft, [value]) : capitalised(String(value))),
-  stackAndProject: (draft) => [`${sdk(draft, "get_stack")}()`, `${sdk(draft, "get_project")}()`],
+  input: (editor, value) => (typeof value === "string" ? text(editor, [value]) : capitalised(String(value))),
+  stackAndProject: (editor) => [`${sdk(editor, "get_stack")}()`, `${sdk(editor, "get_project")}()`],
   alias,
   optionKey: snakeCase,
   list: (_, key, items) => `[${listed(key, items)}]`,
-  addOption(draft, option, items) {
-    const { parameters, options } = draft.declaration.signature;
-    const entry = `${snakeCase(option)}=${writer.list(draft, option, items)}`;
-    addToOptions(draft, {
-      extend: (fields) => extendList(draft, fields, option, items, () => draft.append(fields.node, [entry])),
-      fresh: () => `${sdk(draft, "ResourceOptions")}(${entry})`,
-      merge: () => `${sdk(draft, "ResourceOptions")}.merge`,
-      pass: (fresh) => [`${parameters[options]}=${fresh}`],
-    });
+  addOption(editor, option, items) {
+    const entry = `${snakeCase(option)}=${writer.list(editor, option, items)}`;
+    addEntry(editor, entry, (fields) =>
+      extendList(editor, fields, option, items, () => editor.append(fields.node, [entry])),
+    );
   },
-  addField(draft, { node }, key, value, keys) {
-    if (node.type === "dictionary") draft.append(node, [`${text(draft, [key])}: ${value}`]);
-    else if (isIdentifier(key)) draft.append(node, [`${keys === "map" ? key : snakeCase(key)}=${value}`]);
+  setOption(editor, option, value) {
+    const entry = `${snakeCase(option)}=${writer.input(editor, value)}`;
+    addEntry(editor, entry, (fields) => extendFields(fields, () => editor.append(fields.node, [entry])));
+  },
+  addField(editor, { node }, key, value, keys) {
+    if (node.type === "dictionary") editor.append(node, [`${text(editor, [key])}: ${value}`]);
+    else if (isIdentifier(key)) editor.append(node, [`${keys === "map" ? key : snakeCase(key)}=${value}`]);
     else refuse(`${code(key)} cannot be passed as a keyword`);
   },
-  container(draft, path, key, value) {
+  container(editor, path, key, value) {
     if (path.join() === "fetchOpts") refuse("the chart has no `fetch_opts` to add to");
-    return `{${text(draft, [key])}: ${value}}`;
+    return `{${text(editor, [key])}: ${value}}`;
   },
   // `Output.json_dumps` would read better, but the SDKs that need this fix predate it.
-  stringify: (draft, value) =>
-    draft.wrap(value, `${sdk(draft, "Output")}.from_input(`, `).apply(${member(draft, "json", "dumps")})`),
-  childTransform: (draft, mechanism, { type, name, option, items }) =>
-    `${declareHelper(draft, mechanism)}(${text(draft, [type])}, ${text(draft, [name])}, ${snakeCase(option)}=[${items.join(", ")}])`,
-  dropField(draft, mechanism, field) {
-    const key = text(draft, [field]);
+  stringify: (editor, value) =>
+    editor.wrap(value, `${sdk(editor, "Output")}.from_input(`, `).apply(${member(editor, "json", "dumps")})`),
+  childTransform: (editor, mechanism, { type, name, option, items }) =>
+    `${declareHelper(editor, mechanism)}(${text(editor, [type])}, ${text(editor, [name])}, ${snakeCase(option)}=[${items.join(", ")}])`,
+  dropField(editor, mechanism, field) {
+    const key = text(editor, [field]);
     if (mechanism === "transformations") return `lambda manifest, opts: manifest.pop(${key}, None)`;
-    return `lambda child: ${sdk(draft, "ResourceTransformResult")}({**child.props, ${key}: None}, child.opts)`;
+    return `lambda child: ${sdk(editor, "ResourceTransformResult")}({**child.props, ${key}: None}, child.opts)`;
   },
 };

@@ -1,6 +1,6 @@
 import { code } from "../../../text/prose.ts";
-import type { Draft } from "../../edit/draft.ts";
-import { addToOptions, extendList } from "../../edit/options.ts";
+import type { Editor } from "../../edit/editor.ts";
+import { addToOptions, extendFields, extendList } from "../../edit/options.ts";
 import {
   type AliasTemplate,
   childHelper,
@@ -9,107 +9,118 @@ import {
   type Mechanism,
   type Writer,
 } from "../../edit/writer.ts";
+import type { Fields } from "../../read/reader.ts";
 import { encode, quoted } from "../../read/strings.ts";
 import { constantOf, isKnown, type Template } from "../../read/template.ts";
 import { refuse } from "../../refusal.ts";
 
 const SDK = "@pulumi/pulumi";
 
-function isTyped({ declaration }: Draft): boolean {
+function isTyped({ declaration }: Editor): boolean {
   return declaration.path.endsWith("ts");
 }
 
 /** A member of the Pulumi SDK, by the name that this file knows it by. */
-function sdk(draft: Draft, member: string): string {
-  const { imports, root, variables } = draft.source;
+function sdk(editor: Editor, member: string): string {
+  const { imports, root, variables } = editor.source;
   const topLevel = imports.filter(({ node }) => node.parent === root);
   const localOf = (wanted: string): string | undefined => topLevel.find(({ path }) => path.join("/") === wanted)?.local;
   const [direct, namespace] = [localOf(`${SDK}/${member}`), localOf(SDK)];
   if (direct ?? namespace) return direct ?? `${namespace}.${member}`;
   const name = variables.declares("pulumi") || imports.some(({ local }) => local === "pulumi") ? "pulumiSdk" : "pulumi";
-  const usesImport = isTyped(draft) || draft.declaration.path.endsWith(".mjs") || root.child("import_statement");
+  const usesImport = isTyped(editor) || editor.declaration.path.endsWith(".mjs") || root.child("import_statement");
   const [model] = topLevel;
   const specifier = quoted(SDK, model?.node.text.includes("'") ? "'" : '"');
   const statement = usesImport ? `import * as ${name} from ${specifier}` : `const ${name} = require(${specifier})`;
-  draft.addImport(
+  editor.addImport(
     statement + (model && !model.node.text.endsWith(";") ? "" : ";"),
     (other) => other.type === "import_statement" || topLevel.some(({ node }) => node === other),
   );
   return `${name}.${member}`;
 }
 
-function text(draft: Draft, template: Template): string {
+function text(editor: Editor, template: Template): string {
   const constant = constantOf(template);
-  if (constant !== undefined) return quoted(constant, draft.quote);
+  if (constant !== undefined) return quoted(constant, editor.quote);
   const parts = template.map((part) =>
     isKnown(part) ? encode(part, "`").replaceAll("${", "\\${") : `\${${part.code}}`,
   );
   return `\`${parts.join("")}\``;
 }
 
-function property(draft: Draft, key: string, value: string): string {
-  return `${isIdentifier(key) ? key : text(draft, [key])}: ${value}`;
+function property(editor: Editor, key: string, value: string): string {
+  return `${isIdentifier(key) ? key : text(editor, [key])}: ${value}`;
 }
 
-function alias(draft: Draft, former: AliasTemplate): string {
-  if ("urn" in former) return text(draft, former.urn);
+function alias(editor: Editor, former: AliasTemplate): string {
+  if ("urn" in former) return text(editor, former.urn);
   const { name, type, noParent } = former;
   const fields = [
-    name && `name: ${text(draft, name)}`,
-    type && `type: ${text(draft, [type])}`,
-    noParent && `parent: ${sdk(draft, "rootStackResource")}`,
+    name && `name: ${text(editor, name)}`,
+    type && `type: ${text(editor, [type])}`,
+    noParent && `parent: ${sdk(editor, "rootStackResource")}`,
   ];
   return `{ ${fields.filter(Boolean).join(", ")} }`;
 }
 
-function declareHelper(draft: Draft, mechanism: Mechanism): string {
+function declareHelper(editor: Editor, mechanism: Mechanism): string {
   const { name, purpose, sdkType } = childHelper(mechanism);
-  if (draft.source.variables.declares(name)) {
-    if (draft.source.text.includes(`function ${name}(type`)) return name;
+  if (editor.source.variables.declares(name)) {
+    if (editor.source.text.includes(`function ${name}(type`)) return name;
     refuse(`the file has a ${code(name)} of its own`);
   }
-  const signature = isTyped(draft)
-    ? `(type: string, name: string, extra: ${sdk(draft, "ResourceOptions")}): ${sdk(draft, sdkType)}`
+  const signature = isTyped(editor)
+    ? `(type: string, name: string, extra: ${sdk(editor, "ResourceOptions")}): ${sdk(editor, sdkType)}`
     : "(type, name, extra)";
   const lines = [
     `/** ${purpose} */`,
     `function ${name}${signature} {`,
     "\treturn (child) =>",
     "\t\tchild.type === type && child.name === name",
-    `\t\t\t? { props: child.props, opts: ${sdk(draft, "mergeOptions")}(child.opts, extra) }`,
+    `\t\t\t? { props: child.props, opts: ${sdk(editor, "mergeOptions")}(child.opts, extra) }`,
     "\t\t\t: undefined;",
     "}",
   ];
-  draft.addAtEnd(name, lines.join("\n"));
+  editor.addAtEnd(name, lines.join("\n"));
   return name;
+}
+
+function addEntry(editor: Editor, entry: string, extend: (fields: Fields) => boolean): void {
+  addToOptions(editor, {
+    extend,
+    fresh: () => `{ ${entry} }`,
+    merge: () => sdk(editor, "mergeOptions"),
+    pass: (options, gap) => [...Array<string>(gap).fill(editor.declaration.own ? "undefined" : "{}"), options],
+  });
 }
 
 export const writer: Writer = {
   text,
-  input: (draft, value) => (typeof value === "string" ? text(draft, [value]) : String(value)),
-  stackAndProject: (draft) => [`${sdk(draft, "getStack")}()`, `${sdk(draft, "getProject")}()`],
+  input: (editor, value) => (typeof value === "string" ? text(editor, [value]) : String(value)),
+  stackAndProject: (editor) => [`${sdk(editor, "getStack")}()`, `${sdk(editor, "getProject")}()`],
   alias,
   optionKey: (option) => option,
   list: (_, key, items) => `[${listed(key, items)}]`,
-  addOption(draft, option, items) {
-    const entry = `${option}: ${writer.list(draft, option, items)}`;
-    addToOptions(draft, {
-      extend: (fields) => extendList(draft, fields, option, items, () => draft.append(fields.node, [entry])),
-      fresh: () => `{ ${entry} }`,
-      merge: () => sdk(draft, "mergeOptions"),
-      pass: (options, gap) => [...Array<string>(gap).fill(draft.declaration.own ? "undefined" : "{}"), options],
-    });
+  addOption(editor, option, items) {
+    const entry = `${option}: ${writer.list(editor, option, items)}`;
+    addEntry(editor, entry, (fields) =>
+      extendList(editor, fields, option, items, () => editor.append(fields.node, [entry])),
+    );
   },
-  addField: (draft, fields, key, value) => draft.append(fields.node, [property(draft, key, value)]),
-  container: (draft, _, key, value) => `{ ${property(draft, key, value)} }`,
+  setOption(editor, option, value) {
+    const entry = `${option}: ${value}`;
+    addEntry(editor, entry, (fields) => extendFields(fields, () => editor.append(fields.node, [entry])));
+  },
+  addField: (editor, fields, key, value) => editor.append(fields.node, [property(editor, key, value)]),
+  container: (editor, _, key, value) => `{ ${property(editor, key, value)} }`,
   // `jsonStringify` would read better, but the SDKs that need this fix predate it.
-  stringify: (draft, value) => draft.wrap(value, `${sdk(draft, "output")}(`, ").apply(JSON.stringify)"),
-  childTransform: (draft, mechanism, { type, name, option, items }) =>
-    `${declareHelper(draft, mechanism)}(${text(draft, [type])}, ${text(draft, [name])}, { ${option}: [${items.join(", ")}] })`,
-  dropField(draft, mechanism, field) {
+  stringify: (editor, value) => editor.wrap(value, `${sdk(editor, "output")}(`, ").apply(JSON.stringify)"),
+  childTransform: (editor, mechanism, { type, name, option, items }) =>
+    `${declareHelper(editor, mechanism)}(${text(editor, [type])}, ${text(editor, [name])}, { ${option}: [${items.join(", ")}] })`,
+  dropField(editor, mechanism, field) {
     if (mechanism === "transforms")
-      return `({ props, opts }) => ({ props: { ...props, ${property(draft, field, "undefined")} }, opts })`;
-    const access = isIdentifier(field) ? `.${field}` : `[${text(draft, [field])}]`;
-    return `(manifest${isTyped(draft) ? ": any" : ""}) => { delete manifest${access}; }`;
+      return `({ props, opts }) => ({ props: { ...props, ${property(editor, field, "undefined")} }, opts })`;
+    const access = isIdentifier(field) ? `.${field}` : `[${text(editor, [field])}]`;
+    return `(manifest${isTyped(editor) ? ": any" : ""}) => { delete manifest${access}; }`;
   },
 };

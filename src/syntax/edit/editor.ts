@@ -28,12 +28,12 @@ function isPreamble({ type, children }: Node): boolean {
  * The edits to one declaration. It owns commas, indentation and line ends: in the code that it is given, a line feed
  * starts a line and a tab is one level of indentation.
  */
-export class Draft {
+export class Editor {
   readonly codebase: Codebase;
   readonly declaration: Declaration;
   readonly source: Source;
   readonly edits: TextEdit[] = [];
-  /** Imports and helpers, which other drafts may ask for too. A key names its file or package. */
+  /** Imports and helpers, which other editors may ask for too. A key names its file or package. */
   readonly shared = new Map<string, TextEdit>();
 
   constructor(codebase: Codebase, declaration: Declaration) {
