@@ -15,6 +15,7 @@ const ORDER = [
   "config",
   "syntax",
   "ecosystems",
+  "forecast",
   "rules",
   "diagnose",
   "report",
@@ -29,7 +30,7 @@ const ORDER = [
   "cli",
 ];
 
-const PURE = ["model", "text", "edits", "parse", "secrets", "rules", "diagnose", "report", "render"];
+const PURE = ["model", "text", "edits", "parse", "secrets", "forecast", "rules", "diagnose", "report", "render"];
 
 const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".ts"))

@@ -1,0 +1,17 @@
+import { AWS } from "./aws.ts";
+import type { ResourceType, ResourceTypes } from "./resource-type.ts";
+
+/** By the name of the provider's package. */
+export const RESOURCE_TYPES: Record<string, ResourceTypes> = { aws: AWS };
+
+/** `aws:s3:Bucket`, for every version of that type and for the short form that a log prints. */
+export function unversioned(type: string): string {
+  const [provider, module = "", kind = ""] = type.split(":");
+  return `${provider}:${module.split("/")[0]}:${kind.replace(/[Vv]2$/, "")}`;
+}
+
+/** Undefined for a type with no row. */
+export function resourceTypeOf(type: string): ResourceType | undefined {
+  const [provider = "", module, kind] = unversioned(type).split(":");
+  return RESOURCE_TYPES[provider]?.[`${module}:${kind}`];
+}
