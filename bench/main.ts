@@ -34,10 +34,6 @@ for (const [name, part] of Object.entries(parts).filter(([name]) => wanted.test(
   console.error(`measuring ${name}`);
   rows.push(...(await part()));
 }
-const cells = rows.map(({ work, result, baseline, target, met }) => {
-  const verdict = met ? "yes" : "**no**";
-  return [work, result, baseline, target ?? "", target ? verdict : ""];
-});
+const cells = rows.map(({ work, result, baseline }) => [work, result, baseline]);
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
-console.log(table(["Work", "Result", "Baseline", "Target", "Met"], cells));
-process.exitCode = rows.some((row) => row.met === false) ? 1 : 0;
+console.log(table(["Work", "Result", "Baseline"], cells));

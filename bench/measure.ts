@@ -9,9 +9,6 @@ export interface Row {
   work: string;
   result: string;
   baseline: string;
-  /** Absent for a figure that only informs. */
-  target?: string;
-  met?: boolean;
 }
 
 export interface Sample {

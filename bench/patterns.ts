@@ -35,7 +35,7 @@ export async function allPatterns(): Promise<Pattern[]> {
       return regex;
     },
   });
-  for (const path of SOURCES.filter((path) => !/(?:main|launch)\.ts$/.test(path)))
+  for (const path of SOURCES.filter((path) => !path.endsWith("main.ts")))
     await import(pathToFileURL(join(ROOT, path)).href);
   globalThis.RegExp = original;
   return patterns;

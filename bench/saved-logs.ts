@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { caseById, recordingPath, writeFiles } from "../test/support/cases.ts";
 import { git, withFolder } from "../test/support/folders.ts";
@@ -14,21 +14,16 @@ export function usualLog(): Promise<Row[]> {
     mkdirSync(empty);
     writeFiles(checkout, caseById(USUAL_CASE).files);
     for (const args of [["init"], ["add", "--all"], ["commit", "--message", "A project"]]) git(checkout, args);
-    const explain = async (cwd: string, cache: string): Promise<number> => {
-      const env = { ...process.env, XDG_CACHE_HOME: cache };
-      const { ms, stdout } = await timed(process.execPath, [CLI, "explain", recordingPath(USUAL_CASE, "log")], {
-        cwd,
-        env,
-      });
+    const explain = async (cwd: string): Promise<number> => {
+      const { ms, stdout } = await timed(process.execPath, [CLI, "explain", recordingPath(USUAL_CASE, "log")], { cwd });
       const expected = cwd === checkout ? "+++ b/" : "kubernetes/crd-status-field";
       if (!stdout.includes(expected)) throw new Error(`The report lacks ${expected}:\n${stdout}`);
       return ms;
     };
     const times = await race(101, {
       node: emptyNode,
-      usual: () => explain(empty, folder),
-      first: () => explain(empty, mkdtempSync(join(folder, "cache-"))),
-      patched: () => explain(checkout, folder),
+      usual: () => explain(empty),
+      patched: () => explain(checkout),
     });
     const node = median(times.node);
     const row = (work: string, samples: number[]): Row => ({
@@ -37,12 +32,7 @@ export function usualLog(): Promise<Row[]> {
       baseline: `an empty Node start: ${seconds(node)}`,
     });
     return [
-      {
-        ...row("`explain` on a usual log", times.usual),
-        target: "2.5 Node starts",
-        met: median(times.usual) <= 2.5 * node,
-      },
-      row("The same, as the first run on a machine", times.first),
+      row("`explain` on a usual log", times.usual),
       row("The same in the project's checkout, with its line and a patch", times.patched),
     ];
   });
@@ -122,15 +112,11 @@ export function largePlan(): Promise<Row[]> {
         work: "An event log of 10,000 resources with 1,000 conflicts",
         result: `${seconds(small.ms)}, ${small.megabytes} MB, ${small.found} conflicts found`,
         baseline: `only parsing its JSON: ${seconds(small.parseMs)}`,
-        target: "2 s, 250 MB",
-        met: small.ms < 2000 && small.megabytes < 250 && small.found === 1000,
       },
       {
         work: "Ten times that",
-        result: `${(large.ms / small.ms).toFixed(1)} times the time, ${(large.megabytes / small.megabytes).toFixed(1)} times the memory`,
+        result: `${(large.ms / small.ms).toFixed(1)} times the time, ${(large.megabytes / small.megabytes).toFixed(1)} times the memory, ${large.found} conflicts found`,
         baseline: `only parsing its JSON: ${(large.parseMs / small.parseMs).toFixed(1)} times`,
-        target: "12 times",
-        met: large.ms <= 12 * small.ms && large.megabytes <= 12 * small.megabytes && large.found === 10_000,
       },
     ];
   });

@@ -1,3 +1,83 @@
 #!/usr/bin/env node
-"use strict";let e=new Proxy({},{get:(t,n)=>(e=require("node:fs"))[n]}),t=new Proxy({},{get:(e,n)=>(t=require("node:os"))[n]}),n=new Proxy({},{get:(e,t)=>(n=require("node:vm"))[t]});const r=`${__dirname}/chunks`,i=new Map,a=[];function o(e){if(!e.startsWith(`./`))return require(e);let t=i.get(e);if(t)return t.exports;let n={exports:{}};return i.set(e,n),s(e).runInThisContext()(n.exports,o,n,`${r}/${e}`),n.exports}function s(t){let i=(0,e.readFileSync)(`${r}/${t}`),o=u(()=>(0,e.readFileSync)(`${l()}/${t}.v8`)),s=o?.subarray(-i.length).equals(i)?o.subarray(0,-i.length):void 0,c=`(function(exports,require,module,__filename){${i}
-})`,d=new n.Script(c,{filename:`${r}/${t}`,cachedData:s});return(!s||d.cachedDataRejected)&&a.push({name:t,source:i,script:d}),d}function c(){for(let{name:t,source:n,script:r}of a){(0,e.mkdirSync)(l(),{recursive:!0,mode:448});let i=`${l()}/${t}.v8`;(0,e.writeFileSync)(`${i}.${process.pid}`,Buffer.concat([r.createCachedData(),n]),{flush:!0}),(0,e.renameSync)(`${i}.${process.pid}`,i)}}function l(){return`${process.env.XDG_CACHE_HOME||`${(0,t.homedir)()}/.cache`}/preview-doctor`}function u(e){try{return e()}catch{}}process.argv.includes(`explain`)&&!process.env.NODE_DISABLE_COMPILE_CACHE?(process.on(`exit`,()=>u(c)),o(`./cli-main.js`)):require(`${r}/cli-main.js`);
+"use strict";const e=require("./chunks/preview.js");let t=require("node:fs"),n=require("node:path"),r=require("node:util"),i=require("node:stream");var a=`1.0.0`;const o=[`text`,`json`,`markdown`],s=[`preview`,`explain`,`fix`,`versions`,`rules`],c={cwd:{type:`string`},stack:{type:`string`,short:`s`},"fail-on":{type:`string`},format:{type:`string`},help:{type:`boolean`,short:`h`},version:{type:`boolean`},"no-verify":{type:`boolean`},timeout:{type:`string`},"verify-timeout":{type:`string`},events:{type:`string`},"exit-code":{type:`string`}},l={"no-verify":[`preview`],timeout:[`preview`,`fix`],"verify-timeout":[`preview`,`fix`],events:[`explain`],"exit-code":[`explain`]};function u(r){let i=r.includes(`--`)?r.indexOf(`--`):r.length,{values:a,positionals:c}=d(r.slice(0,i)),u=c[0]===`help`,[m,h,...g]=c.slice(+!!u);if(a.version)return{show:`version`};let _=u||a.help===!0;if(m===void 0)return{show:`help`,topic:`main`,asked:_};let v=f(`The command`,m,s);if(_)return{show:`help`,topic:v,asked:_};let y=r.slice(i+1),b=v===`preview`||v===`fix`,x=[...v===`explain`||v===`rules`?[]:[h],...g,...b?[]:y].find(e=>e!==void 0);if(x!==void 0)throw new e.gn(`\`${v}\` does not take \`${x}\`.`);let S=Object.keys(a).find(e=>l[e]?.includes(v)===!1);if(S)throw new e.gn(`\`${v}\` has no --${S}.`);let C=(0,n.resolve)(a.cwd??`.`);if(!(0,t.statSync)(C,{throwIfNoEntry:!1})?.isDirectory())throw new e.gn(`--cwd: ${C} is not a directory.`);let w=a[`exit-code`];if(w!==void 0&&!/^-?\d{1,10}$/.test(w))throw new e.gn(`--exit-code takes a whole number, not \`${w}\`.`);return{command:v,operand:h,pulumiArgs:y,cwd:C,stack:a.stack,failOn:f(`--fail-on`,a[`fail-on`]??`error`,e.rn),format:f(`--format`,a.format??`text`,o),verify:!a[`no-verify`],timeoutMs:p(`--timeout`,a.timeout),verifyTimeoutMs:p(`--verify-timeout`,a[`verify-timeout`]),events:a.events,exitCode:w===void 0?void 0:Number(w)}}function d(t){try{return(0,r.parseArgs)({args:t,options:c,allowPositionals:!0})}catch(t){let n=/^Unknown option '(-[^']*)'/.exec(e._n(t))?.[1];if(!n)throw new e.gn(e._n(t));let r=e.tn(n.replace(/^-+/,``),Object.keys(c));throw new e.gn(`There is no option ${n}. ${r?`Did you mean --${r}?`:"Pulumi's own arguments go after `--`."}`)}}function f(t,n,r){let i=r.find(e=>e===n);if(i)return i;throw new e.gn(`${t} must be ${e.Qt(r,r.length,`or`)}, not \`${n}\`.`)}function p(t,n){let r=n===void 0?void 0:e.nn(n);if(n!==void 0&&r===void 0)throw new e.gn(`${t} takes a time such as 90s, 10m or 1h, not \`${n}\`.`);return r}const m={stdout:1,stderr:2};function h(e){let{NO_COLOR:n,FORCE_COLOR:r,TERM:i}=process.env;return r?r!==`0`:!n&&i!==`dumb`&&(0,t.fstatSync)(m[e]).isCharacterDevice()&&g(e).isTTY===!0}function g(e){return process[e].listenerCount(`error`)>0?process[e]:process[e].on(`error`,()=>void 0)}function _(n){let r=Buffer.from(n),i=0;try{for(;process.platform!==`win32`&&i<r.length;)i+=(0,t.writeSync)(m.stdout,r,i)}catch(t){let{code:n}=t;if(n!==`EAGAIN`&&n!==`EPIPE`)throw new e.gn(`The report could not be written: ${e._n(t)}`)}i<r.length&&g(`stdout`).write(r.subarray(i))}function v(e){return process.env.GITHUB_ACTIONS?e.replace(/^([^\S\r\n]*:):/gm,`$1​:`).replaceAll(`##[`,`##​[`):e}function y(e){_(v(e))}function b(e){_(`${JSON.stringify(e,null,2).replaceAll(`##[`,`#\\u0023[`)}
+`)}function x(t,n){n===`json`?b(t):y(n===`markdown`?e.O(t):e.C(t,h(`stdout`)))}function S({conclusion:e}){return e===`success`?0:1}function C(t){g(`stderr`).write(v(`${e.X(t)}
+`))}function w(t){let n=v(`preview-doctor: ${e.X(t)}`);g(`stderr`).write(h(`stderr`)?`[2m${n}[0m
+`:`${n}
+`)}function T({cwd:n}){return e.Ft((0,t.realpathSync)(n),process.env)}function E(r){let{cwd:i,stack:a,failOn:o}=r,s=T(r);return{cwd:i,stack:a,failOn:o,config:e.a(e.Kt((0,n.join)(s,e.W))),notices:(0,t.existsSync)((0,n.join)(s,`.github/preview-doctor.yaml`))?[e.r]:[],env:process.env,job:e.un(`it was not run as the action`)}}function D(t){if(t!==void 0)return t===`-`?process.stdin.setEncoding(`utf8`):e.Gt(t)}function O(r,i){let a=new Map(e.U(i.diff).map(({path:e,diff:t})=>[e,t])),o=[];for(let{path:s,before:c,after:l}of i.files){let u=(0,n.join)(r,s),d=e.Kt(u),f=e.tt(d??``,a.get(s)??``);if((d===void 0?null:e.nt(d))!==c||f===void 0||e.nt(f)!==l)return e.sn(`${e.Zt(s)} has changed since the patch was verified`);o.push({target:u,staged:`${u}.${i.id}.tmp`,text:f,mode:(0,t.statSync)(u,{throwIfNoEntry:!1})?.mode})}try{for(let{staged:e,text:n,mode:r}of o)(0,t.writeFileSync)(e,n,{mode:r});for(let{staged:e,target:n}of o)(0,t.renameSync)(e,n)}finally{for(let{staged:e}of o)(0,t.rmSync)(e,{force:!0})}return e.cn(i.files.map(e=>e.path))}async function k(t,n){let r=E(t),a=new AbortController;for(let e of[`SIGINT`,`SIGTERM`,`SIGHUP`,`SIGQUIT`])process.on(e,()=>a.abort());let{pulumiArgs:o,timeoutMs:s,verifyTimeoutMs:c}=t,l=await e.t({...r,args:h(`stderr`)?[`--color=always`,...o]:o,timeoutMs:s,verify:n,verifyTimeoutMs:c,signal:a.signal,output:new i.Writable({decodeStrings:!1,write(e,t,n){g(`stderr`).write(v(e),()=>n())}}),progress:w});return t.format===`text`&&C(``),x(l,t.format),l}function A({commands:t},n){return[...n&&t.length>0?[e.Nt(`cd`,n)]:[],...t,`git diff`]}function j({patch:e,findings:t,outcome:n}){return e?e.safety===`review`?`the patch is marked for review. Read it, and apply it yourself if it is right`:"the patch is not verified to pass. To take it anyway, give `git apply` the `patch.diff` of `--format json`":n===`passed`&&t.length===0?`nothing is wrong`:`there is no patch for this`}function M(e){let t=[`**Patch:** ${N(e.patch??`none; it gives written steps`)}`];e.general&&t.push(`**General:** any other rule that explains the same message wins.`),e.whenPassing&&t.push(`**On a passing run:** its usual severity is \`${e.whenPassing}\`.`);let n=[`# \`${e.id}\``,N(e.summary),e.doc.trim(),P(t)];return e.links.length>0&&n.push(`## Upstream`,P(e.links)),`${n.join(`
+
+`)}
+`}function N(e){return e.endsWith(`.`)?e:`${e}.`}function P(e){return e.map(e=>`- ${e}`).join(`
+`)}function F(t){let n=e.$.find(({id:e})=>e===t||e.endsWith(`/${t}`));if(n)return n;let r=e.$.map(({id:e})=>e),i=e.tn(t,r),a=i?`Did you mean \`${i}\`?`:"`preview-doctor rules` lists them.";throw new e.gn(`There is no rule \`${t}\`. ${a}`)}function I(t){let n=e.$.toSorted((e,t)=>e.id.localeCompare(t.id));if(t===`json`)b(n.map(L));else if(t===`markdown`){let t=n.map(({id:e,summary:t})=>[`\`${e}\``,t]);y(`${e.Z([`Rule`,`Cause`],t)}
+`)}else{let e=Math.max(...n.map(({id:e})=>e.length));y(n.map(({id:t,summary:n})=>`${t.padEnd(e)}  ${n}
+`).join(``))}}function L({id:e,summary:t,doc:n,patch:r,links:i}){return{id:e,summary:t,doc:n,patch:r??null,links:i}}async function R(t,n){let r=e.Pt(t,n),i=await e.n(r,{mayAsk:!0}),a=e.at(await e.st(r,{cli:i,mayRunTools:!0}));return{rows:e.et(a,e.in(n)),hasProject:r.project.known}}const z=`  --cwd DIR            The project's directory (default: this one)
+  -s, --stack NAME     The stack (default: the selected one, or the one in the log)
+  --fail-on WHEN       error (default), warning, preview or never
+  --format FORMAT      text (default), json or markdown`,B=`  --timeout T          Stop the preview after 90s, 10m, 1h (default: no limit)
+  --verify-timeout T   Give up verifying after this long (default: 10m)`,V=`Exit codes: 0 success, 1 failure, 2 a wrong call or a crash of Preview Doctor.`,H={main:`Says why \`pulumi preview\` failed, or why \`pulumi up\` will, and proves the patch.
+
+Usage: preview-doctor COMMAND [OPTIONS]
+
+Commands:
+  preview     Run a preview, and report the cause and a verified patch
+  explain     Report on a saved log, --json document or event log; runs nothing
+  fix         Run a preview, then write the patch if it is verified and safe
+  versions    Show the CLI, runtime and SDK versions, and where each was read
+  rules [ID]  List the rules, or explain one
+
+Examples:
+  preview-doctor preview --cwd infra --stack dev
+  pulumi up --yes 2>&1 | preview-doctor explain -
+
+\`preview-doctor COMMAND --help\` lists a command's options. The report goes to stdout, and
+Pulumi's output and progress to stderr.
+${V}`,preview:`Runs \`pulumi preview\`, says why it failed or why \`pulumi up\` will, and tests the patch in a scratch copy.
+
+Usage: preview-doctor preview [OPTIONS] [-- PULUMI ARGS]
+
+Options:
+${z}
+  --no-verify          Offer the patch without previewing again
+${B}
+
+Example:
+  preview-doctor preview --stack prod -- --refresh --diff
+
+${V}`,explain:`Reports on the saved output of any Pulumi command: a text log, a --json document or an event log.
+
+Usage: preview-doctor explain [FILE | -] [OPTIONS]
+
+Options:
+  --events FILE        Pulumi's event log, alone or beside the text log
+  --exit-code N        The command's exit code. Without it, a log passes only if it has no error
+                       and ends with a summary
+${z}
+
+Example:
+  gh run view --log-failed | preview-doctor explain - --cwd infra
+
+${V}`,fix:`Runs a preview, then writes the patch to the working tree if it is verified and safe.
+
+Usage: preview-doctor fix [OPTIONS] [-- PULUMI ARGS]
+
+Options:
+${z}
+${B}
+
+Exit codes: 0 when what it wrote passes or nothing was wrong, 1 otherwise, 2 a wrong call.`,versions:`Shows the CLI, the runtime, and each Pulumi package as declared, locked and installed where Pulumi looks.
+
+Usage: preview-doctor versions [--cwd DIR] [--format text|json|markdown]`,rules:`Lists the rules, or prints one rule's page.
+
+Usage: preview-doctor rules [ID] [--format text|json|markdown]
+
+Example:
+  preview-doctor rules kubernetes/api-version-conflict`},U={preview:async function(e){return S(await k(e,e.verify))},explain:async function(t){let n=t.operand===void 0&&t.events===void 0;if(n&&process.stdin.isTTY)throw new e.gn("`explain` needs a log: a file, `-` for standard input, or --events.");if(t.operand===`-`&&t.events===`-`)throw new e.gn(`Standard input can be the log or the events, not both.`);let[r,i]=[n?`-`:t.operand,t.events].map(D),a=await e.Q({...E(t),log:r,events:i,exitCode:t.exitCode});return x(a,t.format),S(a)},fix:async function(t){let r=await k(t,`always`),{patch:i}=r;if(i?.verification!==`passes`||i.safety!==`safe`)return C(`
+Nothing was written: ${j(r)}.`),r.outcome===`passed`?S(r):1;let a=O(T(t),i);if(!a.ok)return C(`
+Nothing was written: ${a.reason}. Run \`preview-doctor fix\` again.`),1;let o=A(i,(0,n.relative)(`.`,t.cwd)).map(e=>`  ${e}`);return C(`
+Wrote ${e.Qt(a.value)}. Run this next, then commit the change:
+
+${o.join(`
+`)}`),0},versions:async function({cwd:t,format:n}){let{rows:r,hasProject:i}=await R(t,process.env);return n===`json`?b({schema:1,versions:r}):y(n===`markdown`?`${e.I({versions:r})}
+`:`${e.w(r,h(`stdout`))}
+`),+!i},rules:function({operand:e,format:t}){return e===void 0?I(t):t===`json`?b(L(F(e))):y(M(F(e))),0}};process.exitCode=2,async function(){let e=u(process.argv.slice(2));return`command`in e?U[e.command](e):(e.show===`version`?y(`${a}
+`):e.asked?y(`${H[e.topic]}
+`):C(H.main),e.show===`version`||e.asked?0:2)}().then(e=>{process.exitCode=e},t=>{let n=`crashed, which is a bug: ${t instanceof Error?t.stack:t}`;C(`preview-doctor: ${e.in(process.env).text(t instanceof e.gn?t.message:n)}`)});

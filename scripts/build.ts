@@ -3,9 +3,7 @@ import { createRequire } from "node:module";
 import { basename, join, resolve } from "node:path";
 import { build } from "rolldown";
 import { WASM_FILES } from "../src/syntax/read/grammars.ts";
-import { chunkOf, lazyRequires } from "./build/chunks.ts";
-import { guardPatterns } from "./build/guard-patterns.ts";
-import { thirdPartyNotices } from "./build/notices.ts";
+import { thirdPartyNotices } from "./notices.ts";
 
 const root = resolve(import.meta.dirname, "..");
 const dist = resolve(root, process.env.DIST ?? "dist");
@@ -14,35 +12,14 @@ const wasmFiles = Object.values(WASM_FILES).map((specifier) => createRequire(imp
 for (const folder of ["chunks", "wasm"]) rmSync(join(dist, folder), { recursive: true, force: true });
 const { output } = await build({
   cwd: root,
-  input: { cli: "src/cli/launch.ts", "chunks/cli-main": "src/cli/main.ts", index: "src/action/main.ts" },
+  input: { cli: "src/cli/main.ts", index: "src/action/main.ts" },
   platform: "node",
-  resolve: {
-    mainFields: ["module", "main"],
-    alias: {
-      // @actions/http-client imports all of undici for one method that nothing here calls, and it is slow to load.
-      undici: join(root, "scripts/build/no-undici.ts"),
-      // The same library as ES modules, of which the unused parts can be left out.
-      yaml: join(root, "node_modules/yaml/browser/index.js"),
-    },
-  },
+  // jsonc-parser's `main` is a UMD file, which cannot be bundled.
+  resolve: { mainFields: ["module", "main"] },
   transform: { target: "node20", define: { BUNDLED: "true" } },
   // tree-sitter's loader uses `eval`.
-  checks: { eval: false, ineffectiveDynamicImport: false },
-  preserveEntrySignatures: false,
-  plugins: [guardPatterns(), lazyRequires()],
-  output: {
-    dir: dist,
-    // Node starts much faster on CommonJS than on ES modules.
-    format: "cjs",
-    strict: true,
-    dynamicImportInCjs: false,
-    chunkFileNames: "chunks/[name].js",
-    codeSplitting: { groups: [{ name: chunkOf, debugName: "chunkOf" }], includeDependenciesRecursively: false },
-    minify: true,
-    // A chunk of only ASCII is quicker to read.
-    charset: "ascii",
-    comments: false,
-  },
+  checks: { eval: false },
+  output: { dir: dist, format: "cjs", strict: true, chunkFileNames: "chunks/[name].js", minify: true, comments: false },
 });
 
 mkdirSync(join(dist, "wasm"));

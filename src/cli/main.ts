@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { version } from "../../package.json";
 import { InputError } from "../model/errors.ts";
 import { createRedactor } from "../secrets/redact.ts";

@@ -85,9 +85,8 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   }
 }
 
-/** Loads the rules and the code that reads versions while Pulumi runs, where that costs no time. */
+/** Reads the versions while Pulumi runs, where that costs no time. */
 async function warmUp(checkout: Checkout): Promise<void> {
-  await import("../rules/catalog.generated.ts");
   await versionsAt(checkout, { cli: unknown("it is not needed yet"), mayRunTools: false });
 }
 

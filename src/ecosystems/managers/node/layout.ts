@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import picomatch from "picomatch";
 import { type Files, stringAt, valueAt } from "../../../model/source.ts";
 import { parseJson } from "../../../parse/json.ts";
 import { readYaml } from "../../../parse/yaml.ts";
@@ -32,7 +33,7 @@ export async function nodeLayout({ files, project, env }: Workspace): Promise<No
   const read = (directory: string, name: string): string | undefined => files.read(posix.join(directory, name));
   const locksIn = (directory: string): typeof LOCKFILES =>
     LOCKFILES.filter(([name]) => read(directory, name) !== undefined);
-  const top = (await workspaceRoot(files, own)) ?? own;
+  const top = workspaceRoot(files, own) ?? own;
   const present = locksIn(top);
   const [pinned, pinnedVersion] = stringAt(parseJson(read(top, "package.json")), "packageManager")?.split("@") ?? [];
   const choices = [
@@ -53,12 +54,11 @@ export async function nodeLayout({ files, project, env }: Workspace): Promise<No
 }
 
 /** A lockfile above a package is its own only if that package is a member of the workspace. */
-async function workspaceRoot(files: Files, directory: string): Promise<string | undefined> {
+function workspaceRoot(files: Files, directory: string): string | undefined {
   for (const above of upFrom(directory).slice(1)) {
     // The managers take `./stacks/*/` for `stacks/*`.
     const patterns = memberPatterns(files, above).map((pattern) => pattern.replace(/^(!?)\.\/|\/$/g, "$1"));
     if (patterns.length === 0) continue;
-    const { default: picomatch } = await import("picomatch");
     const matches = (pattern: string): boolean => picomatch(pattern)(posix.relative(`/${above}`, `/${directory}`));
     const excluded = patterns.some((pattern) => pattern.startsWith("!") && !matches(pattern));
     if (!excluded && patterns.some((pattern) => !pattern.startsWith("!") && matches(pattern))) return above;

@@ -1,6 +1,0 @@
-"use strict";let e=new Proxy({},{get:(t,n)=>(e=require("node:crypto"))[n]}),t=new Proxy({},{get:(e,n)=>(t=require("node:stream"))[n]}),n=new Proxy({},{get:(e,t)=>(n=require("./lib-core.js"))[t]});var r=class{#e;#t;#n=!1;#r=new Set;stream=new t.Writable({decodeStrings:!1,write:(e,t,n)=>this.#a(e,()=>n())});constructor(e){this.#e=e}info(e){this.#i(),this.#a(`${this.#e(e)}
-`)}warn(e){this.#r.has(e)||(this.#r.add(e),this.annotate({level:`warning`,title:`Preview Doctor`,message:e,location:null}))}error(e){this.annotate({level:`error`,title:`Preview Doctor`,message:e,location:null})}annotate({level:e,title:t,message:r,location:i}){this.obeyCommands(),(0,{error:n.i,warning:n.u,notice:n.s}[e])(this.#e(r),{title:this.#e(t),file:i?.path,startLine:i?.line})}async group(e,t){this.obeyCommands(),n.l(this.#e(e));try{return await t()}finally{this.obeyCommands(),n.r()}}obeyCommands(){this.#i(),this.#t&&process.stdout.write(`::${this.#t}::
-`),this.#t=void 0}#i(){this.#n&&this.#a(`
-`)}#a(t,n){this.#t||(this.#t=(0,e.randomUUID)(),process.stdout.write(`::stop-commands::${this.#t}
-`)),t.length>0&&(this.#n=t.slice(-1).toString()!==`
-`),process.stdout.write(t,n)}};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});

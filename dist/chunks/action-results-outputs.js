@@ -1,3 +1,0 @@
-"use strict";let e=new Proxy({},{get:(t,n)=>(e=require("./lib-core.js"))[n]}),t=new Proxy({},{get:(e,n)=>(t=require("./action.js"))[n]});function n(n,r){return t.c(n,{what:`set the step's outputs`},()=>{for(let[t,n]of Object.entries(r))e.c(t,n)})}function r(e){let t=Buffer.from(e);if(t.length<=1e5)return e;let n=t.subarray(-99962).toString();return`[the start is cut: see the job's log]
-`+n.slice(n.indexOf(`
-`)+1)}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});
