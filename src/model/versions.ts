@@ -1,4 +1,4 @@
-import type { Fact } from "./fact.ts";
+import { type Fact, knownValue } from "./fact.ts";
 import type { Location } from "./source.ts";
 
 /** `plugin` is a provider that a YAML program pins in Pulumi.yaml. */
@@ -52,4 +52,9 @@ export interface Bump {
   from: string;
   to: string;
   location: Location;
+}
+
+/** The installed version, or else the locked one. */
+export function versionInUse(entry: PackageVersions | undefined): string | undefined {
+  return knownValue(entry?.installed) ?? knownValue(entry?.locked);
 }

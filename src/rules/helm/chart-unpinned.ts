@@ -1,3 +1,5 @@
+import { isPlain, isRelease } from "../../forecast/kubernetes/objects.ts";
+import { parentOf, stepsOf } from "../../forecast/steps.ts";
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Intent } from "../../model/intent.ts";
@@ -6,8 +8,7 @@ import { stringAt } from "../../model/source.ts";
 import { kindOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { isPlain, isRelease } from "../shared/kubernetes/objects.ts";
-import { parentOf, stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { targetIn } from "../shared/plan/steps.ts";
 import { remedyIf } from "../shared/remedy.ts";
 import { floatingCharts } from "./chart-unpinned/declarations.ts";
 

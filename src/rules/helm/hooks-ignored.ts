@@ -1,7 +1,7 @@
+import { parentOf } from "../../forecast/steps.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { subjectIn } from "../shared/kubernetes/api-server.ts";
-import { parentOf } from "../shared/plan/steps.ts";
 
 export default {
   id: "helm/hooks-ignored",

@@ -1,10 +1,10 @@
+import { providerVersion } from "../../forecast/providers.ts";
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { subjectIn } from "../shared/kubernetes/api-server.ts";
 import { chartTarget } from "../shared/kubernetes/helm.ts";
-import { providerVersion } from "../shared/versions/in-use.ts";
 import { KNOWN_VERSIONS } from "../shared/versions/known-versions.ts";
 import { affects } from "../shared/versions/lookup.ts";
 import { sentences, type Wording } from "../shared/wording.ts";

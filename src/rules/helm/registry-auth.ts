@@ -1,3 +1,4 @@
+import { providerVersion } from "../../forecast/providers.ts";
 import type { Advice } from "../../model/diagnosis.ts";
 import { clip, code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
@@ -7,7 +8,6 @@ import { unescaped } from "../shared/kubernetes/api-server.ts";
 import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
 import { chartTarget, RETIRED_REPOSITORY } from "../shared/kubernetes/helm.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { providerVersion } from "../shared/versions/in-use.ts";
 
 const UNAUTHENTICATED =
   /401 Unauthorized|status code 401|no basic auth credentials|basic credential not found|failed to fetch (?:anonymous|oauth) token|unauthorized: authentication required|pull access denied|insufficient_scope/;

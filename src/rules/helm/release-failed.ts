@@ -1,3 +1,5 @@
+import { isRelease } from "../../forecast/kubernetes/objects.ts";
+import { providerVersion } from "../../forecast/providers.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
@@ -6,9 +8,7 @@ import type { Rule } from "../rule.ts";
 import { unescaped } from "../shared/kubernetes/api-server.ts";
 import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
 import { type Release, releaseIn } from "../shared/kubernetes/helm.ts";
-import { isRelease } from "../shared/kubernetes/objects.ts";
 import { paragraphAfter } from "../shared/message.ts";
-import { providerVersion } from "../shared/versions/in-use.ts";
 import { type Reason, sentences } from "../shared/wording.ts";
 
 const FAILED =

@@ -1,3 +1,5 @@
+import { objectIn, pathOf } from "../../forecast/kubernetes/objects.ts";
+import { stepOf } from "../../forecast/steps.ts";
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Message } from "../../model/run.ts";
@@ -6,10 +8,9 @@ import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { diagnoseCollisions, subjectOfGroup } from "../shared/kubernetes/collision-wording.ts";
 import { groupCollisions, RELEASE_NAME_IN_USE } from "../shared/kubernetes/collisions.ts";
-import { describeObject, objectIn, pathOf, selectorOf, subjectFor } from "../shared/kubernetes/objects.ts";
+import { describeObject, selectorOf, subjectFor } from "../shared/kubernetes/objects.ts";
 import { subjectOf } from "../shared/message.ts";
 import { describeMove } from "../shared/plan/alias.ts";
-import { stepOf } from "../shared/plan/steps.ts";
 
 export default {
   id: "helm/release-name-in-use",

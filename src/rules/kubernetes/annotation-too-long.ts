@@ -1,8 +1,8 @@
+import { providerVersion } from "../../forecast/providers.ts";
 import type { Advice } from "../../model/diagnosis.ts";
 import { majorOf } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { refusalIn, subjectIn } from "../shared/kubernetes/api-server.ts";
-import { providerVersion } from "../shared/versions/in-use.ts";
 
 const TOO_LONG = /annotations: Too long|Too long: (?:must have at most|may not be (?:more|longer) than) 262144/;
 const OBJECT_TOO_LARGE = /Too long: [a-z ]{1,30} 1048576/;

@@ -1,3 +1,4 @@
+import { stepsOf } from "../../forecast/steps.ts";
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { type Group, groupBy } from "../../model/groups.ts";
@@ -7,7 +8,7 @@ import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { refusalIn } from "../shared/kubernetes/api-server.ts";
 import { type Api, isBuiltIn, unservedApiIn } from "../shared/kubernetes/served-apis.ts";
-import { stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { targetIn } from "../shared/plan/steps.ts";
 import { sentences } from "../shared/wording.ts";
 import { migration } from "./api-removed/migration.ts";
 import { removedApi } from "./api-removed/removed-apis.ts";

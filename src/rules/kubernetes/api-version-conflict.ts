@@ -1,3 +1,5 @@
+import { apiVersionOf } from "../../forecast/kubernetes/objects.ts";
+import { parentOf } from "../../forecast/steps.ts";
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Group } from "../../model/groups.ts";
@@ -5,8 +7,6 @@ import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { diagnoseCollisions, subjectOfGroup } from "../shared/kubernetes/collision-wording.ts";
 import { type Collision, groupCollisions } from "../shared/kubernetes/collisions.ts";
-import { apiVersionOf } from "../shared/kubernetes/objects.ts";
-import { parentOf } from "../shared/plan/steps.ts";
 import { fileThatReplaces } from "../shared/repository/change.ts";
 
 export default {

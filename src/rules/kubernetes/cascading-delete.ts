@@ -1,3 +1,13 @@
+import {
+  cascades,
+  type LiveObject,
+  objectIn,
+  objectOf,
+  ownsObject,
+  pathOf,
+} from "../../forecast/kubernetes/objects.ts";
+import { providerOf, rendersToDirectory } from "../../forecast/kubernetes/provider.ts";
+import { destroys, settledSteps, stepsOf } from "../../forecast/steps.ts";
 import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { type Group, groupBy } from "../../model/groups.ts";
@@ -6,21 +16,8 @@ import { stringAt } from "../../model/source.ts";
 import { code, list, plural } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import {
-  CASCADES,
-  cascades,
-  describeObject,
-  type LiveObject,
-  objectIn,
-  objectOf,
-  objectSubjects,
-  ownsObject,
-  pathOf,
-  selectorOf,
-  subjectFor,
-} from "../shared/kubernetes/objects.ts";
-import { providerOf, rendersToDirectory } from "../shared/kubernetes/provider.ts";
-import { becauseChanged, destroys, settledSteps, stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { CASCADES, describeObject, objectSubjects, selectorOf, subjectFor } from "../shared/kubernetes/objects.ts";
+import { becauseChanged, targetIn } from "../shared/plan/steps.ts";
 import { bumpFacts } from "../shared/repository/change.ts";
 
 const UNDELETABLE = new Set(["default", "kube-system", "kube-public"]);

@@ -1,3 +1,5 @@
+import { isLoader, isRemoteLoader } from "../../forecast/kubernetes/objects.ts";
+import { stepsOf } from "../../forecast/steps.ts";
 import type { Advice, Diagnosis, Prose, Remedy } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Intent, Target } from "../../model/intent.ts";
@@ -7,10 +9,10 @@ import { kindOf } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
-import { isLoader, isRemoteLoader, loaderPattern } from "../shared/kubernetes/objects.ts";
+import { loaderPattern } from "../shared/kubernetes/objects.ts";
 import { isRaisable, raiseKubernetesSdk } from "../shared/kubernetes/sdk.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { targetIn } from "../shared/plan/steps.ts";
 import { checkoutOf } from "../shared/repository/checkout.ts";
 import { sdkOf, suspectVersion, versionSource } from "../shared/versions/in-use.ts";
 import { factsFor } from "../shared/wording.ts";

@@ -1,10 +1,10 @@
+import { PROVIDER_TYPE } from "../../forecast/kubernetes/objects.ts";
 import type { Advice } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { connectionText } from "../shared/kubernetes/connection.ts";
-import { PROVIDER_TYPE } from "../shared/kubernetes/objects.ts";
 import { oncePerRun } from "../shared/run.ts";
 
 const NO_CONFIGURATION =

@@ -1,3 +1,6 @@
+import { PROVIDER_TYPE } from "../../forecast/kubernetes/objects.ts";
+import { providerVersion } from "../../forecast/providers.ts";
+import { stepsOf } from "../../forecast/steps.ts";
 import type { Advice, Diagnosis, Prose, Remedy } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Target } from "../../model/intent.ts";
@@ -9,12 +12,11 @@ import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { optionalFlag } from "../shared/commands.ts";
 import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
-import { PROVIDER_TYPE } from "../shared/kubernetes/objects.ts";
 import { isRaisable } from "../shared/kubernetes/sdk.ts";
 import { subjectOf, targetOf } from "../shared/message.ts";
-import { stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { targetIn } from "../shared/plan/steps.ts";
 import { setDependency } from "../shared/versions/dependencies.ts";
-import { providerVersion, sdkOf, suspectVersion, versionSource } from "../shared/versions/in-use.ts";
+import { sdkOf, suspectVersion, versionSource } from "../shared/versions/in-use.ts";
 import { sentences } from "../shared/wording.ts";
 
 const FIXED_IN = "2.7.0";

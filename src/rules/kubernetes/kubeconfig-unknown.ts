@@ -1,9 +1,9 @@
+import { isLoader } from "../../forecast/kubernetes/objects.ts";
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import type { Message } from "../../model/run.ts";
 import type { Rule } from "../rule.ts";
-import { isLoader } from "../shared/kubernetes/objects.ts";
 import { subjectOf } from "../shared/message.ts";
 import { targetIn } from "../shared/plan/steps.ts";
 import { CLI } from "../shared/versions/components.ts";

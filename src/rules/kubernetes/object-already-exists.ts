@@ -1,3 +1,5 @@
+import { type LiveObject, objectOf, pathOf } from "../../forecast/kubernetes/objects.ts";
+import { stepOf } from "../../forecast/steps.ts";
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Message } from "../../model/run.ts";
@@ -6,16 +8,8 @@ import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { refusalIn } from "../shared/kubernetes/api-server.ts";
-import {
-  describeObject,
-  type LiveObject,
-  objectOf,
-  pathOf,
-  selectorOf,
-  subjectFor,
-} from "../shared/kubernetes/objects.ts";
+import { describeObject, selectorOf, subjectFor } from "../shared/kubernetes/objects.ts";
 import { subjectOf } from "../shared/message.ts";
-import { stepOf } from "../shared/plan/steps.ts";
 
 const TAKEN = /(?:^|[ (])([a-z][a-z0-9.-]{0,200}) "([^"\n]{1,253})" already exists/m;
 const FROM_PROVIDER = /by the Kubernetes API server|creation failed: |The resource already exists in the cluster/;

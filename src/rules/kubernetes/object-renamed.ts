@@ -1,3 +1,6 @@
+import { isLoader } from "../../forecast/kubernetes/objects.ts";
+import { changesParent } from "../../forecast/move.ts";
+import { parentOf } from "../../forecast/steps.ts";
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Group } from "../../model/groups.ts";
@@ -5,9 +8,8 @@ import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { diagnoseCollisions, subjectOfGroup } from "../shared/kubernetes/collision-wording.ts";
 import { type Collision, groupCollisions } from "../shared/kubernetes/collisions.ts";
-import { describeObject, isLoader } from "../shared/kubernetes/objects.ts";
-import { changesParent, describeMove } from "../shared/plan/alias.ts";
-import { parentOf } from "../shared/plan/steps.ts";
+import { describeObject } from "../shared/kubernetes/objects.ts";
+import { describeMove } from "../shared/plan/alias.ts";
 import { bumpFacts, fileThatReplaces } from "../shared/repository/change.ts";
 
 export default {

@@ -1,3 +1,6 @@
+import { isRelease, objectIn, objectOf, ownsObject } from "../../forecast/kubernetes/objects.ts";
+import { type Provider, providerOf, rendersToDirectory } from "../../forecast/kubernetes/provider.ts";
+import { destroys, nameKey, replaceKeysOf, settledSteps, stepsOf } from "../../forecast/steps.ts";
 import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { type Group, groupBy } from "../../model/groups.ts";
@@ -7,16 +10,8 @@ import type { Rule } from "../rule.ts";
 import { type Clash, clashOf, outlookOf } from "../shared/kubernetes/clash.ts";
 import { cascadeWarning } from "../shared/kubernetes/collision-wording.ts";
 import { refusalsOf } from "../shared/kubernetes/collisions.ts";
-import {
-  describeObject,
-  isRelease,
-  objectIn,
-  objectOf,
-  objectSubjects,
-  ownsObject,
-} from "../shared/kubernetes/objects.ts";
-import { type Provider, providerOf, rendersToDirectory } from "../shared/kubernetes/provider.ts";
-import { destroys, nameKey, replaceKeysOf, settledSteps, stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { describeObject, objectSubjects } from "../shared/kubernetes/objects.ts";
+import { targetIn } from "../shared/plan/steps.ts";
 import { bumpFacts } from "../shared/repository/change.ts";
 import { factsFor } from "../shared/wording.ts";
 

@@ -1,3 +1,4 @@
+import { providerVersion } from "../../forecast/providers.ts";
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { groupBy } from "../../model/groups.ts";
@@ -9,7 +10,6 @@ import { optionalFlag } from "../shared/commands.ts";
 import { swallowedByPreview, unescaped } from "../shared/kubernetes/api-server.ts";
 import { connectionText } from "../shared/kubernetes/connection.ts";
 import { oncePerRun } from "../shared/run.ts";
-import { providerVersion } from "../shared/versions/in-use.ts";
 
 const DENIED =
   /User "([^"\n]{0,300})" cannot (\w{1,30}) (?:resource "([^"\n]{1,200})"(?: in API group "([^"\n]{0,200})")?|path "([^"\n]{1,300})"|([a-z][\w./-]{0,200})(?= in the namespace| at the cluster scope))(?: in the namespace "([^"\n]{1,63})")?/;

@@ -1,3 +1,4 @@
+import { stepsOf } from "../../forecast/steps.ts";
 import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
@@ -10,7 +11,7 @@ import { compilerError } from "../shared/errors/compiler.ts";
 import { thrownIn } from "../shared/errors/exception.ts";
 import { lineMatching } from "../shared/message.ts";
 import { firstMatch } from "../shared/patterns.ts";
-import { stepsOf, targetIn } from "../shared/plan/steps.ts";
+import { targetIn } from "../shared/plan/steps.ts";
 import { factsFor } from "../shared/wording.ts";
 
 const STRINGIFIED =

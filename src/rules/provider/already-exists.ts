@@ -1,10 +1,10 @@
+import { stepsOf } from "../../forecast/steps.ts";
 import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { RULES_WITH_CONTEXT } from "../shared/errors/remote.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
-import { stepsOf } from "../shared/plan/steps.ts";
 import { resourceLabel } from "../shared/wording.ts";
 
 const CLOUD_WORDING = anyOf(

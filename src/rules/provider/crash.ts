@@ -1,3 +1,4 @@
+import { providerVersion } from "../../forecast/providers.ts";
 import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Message } from "../../model/run.ts";
@@ -10,7 +11,6 @@ import { providerNameIn } from "../shared/errors/remote.ts";
 import { targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
 import { bumpFacts } from "../shared/repository/change.ts";
-import { providerVersion } from "../shared/versions/in-use.ts";
 import { providerLabel, resourceLabel } from "../shared/wording.ts";
 
 const NAMES = [

@@ -1,3 +1,5 @@
+import { providerOf, rendersToDirectory } from "../../forecast/kubernetes/provider.ts";
+import { destroys, replaceKeysOf, settledSteps, shortType } from "../../forecast/steps.ts";
 import type { Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { type Group, groupBy } from "../../model/groups.ts";
@@ -5,10 +7,9 @@ import type { Step } from "../../model/run.ts";
 import { packageOf } from "../../pulumi/urn.ts";
 import { code, list, plural } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { providerOf, rendersToDirectory } from "../shared/kubernetes/provider.ts";
 import { aliasAdvice, aliasRemedies, describeMove } from "../shared/plan/alias.ts";
 import { findRenames, type Rename } from "../shared/plan/renames.ts";
-import { becauseChanged, destroys, replaceKeysOf, settledSteps, shortType, targetIn } from "../shared/plan/steps.ts";
+import { becauseChanged, targetIn } from "../shared/plan/steps.ts";
 import { bumpFacts } from "../shared/repository/change.ts";
 import { factsFor, namesOf } from "../shared/wording.ts";
 import { type Store, storeOf } from "./data-loss/stateful-types.ts";

@@ -1,7 +1,7 @@
+import { isLoader } from "../../forecast/kubernetes/objects.ts";
 import { parseUrn, type Urn } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { isLoader } from "../shared/kubernetes/objects.ts";
 import { targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
 import { resourceLabel, type Wording } from "../shared/wording.ts";

@@ -1,8 +1,8 @@
+import { stepOf } from "../../forecast/steps.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { pulumiCommand } from "../shared/commands.ts";
 import { subjectOf } from "../shared/message.ts";
-import { stepOf } from "../shared/plan/steps.ts";
 import { resourceLabel } from "../shared/wording.ts";
 
 const MISMATCH = /inputs to import do not match the existing resource(?:: \[([^\]\n]{1,500})\])?/;

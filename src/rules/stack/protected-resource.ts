@@ -1,3 +1,4 @@
+import { settledSteps, stepOf } from "../../forecast/steps.ts";
 import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { type Group, groupBy } from "../../model/groups.ts";
@@ -9,7 +10,7 @@ import type { Rule } from "../rule.ts";
 import { optionalFlag } from "../shared/commands.ts";
 import { aliasAdvice, aliasRemedies, describeMove } from "../shared/plan/alias.ts";
 import { findRenames, type Rename } from "../shared/plan/renames.ts";
-import { becauseChanged, settledSteps, stepOf, targetIn } from "../shared/plan/steps.ts";
+import { becauseChanged, targetIn } from "../shared/plan/steps.ts";
 import { namesOf } from "../shared/wording.ts";
 
 const REFUSAL =

@@ -1,3 +1,4 @@
+import { stepsOf } from "../../forecast/steps.ts";
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { parseUrn } from "../../pulumi/urn.ts";
@@ -7,7 +8,6 @@ import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { pulumiCommand } from "../shared/commands.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { stepsOf } from "../shared/plan/steps.ts";
 import { resourceLabel } from "../shared/wording.ts";
 
 const NOT_FOUND = /Target '([^'\n]{0,2000})' could not be found in the stack/;

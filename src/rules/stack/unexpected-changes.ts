@@ -1,3 +1,4 @@
+import { stepsOf } from "../../forecast/steps.ts";
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { isProvider, STACK_TYPE } from "../../pulumi/urn.ts";
@@ -6,7 +7,6 @@ import type { Rule } from "../rule.ts";
 import { pulumiCommand } from "../shared/commands.ts";
 import { subjectOf, tailAfter, targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
-import { stepsOf } from "../shared/plan/steps.ts";
 import { resourceLabel, theStack } from "../shared/wording.ts";
 
 const NONE_EXPECTED = /no changes were expected (?:for \w{1,20} )?but changes/;

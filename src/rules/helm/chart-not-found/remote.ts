@@ -1,10 +1,10 @@
+import { isRelease } from "../../../forecast/kubernetes/objects.ts";
 import type { Diagnosis } from "../../../model/diagnosis.ts";
 import type { Intent } from "../../../model/intent.ts";
 import { clip, code } from "../../../text/prose.ts";
 import { shell } from "../../../text/shell.ts";
 import { optionalFlag } from "../../shared/commands.ts";
 import { withoutProviderAdvice } from "../../shared/kubernetes/helm.ts";
-import { isRelease } from "../../shared/kubernetes/objects.ts";
 import { tailAfter } from "../../shared/message.ts";
 import type { Groups } from "../../shared/patterns.ts";
 import { remedyIf } from "../../shared/remedy.ts";

@@ -1,3 +1,5 @@
+import { isLoader } from "../../../forecast/kubernetes/objects.ts";
+import { parentOf } from "../../../forecast/steps.ts";
 import type { Remedy } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import type { Intent } from "../../../model/intent.ts";
@@ -7,8 +9,7 @@ import { parseUrn } from "../../../pulumi/urn.ts";
 import { isUnder } from "../../../text/files.ts";
 import { code } from "../../../text/prose.ts";
 import { documentsIn, scalarOf } from "../../shared/kubernetes/manifests.ts";
-import { isLoader } from "../../shared/kubernetes/objects.ts";
-import { parentOf, targetIn } from "../../shared/plan/steps.ts";
+import { targetIn } from "../../shared/plan/steps.ts";
 import { type Checkout, checkoutOf } from "../../shared/repository/checkout.ts";
 import { projectFileOf } from "../../shared/repository/project-file.ts";
 import type { RemovedApi } from "./removed-apis.ts";

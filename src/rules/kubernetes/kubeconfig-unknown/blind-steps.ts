@@ -1,9 +1,9 @@
+import { isLoader, isRelease, ownsObject, PROVIDER_TYPE } from "../../../forecast/kubernetes/objects.ts";
+import { providerOf } from "../../../forecast/kubernetes/provider.ts";
+import { ancestorsOf, nameKey, parentOf, replaceKeysOf, settledSteps, stepsOf } from "../../../forecast/steps.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import { type Message, SECRET_VALUE, type Step, UNKNOWN_VALUE } from "../../../model/run.ts";
 import { valueAt } from "../../../model/source.ts";
-import { isLoader, isRelease, ownsObject, PROVIDER_TYPE } from "../../shared/kubernetes/objects.ts";
-import { providerOf } from "../../shared/kubernetes/provider.ts";
-import { ancestorsOf, nameKey, parentOf, replaceKeysOf, settledSteps, stepsOf } from "../../shared/plan/steps.ts";
 
 /** What a preview leaves out or gets wrong, because a value is unknown until `up`. */
 interface Blind {

@@ -1,3 +1,4 @@
+import { stepsOf } from "../../../forecast/steps.ts";
 import type { Diagnosis } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import { kindOf } from "../../../pulumi/urn.ts";
@@ -6,7 +7,7 @@ import { isBefore } from "../../../text/version.ts";
 import { type LoaderKind, loaderPattern } from "../../shared/kubernetes/objects.ts";
 import { isRaisable, KUBERNETES_SDKS, raiseKubernetesSdk } from "../../shared/kubernetes/sdk.ts";
 import { firstCapture } from "../../shared/patterns.ts";
-import { stepsOf, targetIn } from "../../shared/plan/steps.ts";
+import { targetIn } from "../../shared/plan/steps.ts";
 import { setDependency } from "../../shared/versions/dependencies.ts";
 import { likelyVersion, sdkOf, suspectVersion, versionSource } from "../../shared/versions/in-use.ts";
 import { resourceLabel } from "../../shared/wording.ts";

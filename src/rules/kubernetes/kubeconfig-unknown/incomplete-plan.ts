@@ -1,17 +1,11 @@
+import { isLoader, isLoaderChild, objectOf, ownsObject, PROVIDER_TYPE } from "../../../forecast/kubernetes/objects.ts";
+import { settledSteps } from "../../../forecast/steps.ts";
 import type { Advice, Diagnosis, Prose } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import type { Message, Step } from "../../../model/run.ts";
 import { code, list, plural } from "../../../text/prose.ts";
-import {
-  describeObject,
-  isLoader,
-  isLoaderChild,
-  objectOf,
-  objectSubjects,
-  ownsObject,
-  PROVIDER_TYPE,
-} from "../../shared/kubernetes/objects.ts";
-import { settledSteps, targetIn } from "../../shared/plan/steps.ts";
+import { describeObject, objectSubjects } from "../../shared/kubernetes/objects.ts";
+import { targetIn } from "../../shared/plan/steps.ts";
 import { factsFor } from "../../shared/wording.ts";
 import { findBlindSteps } from "./blind-steps.ts";
 import { describeLoaders, describeUnknown, OWN_INPUTS, PROVIDER_NOT_READY, STAGE } from "./wording.ts";

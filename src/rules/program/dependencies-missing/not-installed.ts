@@ -5,6 +5,7 @@ import type { Evidence } from "../../../model/evidence.ts";
 import { knownValue } from "../../../model/fact.ts";
 import type { Message } from "../../../model/run.ts";
 import { type Location, stringAt } from "../../../model/source.ts";
+import { versionInUse } from "../../../model/versions.ts";
 import { code } from "../../../text/prose.ts";
 import { shell } from "../../../text/shell.ts";
 import { packageOfFile } from "../../shared/errors/frames.ts";
@@ -13,7 +14,7 @@ import { remedyIf } from "../../shared/remedy.ts";
 import { checkoutOf } from "../../shared/repository/checkout.ts";
 import { findJob, findPulumiStep, insertStepBefore } from "../../shared/repository/workflow.ts";
 import { setDependency } from "../../shared/versions/dependencies.ts";
-import { entryOf, environmentName, versionInUse } from "../../shared/versions/in-use.ts";
+import { entryOf, environmentName } from "../../shared/versions/in-use.ts";
 
 export interface Package {
   ecosystem: "npm" | "pypi";

@@ -1,3 +1,5 @@
+import { objectIn, pathOf } from "../../../forecast/kubernetes/objects.ts";
+import { stepOf } from "../../../forecast/steps.ts";
 import type { Diagnosis } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import type { Message, ResourceName, Step } from "../../../model/run.ts";
@@ -7,9 +9,7 @@ import { shell } from "../../../text/shell.ts";
 import { optionalFlag } from "../commands.ts";
 import { targetOf } from "../message.ts";
 import { firstCapture } from "../patterns.ts";
-import { stepOf } from "../plan/steps.ts";
 import { hasError } from "../run.ts";
-import { objectIn, pathOf } from "./objects.ts";
 
 const RETRY = /Retry #\d{1,3}; creation failed: /;
 

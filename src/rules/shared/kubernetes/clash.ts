@@ -1,3 +1,5 @@
+import { type Provider, stackSettings } from "../../../forecast/kubernetes/provider.ts";
+import { providerVersion } from "../../../forecast/providers.ts";
 import type { Prose } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import { knownValue } from "../../../model/fact.ts";
@@ -6,8 +8,6 @@ import { stringAt } from "../../../model/source.ts";
 import { defaultProviderVersion } from "../../../pulumi/urn.ts";
 import { code } from "../../../text/prose.ts";
 import { isBefore } from "../../../text/version.ts";
-import { providerVersion } from "../versions/in-use.ts";
-import { type Provider, stackSettings } from "./provider.ts";
 
 /** What `up` does when it creates an object that exists, and deletes the old one afterwards. */
 export interface Clash {

@@ -1,3 +1,4 @@
+import { cascades, type LiveObject, objectOf } from "../../../forecast/kubernetes/objects.ts";
 import type { Advice, Diagnosis, Prose } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import type { Group } from "../../../model/groups.ts";
@@ -8,7 +9,7 @@ import { targetIn } from "../plan/steps.ts";
 import { factsFor, sentences } from "../wording.ts";
 import { outlookOf } from "./clash.ts";
 import { type Collision, clashFor } from "./collisions.ts";
-import { CASCADES, cascades, describeObject, type LiveObject, objectOf, subjectFor } from "./objects.ts";
+import { CASCADES, describeObject, subjectFor } from "./objects.ts";
 
 /** "Certificate `web/tls` is", or "3 objects are". */
 export function subjectOfGroup(objects: Group<{ object: LiveObject }>, noun = "objects"): Prose {

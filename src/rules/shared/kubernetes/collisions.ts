@@ -1,10 +1,3 @@
-import type { Evidence } from "../../../model/evidence.ts";
-import { type Group, groupBy } from "../../../model/groups.ts";
-import type { Message, Step } from "../../../model/run.ts";
-import { stringAt } from "../../../model/source.ts";
-import { changesParent, type Move } from "../plan/alias.ts";
-import { destroys, nameKey, settledSteps, stepsOf } from "../plan/steps.ts";
-import { type Clash, clashOf } from "./clash.ts";
 import {
   existingName,
   isLoaderChild,
@@ -14,8 +7,15 @@ import {
   objectOf,
   objectTypeOf,
   ownsObject,
-} from "./objects.ts";
-import { providerOf, rendersToDirectory } from "./provider.ts";
+} from "../../../forecast/kubernetes/objects.ts";
+import { providerOf, rendersToDirectory } from "../../../forecast/kubernetes/provider.ts";
+import { changesParent, type Move } from "../../../forecast/move.ts";
+import { destroys, nameKey, settledSteps, stepsOf } from "../../../forecast/steps.ts";
+import type { Evidence } from "../../../model/evidence.ts";
+import { type Group, groupBy } from "../../../model/groups.ts";
+import type { Message, Step } from "../../../model/run.ts";
+import { stringAt } from "../../../model/source.ts";
+import { type Clash, clashOf } from "./clash.ts";
 
 /** One live object or Helm release that a plan both creates and deletes. */
 export interface Collision extends Move {

@@ -1,37 +1,18 @@
+import { apiVersionOf, isLoader, isRemoteLoader } from "../../../forecast/kubernetes/objects.ts";
+import { changesParent, followsParent, type Move, parentTypesOf } from "../../../forecast/move.ts";
+import { ancestorsOf, parentOf } from "../../../forecast/steps.ts";
 import type { Advice, Prose, Remedy, Safety } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import type { Group } from "../../../model/groups.ts";
 import type { Alias } from "../../../model/intent.ts";
 import type { Step } from "../../../model/run.ts";
-import { kindOf, parseUrn } from "../../../pulumi/urn.ts";
+import { kindOf } from "../../../pulumi/urn.ts";
 import { code, list } from "../../../text/prose.ts";
-import { apiVersionOf, isLoader, isRemoteLoader } from "../kubernetes/objects.ts";
 import { namesOf } from "../wording.ts";
-import { ancestorsOf, parentOf, targetIn } from "./steps.ts";
-
-/** One resource that the plan deletes under its old identity and creates under its new one. */
-export interface Move {
-  from: Step;
-  to: Step;
-}
+import { targetIn } from "./steps.ts";
 
 /** Past this, a patch of one alias for each resource is too long to review. */
 const MAX_ALIASES = 50;
-
-function parentTypesOf(evidence: Evidence, step: Step): string[] {
-  const fromUrn = parseUrn(step.urn ?? "")?.parentTypes;
-  return (
-    fromUrn ??
-    ancestorsOf(evidence, step)
-      .map(({ type }) => type)
-      .reverse()
-  );
-}
-
-/** A URN holds the types of a resource's ancestors, and not their names. */
-export function changesParent(evidence: Evidence, { from, to }: Move): boolean {
-  return parentTypesOf(evidence, from).join("$") !== parentTypesOf(evidence, to).join("$");
-}
 
 /** The one alias that holds all that changed. Undefined where a log shows too little of the old identity. */
 function aliasFor(evidence: Evidence, move: Move): Alias | undefined {
@@ -44,12 +25,6 @@ function aliasFor(evidence: Evidence, move: Move): Alias | undefined {
   if (!changesParent(evidence, move)) return alias.name || alias.type ? alias : undefined;
   if (parentTypesOf(evidence, from).length === 0) return { ...alias, noParent: true };
   return from.urn ? { urn: from.urn } : undefined;
-}
-
-/** Whether the engine derives a child's old URN from an alias on its parent. */
-export function followsParent(child: Move, { from, to }: Move): boolean {
-  const inherited = child.to.name.startsWith(to.name) ? from.name + child.to.name.slice(to.name.length) : child.to.name;
-  return child.from.type === child.to.type && child.from.name === inherited;
 }
 
 /** The outermost component whose own move accounts for this one: one alias there keeps all of its children. */

@@ -1,13 +1,13 @@
+import { isPlain, objectIn, pathOf } from "../../../forecast/kubernetes/objects.ts";
+import { providerOf } from "../../../forecast/kubernetes/provider.ts";
+import { followsParent, type Move } from "../../../forecast/move.ts";
+import { parentOf, shortType, stepsOf } from "../../../forecast/steps.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import { groupBy } from "../../../model/groups.ts";
 import type { Step } from "../../../model/run.ts";
 import { type JsonObject, stringAt } from "../../../model/source.ts";
 import { kindOf, parseUrn, providerUrn } from "../../../pulumi/urn.ts";
-import { isPlain, objectIn, pathOf } from "../kubernetes/objects.ts";
-import { providerOf } from "../kubernetes/provider.ts";
 import { fileThatReplaces } from "../repository/change.ts";
-import { followsParent, type Move } from "./alias.ts";
-import { parentOf, shortType, stepsOf } from "./steps.ts";
 
 /** A delete and a create that are one resource. When it is not `certain`, they are only the sole pair of their type. */
 export interface Rename extends Move {

@@ -1,24 +1,18 @@
 import { keyOf } from "../../../ecosystems/packages.ts";
 import { isPin, lowestAllowed } from "../../../ecosystems/ranges/read.ts";
+import { providerVersion } from "../../../forecast/providers.ts";
 import type { Prose } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import { knownValue } from "../../../model/fact.ts";
 import type { Language } from "../../../model/source.ts";
-import type { Environment, PackageVersions } from "../../../model/versions.ts";
-import { defaultProviderVersion, isProvider, packageOf } from "../../../pulumi/urn.ts";
+import { type Environment, type PackageVersions, versionInUse } from "../../../model/versions.ts";
 import { code } from "../../../text/prose.ts";
 import { isBefore } from "../../../text/version.ts";
-import { stepsOf } from "../plan/steps.ts";
 import { CLI, CORE_SDK, type Component } from "./components.ts";
 
 /** The project's SDK for a provider, or for `pulumi` its core SDK. */
 export function sdkOf(evidence: Evidence, sdk: string): PackageVersions | undefined {
   return evidence.versions.packages.find((entry) => entry.sdk === sdk);
-}
-
-/** The installed version, or else the locked one. */
-export function versionInUse(entry: PackageVersions | undefined): string | undefined {
-  return knownValue(entry?.installed) ?? knownValue(entry?.locked);
 }
 
 /** The version in use, or else the one that the manifest pins, which the run had unless its environment was stale. */
@@ -39,16 +33,6 @@ export function versionSource(entry: PackageVersions | undefined): Prose | undef
   if (entry?.locked?.known) return `${code(entry.locked.source)} locks ${entry.locked.value}`;
   const pinned = likelyVersion(entry);
   return pinned && entry?.declared ? `${code(entry.declared.location.path)} pins ${pinned}` : undefined;
-}
-
-/** The version of a provider's plugin: the one that the plan names, or else its SDK's. */
-export function providerVersion(evidence: Evidence, provider: string): string | undefined {
-  for (const step of stepsOf(evidence)) {
-    if (!isProvider(step.type) || packageOf(step.type) !== provider || step.op === "delete") continue;
-    const version = step.new?.inputs.version ?? defaultProviderVersion(step.name);
-    if (typeof version === "string") return version;
-  }
-  return versionInUse(sdkOf(evidence, provider));
 }
 
 const CORE_SDK_OF: Partial<Record<Language, Component>> = {

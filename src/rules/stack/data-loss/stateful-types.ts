@@ -1,4 +1,4 @@
-import { shortType } from "../../shared/plan/steps.ts";
+import { shortType } from "../../../forecast/steps.ts";
 
 export type Store = "database" | "bucket" | "volume" | "key" | "cluster";
 

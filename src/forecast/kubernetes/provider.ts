@@ -1,10 +1,10 @@
-import type { Evidence } from "../../../model/evidence.ts";
-import { knownValue } from "../../../model/fact.ts";
-import { type ResourceState, SECRET_VALUE, type Step, UNKNOWN_VALUE } from "../../../model/run.ts";
-import { isObject, type Json, type JsonObject, valueAt } from "../../../model/source.ts";
-import { readYaml } from "../../../parse/yaml.ts";
-import { parseUrn, providerUrn } from "../../../pulumi/urn.ts";
-import { stepAt } from "../plan/steps.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import { type ResourceState, SECRET_VALUE, type Step, UNKNOWN_VALUE } from "../../model/run.ts";
+import { isObject, type Json, type JsonObject, valueAt } from "../../model/source.ts";
+import { readYaml } from "../../parse/yaml.ts";
+import { parseUrn, providerUrn } from "../../pulumi/urn.ts";
+import { stepAt } from "../steps.ts";
 import { isPlain } from "./objects.ts";
 
 /** A Kubernetes provider, as it is in the state or as it will be. */
