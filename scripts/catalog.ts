@@ -2,7 +2,8 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const RULES_FOLDER = new URL("../src/rules/", import.meta.url);
-// Where two rules match a message and neither yields, the earlier family wins.
+// When rules of two families match one message, the earlier family wins. `provider` is last, because its rules know
+// how a request failed, and the others know which request it was.
 const FAMILIES = ["ci", "kubernetes", "helm", "drift", "stack", "program", "provider"];
 
 /** The module that imports each rule's file, so that a new rule is one file. */

@@ -5,14 +5,14 @@ import { groupBy } from "../model/groups.ts";
 import type { Message, Run, Step } from "../model/run.ts";
 import { isRealError } from "../pulumi/noise.ts";
 import type { Rule } from "../rules/rule.ts";
-import { type Match, settle, severityOf } from "./select.ts";
+import { type Match, selectCauses, severityOf } from "./select.ts";
 
 /** One cause, however many messages and resources show it. */
 export interface Cause {
   rule: Rule;
   diagnosis: Diagnosis;
   severity: Severity;
-  /** The one that it was read from comes first. */
+  /** The message that the rule matched comes first. */
   messages: Message[];
 }
 
@@ -25,33 +25,28 @@ export interface Fault {
 export interface Diagnoses {
   /** The root cause first. */
   causes: Cause[];
-  /** The errors that no rule explains, less the noise. */
+  /** The errors that no rule explains, without those that only say that something else failed. */
   unexplained: Message[];
   faults: Fault[];
 }
 
-/** Runs every rule, and settles overlaps and follow-on noise: no rule has to. */
+/** Runs every rule. One rule wins each message, and a message that only follows from another cause is left out. */
 export function diagnose(evidence: Evidence, rules: readonly Rule[]): Diagnoses {
   const faults: Fault[] = [];
   const inspected = inspect(evidence, rules, faults);
   const claimed = new Set(inspected.flatMap((cause) => cause.messages));
   const matches = evidence.run.messages
     .filter((message) => !claimed.has(message))
-    .flatMap((message) => contenders(message, evidence, rules, faults).slice(0, 1));
+    .flatMap((message) => bestMatches(message, evidence, rules, faults).slice(0, 1));
 
   const explaining = inspected.filter((cause) => cause.messages.length > 0);
-  const explained = settle(matches, evidence, explaining, claimed);
+  const explained = selectCauses(matches, evidence, explaining, claimed);
   const causes = merge([...explaining, ...explained, ...inspected.filter((cause) => cause.messages.length === 0)]);
   return {
     causes: causes.sort(bySeverity),
     unexplained: evidence.run.messages.filter((message) => isRealError(message) && !claimed.has(message)),
     faults,
   };
-}
-
-export function yields(rule: Rule, other: Rule): boolean {
-  const names = (id: string): boolean => (id.endsWith("*") ? other.id.startsWith(id.slice(0, -1)) : id === other.id);
-  return rule !== other && (rule.yieldsTo?.some(names) ?? false);
 }
 
 function guarded<T>(rule: Rule, hook: Fault["hook"], faults: Fault[], work: () => T): T | undefined {
@@ -65,13 +60,13 @@ function guarded<T>(rule: Rule, hook: Fault["hook"], faults: Fault[], work: () =
   }
 }
 
-/** A rule looks after the rules that it yields to, and at the steps that they have left. */
+/** A rule runs after the rules that it yields to, and does not see the steps that they account for. */
 function inspect(evidence: Evidence, rules: readonly Rule[], faults: Fault[]): Cause[] {
   const found = new Map<Rule, Diagnosis[]>();
   const run = (rule: Rule): Diagnosis[] => {
     if (!rule.inspect || found.has(rule)) return found.get(rule) ?? [];
     found.set(rule, []);
-    const earlier = rules.filter((other) => yields(rule, other)).flatMap(run);
+    const earlier = rules.filter((other) => rule.yieldsTo?.includes(other.id)).flatMap(run);
     const view = withoutSteps(evidence, new Set(earlier.flatMap((diagnosis) => diagnosis.accountsFor ?? [])));
     found.set(rule, guarded(rule, "inspect", faults, () => rule.inspect?.(view)) ?? []);
     return found.get(rule) ?? [];
@@ -92,20 +87,28 @@ function withoutSteps(evidence: Evidence, hidden: Set<Step>): Evidence {
   return { ...evidence, run: { ...evidence.run, plan: { ...plan, value: { ...plan.value, steps } } } };
 }
 
-/** The rules that match a message and yield to no other that does. The first of them wins. */
-export function contenders(message: Message, evidence: Evidence, rules: readonly Rule[], faults: Fault[]): Match[] {
+/** The matches of a message that no other match beats. The first wins, so the order of the rules breaks a tie. */
+export function bestMatches(message: Message, evidence: Evidence, rules: readonly Rule[], faults: Fault[]): Match[] {
   const matches = rules.flatMap((rule) => {
     if (!isShown(message, rule, evidence.run)) return [];
     const diagnosis = guarded(rule, "explain", faults, () => rule.explain?.(message, evidence));
     return diagnosis ? [{ rule, diagnosis, message }] : [];
   });
-  const specific = matches.filter(({ rule }) => !rule.general);
-  const field = specific.length > 0 ? specific : matches;
-  const unbeaten = field.filter(({ rule }) => !field.some((other) => yields(rule, other.rule)));
-  return unbeaten.length > 0 ? unbeaten : field;
+  const best = matches.filter(({ rule }) => !matches.some((other) => beats(other.rule, rule)));
+  return best.length > 0 ? best : matches;
 }
 
-/** A general rule sees only what may have failed a run. Unless a run failed, its unlabelled output is for rules that ask. */
+function beats(winner: Rule, loser: Rule): boolean {
+  if (winner.general !== loser.general) return loser.general === true;
+  if (loser.yieldsTo?.includes(winner.id)) return true;
+  return loser.broad === true && !winner.broad && familyOf(winner) === familyOf(loser);
+}
+
+export function familyOf({ id }: Rule): string {
+  return id.slice(0, id.indexOf("/"));
+}
+
+/** A general rule sees only what may have failed a run. Plain output of a run that did not fail needs `whenPassing`. */
 function isShown({ severity }: Message, rule: Rule, { outcome }: Run): boolean {
   if (rule.general) return outcome === "failed" && severity !== "warning";
   return outcome === "failed" || severity !== "info" || rule.whenPassing !== undefined;

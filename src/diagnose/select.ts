@@ -11,102 +11,65 @@ export interface Match {
   message: Message;
 }
 
-/** What the passes have decided so far. */
-interface Ledger {
-  failed: boolean;
-  /** The run's errors, less the noise. */
-  errors: Message[];
-  causes: Cause[];
-  /** The messages that a cause accounts for. */
-  claimed: Set<Message>;
-  /** The rules that explain why the run failed. */
-  failingRules: Set<Rule>;
-}
-
 /**
- * Takes the matches from the strongest evidence to the weakest, and leaves out those that only echo an earlier one.
- * It adds the messages that it accounts for to `claimed`.
+ * Chooses the matches to report, from the strongest evidence to the weakest. `earlier` are the causes found already.
+ * It adds each message that a chosen match explains to `claimed`.
  */
-export function settle(matches: Match[], { run }: Evidence, earlier: Cause[], claimed: Set<Message>): Cause[] {
-  const ledger: Ledger = {
-    failed: run.outcome !== "passed",
-    errors: run.messages.filter(isRealError),
-    causes: [],
-    claimed,
-    failingRules: new Set(earlier.filter(({ severity }) => severity === "error").map(({ rule }) => rule)),
-  };
+export function selectCauses(matches: Match[], { run }: Evidence, earlier: Cause[], claimed: Set<Message>): Cause[] {
+  const failed = run.outcome !== "passed";
+  const errors = run.messages.filter(isRealError);
+  const causes: Cause[] = [];
+  const rulesOfFailure = new Set(earlier.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
+
+  function report({ rule, diagnosis, message }: Match, failedRun: boolean): void {
+    if (claimed.has(message)) return;
+    const messages = [message, ...(diagnosis.explains ?? [])];
+    for (const explained of messages) claimed.add(explained);
+    causes.push({ rule, diagnosis, messages, severity: severityOf(rule, diagnosis, failedRun) });
+    if (failedRun) rulesOfFailure.add(rule);
+  }
+
   const strong = matches.filter(({ rule, message }) => !rule.lastResort && message.severity !== "warning");
   const specific = strong.filter(({ rule }) => !rule.general);
   const general = strong.filter(({ rule }) => rule.general);
   const lastResorts = matches.filter(({ rule }) => rule.lastResort);
-  const warnings = matches.filter(({ message }) => message.severity === "warning");
 
-  takeNamedCauses(ledger, specific);
-  takeLocatedErrors(ledger, general);
-  takeLastHope(ledger, general, lastResorts);
-  takeWarnings(ledger, warnings);
-  return ledger.causes;
+  // An error always counts. Plain output does not if its rule matched an error too, or if the program threw later.
+  const matchedError = new Set(specific.filter(({ message }) => message.severity === "error").map(({ rule }) => rule));
+  const threw = errors.some((error) => error.frames.length > 0);
+  for (const match of specific) {
+    if (match.message.severity === "error" || explainsError(match)) report(match, failed);
+    else if (matchedError.has(match.rule)) continue;
+    else if (match.rule.whenPassing) report(match, failed && errors.length === 0);
+    else if (!threw) report(match, failed);
+  }
+
+  // General rules get the errors that are left.
+  for (const match of general) if (isRealError(match.message) || explainsError(match)) report(match, failed);
+
+  // A weak match is reported only when there is no cause and no unexplained error to show.
+  for (const { message } of lastResorts) claimed.add(message);
+  const fallback = bestWeakMatch(general, lastResorts);
+  if (fallback && rulesOfFailure.size === 0 && errors.every((error) => claimed.has(error))) {
+    claimed.delete(fallback.message);
+    report(fallback, failed && fallback.message.severity !== "warning");
+  }
+
+  // A warning adds nothing when its rule has explained the failure.
+  for (const match of matches)
+    if (match.message.severity === "warning" && !rulesOfFailure.has(match.rule)) report(match, false);
+  return causes;
 }
 
 export function severityOf(rule: Rule, diagnosis: Diagnosis, failedRun: boolean): Severity {
   return diagnosis.severity ?? (failedRun ? "error" : (rule.whenPassing ?? "warning"));
 }
 
-/** An error always counts. Unlabelled output counts unless an error says the same, or says better why the run failed. */
-function takeNamedCauses(ledger: Ledger, specific: Match[]): void {
-  const { failed, errors } = ledger;
-  const matchedAnError = new Set(
-    specific.filter(({ message }) => message.severity === "error").map(({ rule }) => rule),
-  );
-  // What a program printed before it threw is its own chatter, and not the cause.
-  const threw = errors.some((error) => error.frames.length > 0);
-  for (const match of specific) {
-    if (match.message.severity === "error" || explainsError(match)) take(ledger, match, failed);
-    else if (matchedAnError.has(match.rule)) continue;
-    else if (match.rule.whenPassing) take(ledger, match, failed && errors.length === 0);
-    else if (!threw) take(ledger, match, failed);
-  }
-}
-
-/** A general rule gets the errors that no named cause accounts for. */
-function takeLocatedErrors(ledger: Ledger, general: Match[]): void {
-  for (const match of general) {
-    if (isRealError(match.message) || explainsError(match)) take(ledger, match, ledger.failed);
-  }
-}
-
-/** When nothing tells why the run failed and no error is left to show, the best of the weak matches stands in. */
-function takeLastHope(ledger: Ledger, general: Match[], lastResorts: Match[]): void {
-  const { claimed, errors, failed, failingRules } = ledger;
+function bestWeakMatch(general: Match[], lastResorts: Match[]): Match | undefined {
   const latestOutput = general.filter(({ message }) => message.severity === "info").reverse();
-  const labelled = general.filter(({ message }) => message.severity === "error");
-  const telling = ({ message }: Match): boolean => !isNoise(message);
-  const best = latestOutput.find(telling) ?? lastResorts[0] ?? labelled.find(telling) ?? latestOutput[0] ?? labelled[0];
-
-  // Whether or not it is reported, what a last resort matches is not unexplained.
-  for (const { message } of lastResorts) claimed.add(message);
-  if (!best || failingRules.size > 0 || errors.some((error) => !claimed.has(error))) return;
-  claimed.delete(best.message);
-  take(ledger, best, failed && best.message.severity !== "warning");
-}
-
-/** A warning adds nothing once its rule has explained the failure. */
-function takeWarnings(ledger: Ledger, warnings: Match[]): void {
-  for (const match of warnings) {
-    if (!ledger.failingRules.has(match.rule)) take(ledger, match, false);
-  }
-}
-
-function take(
-  { causes, claimed, failingRules }: Ledger,
-  { rule, diagnosis, message }: Match,
-  failedRun: boolean,
-): void {
-  if (claimed.has(message)) return;
-  const messages = [message, ...(diagnosis.explains ?? [])];
-  for (const explained of messages) claimed.add(explained);
-  causes.push({ rule, diagnosis, messages, severity: severityOf(rule, diagnosis, failedRun) });
-  if (failedRun) failingRules.add(rule);
+  const errors = general.filter(({ message }) => message.severity === "error");
+  const isUseful = ({ message }: Match): boolean => !isNoise(message);
+  return latestOutput.find(isUseful) ?? lastResorts[0] ?? errors.find(isUseful) ?? latestOutput[0] ?? errors[0];
 }
 
 function explainsError({ diagnosis }: Match): boolean {

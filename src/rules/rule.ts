@@ -8,7 +8,7 @@ export interface Rule {
   id: string;
   /** One line for the list of rules. */
   summary: string;
-  /** Markdown for the rule's page: how the failure arises, how to cure it, and what only looks like it. */
+  /** Markdown for the rule's page: how the failure arises, how to fix it, and what only looks like it. */
   doc: string;
   /** The edit that it offers, if any, in a few words. */
   patch?: string;
@@ -20,17 +20,25 @@ export interface Rule {
    * may never have reached. `versions`: a patch that changes a dependency. `code`: any patch.
    */
   causedBy?: "environment" | "versions" | "code";
-  /** It locates an error without naming a deeper cause, so any other rule that matches the message wins. */
+  /** It says where an error is, but not why. Any other rule that matches the message wins. */
   general?: true;
-  /** It is usually the echo of another error, so it is reported only when nothing else is. */
-  lastResort?: true;
-  /** The rules that win when they match the same message. A final `*` stands for any ending. */
+  /** It matches a failure that has many causes. Any other rule of its family that matches the message wins. */
+  broad?: true;
+  /**
+   * Rules that win when they match the same message, and that `inspect` the plan first. Leave out a rule of an earlier
+   * family, which wins a message anyway. A test fails on an entry that no case needs.
+   */
   yieldsTo?: string[];
-  /** Its severity when it is not what failed the run; `warning` by default. Only a rule that sets it is shown the unlabelled output of a passing run. */
+  /** Its error usually follows from another one, so it is reported only when nothing else is. */
+  lastResort?: true;
+  /**
+   * Its severity when it did not fail the run; `warning` by default. In a passing run, only a rule that sets this sees
+   * the output that is neither an error nor a warning.
+   */
   whenPassing?: Severity;
 
   /** Explains one message. Its patterns must run in linear time. */
   explain?(message: Message, evidence: Evidence): Diagnosis | undefined;
-  /** Looks at the plan or the repository, once for every run. The messages that it `explains` are its own. */
+  /** Looks at the plan or the repository, once for every run. No other rule sees the messages that it `explains`. */
   inspect?(evidence: Evidence): Diagnosis[];
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { contenders, diagnose } from "../../src/diagnose/diagnose.ts";
+import { diagnose } from "../../src/diagnose/diagnose.ts";
 import { blobHash } from "../../src/edits/diff.ts";
 import { openCheckout } from "../../src/evidence/checkout.ts";
 import { editsFor } from "../../src/fix/remedy.ts";
@@ -59,7 +59,7 @@ describe.each(loadCases(process.env.CASES).map((entry) => [entry.id, entry]))("%
   test("gives its findings and its patch", () =>
     replay(entry, {
       async inspect(result) {
-        const { report, evidence } = result;
+        const { report } = result;
         const shown = renderTerminal(report, false);
         expect(report.notices, "no rule throws").toEqual([]);
         expect(
@@ -79,14 +79,6 @@ describe.each(loadCases(process.env.CASES).map((entry) => [entry.id, entry]))("%
           expect([report.conclusion, report.plan?.complete]).toEqual(["success", true]);
         checkWording(report);
         expect(parseReport(JSON.stringify(report))).toEqual(JSON.parse(JSON.stringify(report)));
-
-        const claimed = new Set(
-          RULES.flatMap((rule) => rule.inspect?.(evidence) ?? []).flatMap((found) => found.explains ?? []),
-        );
-        for (const message of evidence.run.messages.filter((message) => !claimed.has(message))) {
-          const rivals = contenders(message, evidence, RULES, []).map((match) => match.rule.id);
-          expect(rivals.slice(1), `${rivals.join(" and ")} match one message: one must yield`).toEqual([]);
-        }
 
         if (!wanted.patch) return expect(report.patch?.diff).toBeUndefined();
         for (const words of wanted.patch) expect(report.patch?.diff ?? "", shown).toContain(words);

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, test } from "vitest";
-import { yields } from "../../src/diagnose/diagnose.ts";
 import { RULES } from "../../src/rules/catalog.generated.ts";
 import { loadCases, ROOT } from "../support/cases.ts";
 
@@ -34,17 +33,6 @@ test("a rule's file and its folder are imported by nothing else but the catalog"
 test("a rule that promises a patch has a case that gets one", () => {
   const patched = new Set(cases.filter((entry) => entry.expect.patch).flatMap((entry) => entry.expect.rules));
   expect(RULES.filter((rule) => rule.patch && !patched.has(rule.id)).map((rule) => rule.id)).toEqual([]);
-});
-
-test("a rule yields only to rules that exist, and that do not yield back", () => {
-  const unknown = RULES.flatMap((rule) => rule.yieldsTo ?? []).filter(
-    (name) => !ids.some((id) => (name.endsWith("*") ? id.startsWith(name.slice(0, -1)) : id === name)),
-  );
-  expect(unknown).toEqual([]);
-  const mutual = RULES.flatMap((a) =>
-    RULES.filter((b) => a.id < b.id && yields(a, b) && yields(b, a)).map((b) => `${a.id} and ${b.id}`),
-  );
-  expect(mutual).toEqual([]);
 });
 
 test("real runs cover at least 65 rules and 15 healthy plans", () => {

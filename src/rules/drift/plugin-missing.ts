@@ -58,7 +58,7 @@ A plugin that is there but does not start is a cut download, or a cache from ano
 panics as it starts is \`provider/crash\`, and a failed download is \`drift/plugin-download\`.`,
   links: ["https://github.com/pulumi/pulumi/issues/5619"],
   causedBy: "environment",
-  yieldsTo: ["drift/plugin-download", "drift/plugin-rate-limited", "drift/known-regression"],
+  broad: true,
 
   explain(message, evidence) {
     const { text } = message;

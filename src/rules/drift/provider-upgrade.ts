@@ -70,7 +70,6 @@ Follow the provider's migration guide. Until then, hold the provider at the vers
     "https://github.com/pulumi/pulumi-cloudflare/issues/1575",
   ],
   causedBy: "versions",
-  yieldsTo: ["drift/known-regression"],
 
   explain: (message, evidence) => state(message, evidence) ?? program(message, evidence),
 } satisfies Rule;

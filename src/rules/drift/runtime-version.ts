@@ -35,7 +35,6 @@ A virtualenv keeps the Python that made it, so make it anew after a change of ve
   patch: "Changes the version in the workflow or the version file, or of TypeScript or the SDK in the manifest",
   links: ["https://github.com/pulumi/pulumi/issues/14258", "https://github.com/pulumi/pulumi/issues/11947"],
   causedBy: "versions",
-  yieldsTo: ["drift/stale-environment"],
 
   explain: (message, evidence) =>
     typescriptMismatch(message, evidence) ??

@@ -1,7 +1,6 @@
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Rule } from "../rule.ts";
 import { unescaped } from "../shared/kubernetes/api-server.ts";
-import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
 import { chartTarget, RETIRED_REPOSITORY } from "../shared/kubernetes/helm.ts";
 import { firstMatch, type Groups } from "../shared/patterns.ts";
 import type { Context } from "./chart-not-found/context.ts";
@@ -94,17 +93,8 @@ A 401 or 403 is \`helm/registry-auth\`, even when Helm adds that the repository 
     "https://github.com/pulumi/pulumi-kubernetes/issues/1557",
     "https://github.com/pulumi/pulumi-kubernetes/issues/2113",
   ],
-  yieldsTo: [
-    ...CONNECTION_CAUSES,
-    "kubernetes/cluster-unreachable",
-    "kubernetes/kustomize-source",
-    "helm/kube-version",
-    "helm/registry-auth",
-    "helm/template-error",
-    "drift/plugin-download",
-    "program/tool-missing",
-    "program/output-as-value",
-  ],
+  broad: true,
+  yieldsTo: ["program/tool-missing"],
 
   explain(message, evidence) {
     const text = unescaped(message.text);

@@ -5,7 +5,6 @@ import { shell } from "../../text/shell.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { unescaped } from "../shared/kubernetes/api-server.ts";
-import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
 import { chartTarget, RETIRED_REPOSITORY } from "../shared/kubernetes/helm.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
 
@@ -39,12 +38,7 @@ Many registries give the same answer for a chart that does not exist, and for an
     "https://github.com/pulumi/pulumi-kubernetes/issues/3193",
     "https://github.com/pulumi/pulumi-kubernetes/issues/1914",
   ],
-  yieldsTo: [
-    ...CONNECTION_CAUSES,
-    "kubernetes/admission-webhook",
-    "drift/plugin-download",
-    "drift/plugin-rate-limited",
-  ],
+  yieldsTo: ["drift/plugin-download"],
 
   explain(message, evidence) {
     const text = unescaped(message.text);

@@ -6,7 +6,6 @@ import { shell } from "../../text/shell.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { unescaped } from "../shared/kubernetes/api-server.ts";
-import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
 import { type Release, releaseIn } from "../shared/kubernetes/helm.ts";
 import { paragraphAfter } from "../shared/message.ts";
 import { type Reason, sentences } from "../shared/wording.ts";
@@ -30,24 +29,7 @@ a real time-out, a failed hook, and Helm's other errors.
 
 With \`atomic\`, Helm removes the objects before you can look at them; turn it off while you search.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/4389"],
-  yieldsTo: [
-    ...CONNECTION_CAUSES,
-    "kubernetes/cluster-unreachable",
-    "kubernetes/admission-webhook",
-    "kubernetes/annotation-too-long",
-    "kubernetes/crd-missing",
-    "kubernetes/field-conflict",
-    "kubernetes/immutable-field",
-    "kubernetes/invalid-manifest",
-    "kubernetes/namespace-missing",
-    "kubernetes/object-already-exists",
-    "helm/chart-not-found",
-    "helm/kube-version",
-    "helm/registry-auth",
-    "helm/release-in-progress",
-    "helm/release-name-in-use",
-    "helm/template-error",
-  ],
+  broad: true,
 
   explain(message, evidence) {
     const text = unescaped(message.text);

@@ -6,7 +6,6 @@ import type { Location } from "../../model/source.ts";
 import { clip, code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { subjectIn, unescaped } from "../shared/kubernetes/api-server.ts";
-import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
 import { chartTarget, localCharts, withoutProviderAdvice } from "../shared/kubernetes/helm.ts";
 import { tailAfter } from "../shared/message.ts";
 import { firstMatch, type Groups } from "../shared/patterns.ts";
@@ -38,7 +37,7 @@ even when it mentions a "provider".
 Correct \`values\`; \`helm template --debug\` reproduces the error without Pulumi. A Chart is rendered in the preview. A Release is
 only loaded there, so it fails on \`up\`.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1928"],
-  yieldsTo: [...CONNECTION_CAUSES, "kubernetes/cluster-unreachable", "helm/kube-version", "program/output-as-value"],
+  yieldsTo: ["helm/kube-version"],
 
   explain(message, evidence) {
     const text = unescaped(message.text);

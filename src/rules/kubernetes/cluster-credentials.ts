@@ -20,7 +20,6 @@ program computes a fresh one. An exec plugin in the kubeconfig avoids this.
 
 An identity that is known but lacks a permission gets 403, which is \`kubernetes/rbac-forbidden\`.`,
   links: ["https://github.com/pulumi/pulumi-eks/issues/669", "https://github.com/pulumi/pulumi-kubernetes/issues/2236"],
-  yieldsTo: ["kubernetes/auth-plugin"],
 
   explain(message, evidence) {
     const text = connectionText(message, evidence);

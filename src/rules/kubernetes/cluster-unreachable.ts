@@ -1,11 +1,6 @@
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import {
-  CONNECTION_CAUSES,
-  connectionText,
-  serverIn,
-  UNREACHABLE_WITHOUT_REASON,
-} from "../shared/kubernetes/connection.ts";
+import { connectionText, serverIn, UNREACHABLE_WITHOUT_REASON } from "../shared/kubernetes/connection.ts";
 import { tailAfter } from "../shared/message.ts";
 
 const UNREACHABLE =
@@ -75,7 +70,8 @@ good, and otherwise leaves live objects unmanaged. It also says "unreachable" fo
 missing exec plugin, which have rules of their own.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2463"],
   causedBy: "environment",
-  yieldsTo: [...CONNECTION_CAUSES, "kubernetes/admission-webhook", "helm/kube-version"],
+  broad: true,
+  yieldsTo: ["helm/kube-version"],
 
   explain(message, evidence) {
     const text = connectionText(message, evidence);

@@ -4,7 +4,6 @@ import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { refusalIn, subjectIn } from "../shared/kubernetes/api-server.ts";
-import { CONNECTION_CAUSES } from "../shared/kubernetes/connection.ts";
 import { isBuiltIn, unservedApiIn } from "../shared/kubernetes/served-apis.ts";
 import { oncePerRun } from "../shared/run.ts";
 
@@ -31,7 +30,7 @@ installs in the same run.
 A misspelt kind, or a version that the installed CRD does not serve, gives the same message. For a built-in group it is
 \`kubernetes/api-removed\`.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/3176"],
-  yieldsTo: [...CONNECTION_CAUSES, "kubernetes/cluster-unreachable"],
+  broad: true,
 
   explain(message, evidence) {
     const text = refusalIn(message, evidence);

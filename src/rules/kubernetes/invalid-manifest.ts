@@ -32,19 +32,7 @@ Otherwise it shows on \`up\`.
 
 A valid value that cannot be changed is \`kubernetes/immutable-field\`.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2125"],
-  yieldsTo: [
-    "kubernetes/immutable-field",
-    "kubernetes/annotation-too-long",
-    "kubernetes/admission-webhook",
-    "kubernetes/kubeconfig-invalid",
-    "kubernetes/kubeconfig-missing",
-    "kubernetes/cluster-unreachable",
-    "kubernetes/cluster-credentials",
-    "kubernetes/auth-plugin",
-    "kubernetes/kustomize-source",
-    "kubernetes/not-ready",
-    "program/output-as-value",
-  ],
+  broad: true,
 
   explain(message, evidence) {
     const word = recognise(refusalIn(message, evidence));

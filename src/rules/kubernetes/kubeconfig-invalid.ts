@@ -55,7 +55,7 @@ deployed it, so a bad path can be in the state and nowhere in the program.
 
 The provider often wraps this error in "cluster is unreachable". The cluster is fine, and its resources must stay in the state.`,
   links: ["https://github.com/pulumi/pulumi/issues/14529", "https://github.com/pulumi/pulumi-kubernetes/issues/2663"],
-  yieldsTo: ["kubernetes/kubeconfig-object", "program/output-as-value"],
+  yieldsTo: ["kubernetes/kubeconfig-object"],
 
   explain(message, evidence) {
     const text = connectionText(message, evidence);

@@ -34,12 +34,7 @@ the yaml/v2, helm/v4 and kustomize/v2 components.
 
 The provider calls this an unreachable cluster. The cluster is fine, and its resources must stay in the state.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/3027"],
-  yieldsTo: [
-    "kubernetes/kubeconfig-object",
-    "kubernetes/kubeconfig-invalid",
-    "kubernetes/auth-plugin",
-    "ci/secrets-withheld",
-  ],
+  yieldsTo: ["kubernetes/kubeconfig-object", "kubernetes/kubeconfig-invalid"],
 
   explain(message, evidence) {
     const text = connectionText(message, evidence);

@@ -82,7 +82,7 @@ object with \`get\`. Repair the Pods first. Raise \`pulumi.com/timeoutSeconds\` 
 
 The same failure inside a Helm Release is \`helm/release-failed\`.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/712"],
-  yieldsTo: ["helm/release-failed", "kubernetes/admission-webhook"],
+  yieldsTo: ["helm/release-failed"],
 
   explain(message, evidence) {
     const { run } = evidence;

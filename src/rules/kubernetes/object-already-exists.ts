@@ -41,7 +41,6 @@ The text is the same for two causes:
 
 A Helm Release says \`invalid ownership metadata\` when one of its chart's objects exists and is not marked as the release's own.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2926"],
-  yieldsTo: ["kubernetes/api-version-conflict", "kubernetes/object-renamed", "kubernetes/provider-replaced"],
   explain(message, evidence) {
     const refusal = { ...message, text: refusalIn(message, evidence) };
     return (

@@ -44,15 +44,7 @@ If the package is installed for another Python than Pulumi's, the finding is \`d
   patch: "Adds an install step to the workflow, or the missing Pulumi package to the manifest",
   links: ["https://github.com/pulumi/actions/issues/1260"],
   causedBy: "versions",
-  yieldsTo: [
-    "drift/stale-environment",
-    "drift/sdk-too-old",
-    "drift/provider-upgrade",
-    "drift/runtime-version",
-    "program/module-format",
-    "program/serialization",
-    "program/virtualenv-invalid",
-  ],
+  yieldsTo: ["program/module-format", "program/serialization", "program/virtualenv-invalid"],
 
   explain(message, evidence) {
     const missing = missingPackage(message, evidence);

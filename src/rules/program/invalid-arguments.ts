@@ -60,13 +60,7 @@ finding points at.
 
 The keyword \`status\` from a manifest is \`kubernetes/crd-status-field\`, and \`Expected 'dict'\` is \`drift/sdk-too-old\`.`,
   links: ["https://github.com/pulumi/pulumi/issues/19079"],
-  yieldsTo: [
-    "kubernetes/crd-status-field",
-    "drift/sdk-too-old",
-    "drift/stale-environment",
-    "drift/provider-upgrade",
-    "provider/config",
-  ],
+  yieldsTo: ["provider/config"],
 
   explain: (message) => wrongKeyword(message) ?? missing(message) ?? listForScalar(message) ?? misplaced(message),
 } satisfies Rule;

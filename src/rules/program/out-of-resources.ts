@@ -32,7 +32,6 @@ out-of-memory killer.`,
   patch: "Raises Node's heap limit through `nodeargs` in Pulumi.yaml",
   links: ["https://github.com/pulumi/pulumi/issues/16596"],
   causedBy: "environment",
-  yieldsTo: ["kubernetes/not-ready", "helm/release-failed"],
 
   explain(message, evidence) {
     const { text } = message;

@@ -72,7 +72,6 @@ trace.
 Use \`interpolate\`, \`Output.format\`, \`jsonStringify\` or \`apply\`. A function that takes plain arguments has an \`Output\` form
 that waits for them. A resource's logical name can never come from an Output.`,
   links: ["https://github.com/pulumi/pulumi/issues/4261"],
-  yieldsTo: ["drift/duplicate-sdk"],
 
   explain({ text }) {
     const compiled = compilerError(text)?.words ?? "";

@@ -62,13 +62,7 @@ earlier step of the same job. A change to PATH reaches later steps only through 
 
 A missing credential helper that a kubeconfig names is \`kubernetes/auth-plugin\`.`,
   links: ["https://github.com/pulumi/pulumi/issues/11167"],
-  yieldsTo: [
-    "kubernetes/auth-plugin",
-    "provider/credentials",
-    "stack/project-not-found",
-    "stack/backend-access",
-    "stack/secret-decryption",
-  ],
+  yieldsTo: ["provider/credentials"],
 
   explain({ text }, { run }) {
     if (IN_CONTAINER.test(text)) return undefined;

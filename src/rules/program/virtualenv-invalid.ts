@@ -35,7 +35,6 @@ With the default toolchain, Pulumi lists the installed packages with \`pip\`. An
 3.226.0 the SDK no longer brings it in. Set \`toolchain: uv\` or \`toolchain: poetry\`, or add \`pip\` to the dependencies.`,
   patch: "Points `virtualenv` at the environment that exists, or sets `toolchain` to match the lockfile",
   links: ["https://github.com/pulumi/pulumi/issues/22231"],
-  yieldsTo: ["program/tool-missing"],
 
   explain({ text }, evidence) {
     const broken = firstMatch(text, ...NOT_AN_ENVIRONMENT);

@@ -2,7 +2,6 @@ import { stepsOf } from "../../forecast/steps.ts";
 import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { RULES_WITH_CONTEXT } from "../shared/errors/remote.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
 import { resourceLabel } from "../shared/wording.ts";
@@ -31,7 +30,6 @@ created it without recording it, or this update renames or replaces it and creat
 
 A preview cannot see this. For an object in a cluster, see \`kubernetes/object-already-exists\`.`,
   links: ["https://github.com/pulumi/pulumi-aws-native/issues/172"],
-  yieldsTo: RULES_WITH_CONTEXT,
 
   explain(message, evidence) {
     const { text, resource } = message;

@@ -5,7 +5,7 @@ import { isProvider } from "../../pulumi/urn.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { pulumiCommand } from "../shared/commands.ts";
-import { providerNameIn, RULES_WITH_CONTEXT } from "../shared/errors/remote.ts";
+import { providerNameIn } from "../shared/errors/remote.ts";
 import { lineMatching, tailAfter } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
 import { configKeysOf, locateConfigKey, stackFileOf } from "../shared/repository/stack-file.ts";
@@ -65,7 +65,7 @@ it does not know. So the project's own keys do not belong there. An explicit pro
 A setting that a laptop's profile supplies is missing on a runner: put it in the stack file. The warning \`unable to detect a
 global setting for GCP Project\` also appears on runs that pass, and gives no finding.`,
   links: ["https://github.com/pulumi/pulumi-aws/issues/2446"],
-  yieldsTo: [...RULES_WITH_CONTEXT, "provider/credentials", "provider/docker-daemon"],
+  yieldsTo: ["provider/credentials", "provider/docker-daemon"],
 
   explain(message, evidence) {
     if (message.severity === "warning") return undefined;

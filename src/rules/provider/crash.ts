@@ -34,7 +34,6 @@ the process was usually killed for lack of memory.
 The frames tell whose panic it is: the CLI's is \`ci/cli-crash\`, and a Go program's is \`program/exception\`.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/3600"],
   general: true,
-  yieldsTo: ["ci/cli-crash"],
 
   explain(message, evidence) {
     const { messages } = evidence.run;

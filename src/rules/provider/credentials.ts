@@ -4,7 +4,7 @@ import { knownValue } from "../../model/fact.ts";
 import { code, list } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { type CredentialFailure, credentialFailureIn } from "../shared/errors/credentials.ts";
-import { providerNameIn, RULES_WITH_CONTEXT } from "../shared/errors/remote.ts";
+import { providerNameIn } from "../shared/errors/remote.ts";
 import { lineMatching } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
 import { locateConfigKey } from "../shared/repository/stack-file.ts";
@@ -33,7 +33,6 @@ login step before it, or the stack's configuration. A profile that the stack fil
 The same errors from the state bucket are \`stack/backend-access\`, and from the key service \`stack/secret-decryption\`. A known
 identity that lacks a permission is \`provider/permission-denied\`. On a fork's or Dependabot's run, see \`ci/secrets-withheld\`.`,
   links: ["https://github.com/pulumi/pulumi-aws/pull/3310"],
-  yieldsTo: RULES_WITH_CONTEXT,
 
   explain(message, evidence) {
     const { text } = message;

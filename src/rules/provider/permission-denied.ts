@@ -1,7 +1,7 @@
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { ACCESS_DENIED, failedFunction, RULES_WITH_CONTEXT, transientFailureIn } from "../shared/errors/remote.ts";
+import { ACCESS_DENIED, failedFunction, transientFailureIn } from "../shared/errors/remote.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
 import { resourceLabel } from "../shared/wording.ts";
@@ -38,7 +38,7 @@ permissions boundary, beats any grant.
 
 The same refusal from a cluster is \`kubernetes/rbac-forbidden\`, and from the state bucket \`stack/backend-access\`.`,
   links: ["https://github.com/pulumi/pulumi-aws/issues/907"],
-  yieldsTo: [...RULES_WITH_CONTEXT, "provider/credentials", "provider/config"],
+  yieldsTo: ["provider/credentials"],
 
   explain(message) {
     const { text, resource } = message;

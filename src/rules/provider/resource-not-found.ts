@@ -3,7 +3,7 @@ import type { Message } from "../../model/run.ts";
 import { kindOf } from "../../pulumi/urn.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { failedFunction, RULES_WITH_CONTEXT } from "../shared/errors/remote.ts";
+import { failedFunction } from "../shared/errors/remote.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { anyOf } from "../shared/patterns.ts";
 import { findMention } from "../shared/repository/checkout.ts";
@@ -39,13 +39,7 @@ the provider points at another account, region or cluster, or when the thing is 
 
 \`dependsOn\` does not delay a \`get\` whose id is already known. A Kubernetes id is \`namespace/name\`.`,
   links: ["https://github.com/pulumi/pulumi/issues/20751"],
-  yieldsTo: [
-    ...RULES_WITH_CONTEXT,
-    "provider/credentials",
-    "provider/permission-denied",
-    "provider/config",
-    "provider/transient",
-  ],
+  yieldsTo: ["provider/permission-denied", "provider/transient"],
 
   explain(message, evidence) {
     const { text } = message;

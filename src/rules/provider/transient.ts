@@ -2,7 +2,7 @@ import type { Prose } from "../../model/diagnosis.ts";
 import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { providerNameIn, RULES_WITH_CONTEXT, transientFailureIn } from "../shared/errors/remote.ts";
+import { providerNameIn, transientFailureIn } from "../shared/errors/remote.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
 
@@ -40,13 +40,6 @@ The same errors on the way to a cluster, a chart repository or a plugin download
 become ready is not transient.`,
   links: ["https://github.com/pulumi/pulumi/issues/16529"],
   causedBy: "environment",
-  yieldsTo: [
-    ...RULES_WITH_CONTEXT,
-    "program/dependencies-missing",
-    "provider/credentials",
-    "provider/config",
-    "provider/docker-daemon",
-  ],
 
   explain(message, { run }) {
     const { text } = message;

@@ -17,7 +17,6 @@ through a component that passes its own options on. The same words come from a p
 
 CLI 3.225.0 printed this for correct programs; where the version is known, that is \`drift/known-regression\`.`,
   links: ["https://github.com/pulumi/pulumi/issues/7105"],
-  yieldsTo: ["drift/*"],
 
   explain({ text, resource }, { versions }) {
     const token =

@@ -32,7 +32,6 @@ export default {
 Log in to the cloud before the Pulumi step, and put the region or storage account in the backend's URL.`,
   links: ["https://github.com/pulumi/pulumi/issues/13007"],
   causedBy: "environment",
-  yieldsTo: ["ci/secrets-withheld"],
 
   explain({ text }, evidence) {
     if (!UNREADABLE.test(text) || isOnlyTransient(text)) return undefined;

@@ -35,7 +35,7 @@ keep their state in a bucket and need no token. The finding looks for such a bac
 On a fork's or Dependabot's run, see \`ci/secrets-withheld\`. A bucket that cannot be read is \`stack/backend-access\`.`,
   links: ["https://github.com/pulumi/pulumi/issues/3202", "https://github.com/pulumi/actions/issues/1010"],
   causedBy: "environment",
-  yieldsTo: ["ci/secrets-withheld", "stack/environment"],
+  yieldsTo: ["stack/environment"],
 
   explain({ text }, evidence) {
     const found = diagnose(text, evidence);

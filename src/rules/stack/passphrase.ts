@@ -26,7 +26,6 @@ A stack that should use a key service asks for a passphrase when its stack file,
 committed. On a fork's or Dependabot's run, see \`ci/secrets-withheld\`.`,
   patch: "Passes the passphrase in the step's `env`",
   links: ["https://github.com/pulumi/pulumi/issues/7001"],
-  yieldsTo: ["ci/secrets-withheld"],
 
   explain({ text }, evidence) {
     if (NO_PASSPHRASE.test(text)) return missing(evidence);

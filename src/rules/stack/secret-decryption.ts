@@ -35,7 +35,7 @@ secrets provider, does not decrypt. Set it again in this stack.
 With AWS KMS, Google Cloud KMS, Azure Key Vault or Vault as the secrets provider, the CLI itself calls that service before the
 program runs. It uses the step's own credentials, and none of the provider's settings. A wrong passphrase is \`stack/passphrase\`.`,
   links: ["https://github.com/pulumi/pulumi/issues/1763", "https://github.com/pulumi/pulumi/issues/11482"],
-  yieldsTo: ["stack/passphrase", "ci/secrets-withheld", "drift/known-regression"],
+  yieldsTo: ["stack/passphrase"],
 
   explain({ text }, evidence) {
     if (isOnlyTransient(text)) return undefined;

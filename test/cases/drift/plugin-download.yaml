@@ -42,3 +42,11 @@
 - name: server-unreachable
   log: 'error: error downloading plugin zones to file: failed to download plugin: zones-0.3.0: Get "https://plugins.example.com/z.tar.gz": dial tcp: lookup plugins.example.com: no such host'
   expect: { rules: [drift/plugin-download], says: ["`no such host`"] }
+
+- name: forbidden-while-a-chart-loads
+  log: |
+    Diagnostics:
+      kubernetes:helm.sh/v4:Chart (mesh):
+        error: could not load plugin for kubernetes provider: failed to download plugin: kubernetes-4.19.0: 403 HTTP error fetching plugin from https://plugins.example.com/pulumi-resource-kubernetes-v4.19.0-linux-amd64.tar.gz: 403 Forbidden
+  expect:
+    rules: [drift/plugin-download]

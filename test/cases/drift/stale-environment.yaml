@@ -157,3 +157,25 @@
     TypeError: CustomResourceDefinition._internal_init() got an unexpected keyword argument 'status'
   expect:
     rules: [drift/stale-environment]
+
+- name: old-provider-panics-on-a-kubeconfig-object
+  files: { Pulumi.yaml: *project, requirements.txt: "pulumi-kubernetes==3.7.0\n" }
+  versions: { installed: { pulumi-kubernetes: 2.4.0 } }
+  log: |
+    panic: interface conversion: interface {} is resource.PropertyMap, not string
+    goroutine 9 [running]:
+    github.com/pulumi/pulumi-kubernetes/provider/v2/pkg/provider.parseKubeconfigPropertyValue(0x1, 0x2)
+  expect:
+    rules: [drift/stale-environment]
+
+- name: old-sdk-crashes-on-an-unknown-kubeconfig
+  files: { Pulumi.yaml: *project, requirements.txt: "pulumi-kubernetes==3.30.0\n" }
+  versions: { installed: { pulumi-kubernetes: 3.20.0 } }
+  log: |
+    error: Program failed with an unhandled exception:
+    Traceback (most recent call last):
+      File "/work/network/.venv/lib/python3.9/site-packages/pulumi_kubernetes/yaml/yaml.py", line 352, in invoke_yaml_decode
+        return inv.value['result']
+    TypeError: 'NoneType' object is not subscriptable
+  expect:
+    rules: [drift/stale-environment]

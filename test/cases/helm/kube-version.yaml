@@ -78,3 +78,19 @@
   expect:
     rules: [helm/kube-version]
     says: ["add `-0`"]
+
+- name: cluster-unreachable-so-the-default-version-is-used
+  log: |
+    Diagnostics:
+      kubernetes:helm.sh/v3:Release (mesh):
+        error: can't create Helm Release with unreachable cluster: unable to load schema information from the API server: chart requires kubeVersion: >=1.27.0-0 which is incompatible with Kubernetes v1.20.0
+  expect:
+    rules: [helm/kube-version]
+
+- name: inside-a-failed-pull
+  log: |
+    Diagnostics:
+      kubernetes:helm.sh/v3:Release (mesh):
+        error: failed to pull chart: chart requires kubeVersion: >=1.29.0-0 which is incompatible with Kubernetes v1.27.4
+  expect:
+    rules: [helm/kube-version]

@@ -65,3 +65,12 @@
     rules: [helm/release-failed]
     says: ["does not give its reason"]
     never: ["ran out"]
+
+- name: wait-runs-out-with-no-object-named
+  log: |
+    Diagnostics:
+      kubernetes:helm.sh/v3:Release (ledger):
+        error: 1 error occurred:
+        	* Helm release "shop/ledger" was created, but failed to initialize completely. Use Helm CLI to investigate: failed to become available within allocated timeout. Error: Helm Release shop/ledger: timed out waiting for the condition
+  expect:
+    rules: [helm/release-failed]

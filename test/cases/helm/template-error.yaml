@@ -129,3 +129,11 @@
   expect:
     rules: [helm/template-error]
     says: ["the top level (`Additional property replica is not allowed`) and `image.tag`"]
+
+- name: inside-a-rolled-back-upgrade
+  log: |
+    Diagnostics:
+      kubernetes:helm.sh/v3:Release (ledger):
+        error: release ledger failed, and has been rolled back due to atomic being set: execution error at (ledger/templates/secret.yaml:9:14): auth.password is required
+  expect:
+    rules: [helm/template-error]

@@ -108,3 +108,11 @@
     rules: [kubernetes/kubeconfig-object]
     says: ["`requirements.txt` pins 2.4.0. Provider 2.4.0"]
     patch: ["+pulumi-kubernetes==2.7.0"]
+
+- name: inside-a-parse-error
+  log: |
+    Diagnostics:
+      pulumi:providers:kubernetes (workload):
+        error: failed to parse kubeconfig: unexpected kubeconfig format, type: []
+  expect:
+    rules: [kubernetes/kubeconfig-object]

@@ -104,3 +104,11 @@
   expect:
     rules: [kubernetes/rbac-forbidden]
     says: ["`ci` lacks 2 permissions", "--resource=deployments.apps", "--resource=services"]
+
+- name: discovery-of-a-kind-is-refused
+  log: |
+    Diagnostics:
+      kubernetes:cert-manager.io/v1:Issuer (acme):
+        error: failed to determine if the following GVK is namespaced: cert-manager.io/v1, Kind=Issuer: customresourcedefinitions.apiextensions.k8s.io is forbidden: User "ci" cannot list resource "customresourcedefinitions" in API group "apiextensions.k8s.io" at the cluster scope
+  expect:
+    rules: [kubernetes/rbac-forbidden]

@@ -43,3 +43,15 @@
 - name: disk-full
   log: "error: write /tmp/pulumi-plugin-tar1: no space left on device"
   expect: { rules: [program/out-of-resources], says: ["The disk is full"] }
+
+- name: heap-fills-beside-a-second-sdk
+  log: |
+    Diagnostics:
+      pulumi:pulumi:Stack (shop-dev):
+        Detected multiple versions of '@pulumi/pulumi' in use in an application.
+        <--- Last few GCs --->
+        FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory
+
+        error: an unhandled error occurred: Program exited with non-zero exit code: -1
+  expect:
+    rules: [program/out-of-resources]

@@ -85,3 +85,11 @@
         * [Pod migrate-x1]: containers with unready status: [migrate] -- [StartError] OCI runtime create failed: exec: "flyway": executable file not found in $PATH
   expect:
     rules: [kubernetes/not-ready]
+
+- name: helm-is-needed-to-pull-a-chart
+  log: |
+    Diagnostics:
+      pulumi:pulumi:Stack (shop-dev):
+        error: failed to pull chart: exec: "helm": executable file not found in $PATH
+  expect:
+    rules: [program/tool-missing]

@@ -39,3 +39,10 @@
   expect:
     rules: [program/virtualenv-invalid]
     says: ["`virtualenv: .venv`"]
+
+- name: without-pip
+  log: |
+    error: failed to discover plugin requirements: calling `python -m pip list -v --format json`: exit status 1
+    /work/shop/venv/bin/python: No module named pip
+  expect:
+    rules: [program/virtualenv-invalid]

@@ -74,3 +74,11 @@
   expect:
     rules: []
     conclusion: success
+
+- name: region-is-a-required-property
+  log: |
+    Diagnostics:
+      azure-native:resources:ResourceGroup (shop):
+        error: Missing required property 'location'. Either set it explicitly or configure it with 'pulumi config set azure-native:location <value>'.
+  expect:
+    rules: [provider/config]

@@ -101,3 +101,11 @@
     Response: {"error":"invalid_grant","error_description":"Token has been expired or revoked."}
   expect:
     rules: [provider/credentials]
+
+- name: azure-cli-is-not-installed
+  log: |
+    Diagnostics:
+      pulumi:providers:azure (default):
+        error: unable to build authorizer for Resource Manager API: could not configure AzureCli Authorizer: could not parse Azure CLI version: launching Azure CLI: exec: "az": executable file not found in $PATH
+  expect:
+    rules: [provider/credentials]

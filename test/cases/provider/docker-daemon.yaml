@@ -26,3 +26,12 @@
   expect:
     rules: [provider/docker-daemon]
     says: ["`docker:host`"]
+
+- name: while-the-provider-is-configured
+  log: |
+    Diagnostics:
+      docker:index:Network (backend):
+        error: could not validate provider configuration: 1 error occurred:
+        	* Error pinging Docker server: Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?
+  expect:
+    rules: [provider/docker-daemon]

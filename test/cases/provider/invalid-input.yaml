@@ -60,3 +60,13 @@
   expect:
     rules: []
     unexplained: 1
+
+- name: raised-in-the-program
+  log: |
+    error: Program failed with an unhandled exception:
+    Traceback (most recent call last):
+      File "/work/shop/__main__.py", line 7, in <module>
+        queue = aws.sqs.Queue("orders", delay_seconds=5000)
+    Exception: aws:sqs/queue:Queue resource 'orders' has a problem: expected delay_seconds to be in the range (0 - 900), got 5000. Examine values at 'orders.delaySeconds'.
+  expect:
+    rules: [provider/invalid-input]

@@ -68,3 +68,11 @@
   expect:
     rules: [provider/transient]
     says: ["throttling"]
+
+- name: lookup-throttled-before-it-finds-anything
+  log: |
+    Diagnostics:
+      pulumi:pulumi:Stack (shop-dev):
+        error: invocation of aws:ec2/getVpc:getVpc returned an error: no matching EC2 VPC found: api error RequestLimitExceeded: Request limit exceeded.
+  expect:
+    rules: [provider/transient]

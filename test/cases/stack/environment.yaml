@@ -24,3 +24,9 @@
   expect:
     rules: [stack/environment]
     says: ["could not authenticate with AWS", "pulumi env open shop/cloud-login"]
+
+- name: token-may-not-open-it
+  log: |
+    error: opening environment: [401] Unauthorized: No credentials provided or are invalid.
+  expect:
+    rules: [stack/environment]

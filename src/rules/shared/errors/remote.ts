@@ -4,16 +4,6 @@ import { anyOf, firstCapture } from "../patterns.ts";
 import { credentialFailureIn } from "./credentials.ts";
 import { CONNECTION_LOST } from "./plugin-exit.ts";
 
-/** Rules that know which request failed. A rule that only knows how it failed yields to them. */
-export const RULES_WITH_CONTEXT = [
-  "kubernetes/*",
-  "helm/*",
-  "drift/*",
-  "stack/*",
-  "ci/secrets-withheld",
-  "ci/oidc-permission",
-];
-
 export const ACCESS_DENIED = anyOf(
   /\b(?:AccessDenied(?:Exception)?|UnauthorizedOperation|AuthorizationError)\b|is not authorized to perform:? /,
   /\b(?:(?:Linked)?AuthorizationFailed|AuthorizationPermissionMismatch|Authorization_RequestDenied|ForbiddenByRbac)\b/,

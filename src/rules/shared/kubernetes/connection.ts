@@ -3,16 +3,6 @@ import type { Message } from "../../../model/run.ts";
 import { oncePerRun, siblingsOf } from "../run.ts";
 import { refusalIn, unescaped } from "./api-server.ts";
 
-/** The rules that name why the provider has no connection. Its word for all of them is "unreachable". */
-export const CONNECTION_CAUSES = [
-  "kubernetes/kubeconfig-object",
-  "kubernetes/kubeconfig-invalid",
-  "kubernetes/kubeconfig-missing",
-  "kubernetes/auth-plugin",
-  "kubernetes/cluster-credentials",
-  "kubernetes/rbac-forbidden",
-];
-
 /** A failed read or delete gives its reason in a warning, and then an error that has none. */
 export const UNREACHABLE_WITHOUT_REASON =
   /failed to read resource state due to unreachable cluster|Kubernetes cluster is unreachable\. If the cluster/;
