@@ -2,6 +2,7 @@ import { bySeverity, type Diagnosis, type Severity } from "../model/diagnosis.ts
 import { messageOf } from "../model/errors.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { groupBy } from "../model/groups.ts";
+import type { Waiver } from "../model/report.ts";
 import type { Message, Run, Step } from "../model/run.ts";
 import { isRealError } from "../pulumi/noise.ts";
 import type { Rule } from "../rules/rule.ts";
@@ -14,6 +15,8 @@ export interface Cause {
   severity: Severity;
   /** The message that the rule matched comes first. */
   messages: Message[];
+  /** Set when the settings ignore it, or a maintainer has accepted it. */
+  waiver?: Waiver;
 }
 
 export interface Fault {

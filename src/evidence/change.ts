@@ -16,6 +16,11 @@ const DEPENDENCY_FILE =
   /(?:^|\/)(?:package(?:-lock)?\.json|pnpm-(?:lock|workspace)\.yaml|go\.mod|pom\.xml)$|\.(?:lock|toml|txt|in|props|[a-z]{2}proj|gradle|gradle\.kts)$/;
 const MAX_DEPENDENCY_FILES = 200;
 
+/** Whether a file may be a package manager's manifest or lockfile. */
+export function isDependencyFile(path: string): boolean {
+  return DEPENDENCY_FILE.test(path);
+}
+
 /** What the pull request changes: by GitHub's list where there is one, since a checkout often lacks the base commit. */
 export async function readChange(
   checkout: Checkout,
@@ -23,7 +28,7 @@ export async function readChange(
 ): Promise<Fact<Change>> {
   const files = listed?.known ? known(fromList(checkout, listed.value), listed.source) : fromGit(checkout);
   if (!files.known) return listed && !listed.known ? listed : files;
-  const manifests = files.value.filter(({ path }) => DEPENDENCY_FILE.test(path)).slice(0, MAX_DEPENDENCY_FILES);
+  const manifests = files.value.filter(({ path }) => isDependencyFile(path)).slice(0, MAX_DEPENDENCY_FILES);
   const bumps = await Promise.all(
     manifests.map(({ path, before }) => {
       const after = checkout.files.read(path);

@@ -2,9 +2,8 @@ import { readVersions } from "../ecosystems/versions.ts";
 import { messageOf } from "../model/errors.ts";
 import type { Change, Evidence, Job } from "../model/evidence.ts";
 import { type Fact, known, knownValue, unknown } from "../model/fact.ts";
-import { type Run, SECRET_VALUE } from "../model/run.ts";
+import { isDestructive, type Run, SECRET_VALUE } from "../model/run.ts";
 import type { Versions } from "../model/versions.ts";
-import { isDestructive } from "../report/plan.ts";
 import type { Redactor } from "../secrets/redact.ts";
 import type { Checkout } from "./checkout.ts";
 

@@ -1,96 +1,72 @@
+import type { Analysis } from "../diagnose/analysis.ts";
 import type { Cause } from "../diagnose/diagnose.ts";
 import type { Checkout } from "../evidence/checkout.ts";
-import type { Prose } from "../model/diagnosis.ts";
-import type { Evidence } from "../model/evidence.ts";
+import type { Advice, Prose } from "../model/diagnosis.ts";
 import { knownValue } from "../model/fact.ts";
-import type { Finding, Patch, Report } from "../model/report.ts";
-import type { Appraisal, DiagnosisContext } from "../report/appraise.ts";
+import type { Patch } from "../model/report.ts";
 import type { Redactor } from "../secrets/redact.ts";
-import { type Draft, patchOf } from "./patch.ts";
-import { type EditContext, propose, writtenSteps } from "./propose.ts";
-import { type EditOptions, isDependencyIntent } from "./remedy.ts";
+import { snippetFor } from "../syntax/snippet.ts";
+import { type Edits, type Fix, patchOf, type Verdict } from "./patch.ts";
+import { Patcher } from "./patcher.ts";
+import { isProgramIntent, packagesOf } from "./remedy.ts";
 
-/** A run that has its conclusion, and is ready for a patch. */
-export interface Diagnosed {
-  /** Not yet redacted. */
-  report: Report;
-  appraisal: Appraisal;
-  /** The causes to patch, by their index among the findings. */
-  wanted: Map<number, Cause>;
-  checkout: Checkout;
-  context: DiagnosisContext;
-}
-
-/** The report with the first patch that applies, and the reason why nothing has run it. */
-export async function offerUnproved(
-  { report, appraisal, wanted, checkout, context }: Diagnosed,
-  why: Prose,
-): Promise<Report> {
-  const editing = editContextFor(checkout, context.redactor, { online: false });
-  const draft = await propose(wanted, editing);
-  const verdict = { verification: "not-run", detail: why } as const;
-  return withOffer(
-    report,
-    { causes: appraisal.causes, draft, verdict, refuted: new Set() },
-    editing,
-    appraisal.evidence,
-  );
-}
-
-export function editContextFor(checkout: Checkout, redactor: Redactor, options: EditOptions): EditContext {
-  const { root, files, env } = checkout;
-  return {
-    ...options,
-    checkout: { root, files, env, project: knownValue(checkout.project) },
-    original: { root, files, redactor },
-    declined: new Map(),
-  };
-}
-
+/** What the user is offered: a patch, and written steps where there is none. */
 export interface Offer {
-  /** One for each of the report's findings. */
-  causes: Cause[];
-  draft: Draft;
-  verdict: Pick<Patch, "verification" | "detail">;
-  /** The titles of remedies that are never shown, not even as another way. */
-  refuted: Set<string>;
+  patch: Omit<Patch, "fixes"> | null;
+  /** What the patch is made of. */
+  fixes: Fix[];
+  /** Causes that only showed once an earlier fix was in place. */
+  uncovered: Cause[];
+  /** The steps of each cause about whose remedies there is more to say than its rule does. */
+  steps: Map<Cause, Advice[]>;
 }
 
-/** Adds a patch to a report, and tells each finding what became of its other remedies. */
-export async function withOffer(
-  report: Report,
-  offer: Offer,
-  editing: EditContext,
-  evidence: Evidence,
-): Promise<Report> {
-  const { draft, refuted } = offer;
-  const reinstalls = draft.fixes.some(({ remedy }) => remedy.intents.some(isDependencyIntent));
-  const reinstall = reinstalls ? knownValue(evidence.versions.environment)?.reinstall : undefined;
-  const patch = patchOf(draft, editing.original, { ...offer.verdict, commands: reinstall ? [reinstall] : [] });
-  if (!patch.ok) for (const { remedy } of draft.fixes) editing.declined.set(remedy, patch.reason);
+const TRIED = "The usual edit for this was tried in a scratch copy and did not fix it, so there is no patch.";
 
-  const findings: Finding[] = [];
-  for (const [index, finding] of report.findings.entries()) {
-    const used = patch.ok ? draft.fixes.find((fix) => fix.cause === index)?.remedy : undefined;
-    const all = offer.causes[index]?.diagnosis.remedies ?? [];
-    const remedies = all.filter((remedy) => !refuted.has(remedy.title));
-    const [best] = remedies;
-    const reason = best && !used ? editing.declined.get(best) : undefined;
-    const tried = all.length > remedies.length && !used;
-    findings.push({
-      ...finding,
-      steps: [
-        ...(tried
-          ? [{ text: "The usual edit for this was tried in a scratch copy and did not cure it, so there is no patch." }]
-          : []),
-        ...finding.steps,
-        ...(best && reason ? await writtenSteps(best, reason, editing.checkout) : []),
-      ],
-      // A later round words the same remedy anew, so the title is what identifies it.
-      otherFixes: used
-        ? remedies.filter(({ title }) => title !== used.title).map(({ title }) => ({ text: title }))
-        : [],
-    });
+/** A patch is for the most severe causes only: it does not mix a note's edit with an error's. */
+export function causesToPatch({ causes }: Analysis): Cause[] {
+  const open = causes.filter((cause) => !cause.waiver);
+  return open.filter((cause) => cause.severity === open[0]?.severity && cause.diagnosis.remedies?.length);
+}
+
+/** The first patch that applies, with the reason why no preview has tested it. */
+export async function offerUnverified(
+  analysis: Analysis,
+  checkout: Checkout,
+  redactor: Redactor,
+  why: Prose,
+): Promise<Offer> {
+  const patcher = new Patcher(checkout, redactor, { online: false });
+  const edits = await patcher.propose(causesToPatch(analysis));
+  return offerOf(analysis, patcher, edits, { verification: "not-run", detail: why });
+}
+
+export async function offerOf(analysis: Analysis, patcher: Patcher, edits: Edits, verdict: Verdict): Promise<Offer> {
+  const installs = edits.fixes.some(({ remedy }) => packagesOf(remedy).length > 0);
+  const reinstall = installs && knownValue(analysis.evidence.versions.environment)?.reinstall;
+  const patch = patchOf(edits, patcher.original, { ...verdict, commands: reinstall ? [reinstall] : [] });
+  if (!patch.ok) for (const { remedy } of edits.fixes) patcher.decline(remedy, patch.reason);
+
+  const fixes = patch.ok ? edits.fixes : [];
+  const uncovered = edits.fixes.map((fix) => fix.cause).filter((cause) => !analysis.causes.includes(cause));
+  const steps = new Map<Cause, Advice[]>();
+  for (const cause of [...causesToPatch(analysis), ...uncovered]) {
+    if (!fixes.some((fix) => fix.cause === cause)) steps.set(cause, await stepsWithoutPatch(cause, patcher));
   }
-  return { ...report, findings, patch: patch.ok ? patch.value : null };
+  return { patch: patch.ok ? patch.value : null, fixes, uncovered, steps };
+}
+
+/** The rule's own steps, why there is no patch, and what to write by hand in the program's language. */
+async function stepsWithoutPatch(cause: Cause, patcher: Patcher): Promise<Advice[]> {
+  const remedies = patcher.remediesOf(cause);
+  const wasTried = remedies.length < (cause.diagnosis.remedies?.length ?? 0);
+  const steps = [...(wasTried ? [{ text: TRIED }] : []), ...cause.diagnosis.steps];
+  const [best] = remedies;
+  const reason = best && patcher.whyDeclined(best);
+  if (!reason) return steps;
+  const why = { text: `${best.title} There is no patch for that, because ${reason.replace(/\.$/, "")}.` };
+  const intent = best.intents.find(isProgramIntent);
+  const language = knownValue(patcher.checkout.project)?.language;
+  const snippet = intent && language && (await snippetFor(language, intent));
+  return [...steps, why, ...(snippet ? [snippet] : [])];
 }

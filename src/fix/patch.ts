@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import type { Cause } from "../diagnose/diagnose.ts";
 import { blobHash, type Context, patchId, unifiedDiff } from "../edits/diff.ts";
 import { lineStart } from "../edits/edit.ts";
 import type { Remedy } from "../model/diagnosis.ts";
@@ -11,20 +12,30 @@ import type { Redactor } from "../secrets/redact.ts";
 import { isLockfile } from "../text/files.ts";
 import { code } from "../text/prose.ts";
 
-/** The edits of one or more remedies, on top of each other. */
-export interface Draft {
-  fixes: { cause: number; remedy: Remedy }[];
+export interface Fix {
+  cause: Cause;
+  remedy: Remedy;
+  /** The cause's other remedies that may still work. */
+  alternatives: Remedy[];
+}
+
+/** One or more fixes, on top of each other, and the files as they leave them. */
+export interface Edits {
+  fixes: Fix[];
   files: SourceFile[];
 }
 
-export const NO_EDITS: Draft = { fixes: [], files: [] };
+export type Verdict = Pick<Patch, "verification" | "detail">;
 
-export function extended(draft: Draft, fix: Draft["fixes"][number], files: SourceFile[]): Draft {
-  const all = new Map([...draft.files, ...files].map((file) => [file.path, file]));
-  return {
-    fixes: [...draft.fixes, fix],
-    files: [...all.values()],
-  };
+export const NO_EDITS: Edits = { fixes: [], files: [] };
+
+export function withFix(edits: Edits, fix: Fix, files: SourceFile[]): Edits {
+  return withEditedFiles({ ...edits, fixes: [...edits.fixes, fix] }, files);
+}
+
+export function withEditedFiles(edits: Edits, files: SourceFile[]): Edits {
+  const byPath = new Map([...edits.files, ...files].map((file) => [file.path, file]));
+  return { ...edits, files: [...byPath.values()] };
 }
 
 export interface Original {
@@ -73,20 +84,19 @@ function secretLinesOf(text: string): Set<string> {
 }
 
 export function patchOf(
-  draft: Draft,
+  edits: Edits,
   original: Original,
-  verdict: Pick<Patch, "verification" | "detail" | "commands">,
-): Attempt<Patch> {
-  const files = draft.files.filter(({ path, text }) => text !== original.files.read(path));
+  verdict: Verdict & Pick<Patch, "commands">,
+): Attempt<Omit<Patch, "fixes">> {
+  const files = edits.files.filter(({ path, text }) => text !== original.files.read(path));
   const diff = diffOf(files, original);
   if (!diff.ok) return diff;
   if (diff.value === "") return declined("it changes nothing");
   return done({
     id: patchId(diff.value),
     diff: diff.value,
-    fixes: draft.fixes.map((fix) => fix.cause),
-    titles: draft.fixes.map((fix) => fix.remedy.title),
-    safety: draft.fixes.every((fix) => fix.remedy.safety === "safe") ? "safe" : "review",
+    titles: edits.fixes.map((fix) => fix.remedy.title),
+    safety: edits.fixes.every((fix) => fix.remedy.safety === "safe") ? "safe" : "review",
     ...verdict,
     files: files.map(({ path, text }) => {
       const before = original.files.read(path);

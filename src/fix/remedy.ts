@@ -15,7 +15,7 @@ import { code } from "../text/prose.ts";
 const MAX_INTENTS = 100;
 
 /** The project is unknown when Pulumi did not find it, and a workflow can be edited all the same. */
-export type EditWorkspace = Omit<Workspace, "project"> & Partial<Pick<Workspace, "project">>;
+type EditWorkspace = Omit<Workspace, "project"> & Partial<Pick<Workspace, "project">>;
 
 export interface EditOptions {
   /** Whether a package manager may be asked which versions exist. */
@@ -23,8 +23,13 @@ export interface EditOptions {
   signal?: AbortSignal;
 }
 
-export function isDependencyIntent(intent: Intent): intent is DependencyIntent {
+function isDependencyIntent(intent: Intent): intent is DependencyIntent {
   return intent.kind === "set-dependency";
+}
+
+/** The packages whose versions a remedy changes. */
+export function packagesOf({ intents }: Remedy): string[] {
+  return intents.filter(isDependencyIntent).map((intent) => intent.name);
 }
 
 export function isProgramIntent(intent: Intent): intent is ProgramIntent {
@@ -36,26 +41,26 @@ type Editor = (files: Files) => Attempt<SourceFile[]> | Promise<Attempt<SourceFi
 /** The files as a remedy would leave them; none when they are like that already. Nothing is written. */
 export async function editsFor(
   { intents }: Remedy,
-  checkout: EditWorkspace,
+  workspace: EditWorkspace,
   options: EditOptions,
 ): Promise<Attempt<SourceFile[]>> {
   if (intents.length > MAX_INTENTS) return declined(`it would edit more than ${MAX_INTENTS} places`);
-  const editors = editorsFor(intents, checkout, options);
+  const editors = editorsFor(intents, workspace, options);
   if (!editors.ok) return editors;
   const changed = new Map<string, SourceFile>();
   try {
     for (const editor of editors.value) {
-      const result = await editor(withFiles([...changed.values()], checkout.files));
+      const result = await editor(withFiles([...changed.values()], workspace.files));
       if (!result.ok) return result;
       for (const file of result.value) changed.set(file.path, file);
     }
   } catch (error) {
     return declined(`the edit failed: ${messageOf(error)}`);
   }
-  return done([...changed.values()].filter(({ path, text }) => text !== checkout.files.read(path)));
+  return done([...changed.values()].filter(({ path, text }) => text !== workspace.files.read(path)));
 }
 
-function editorsFor(intents: Intent[], checkout: EditWorkspace, options: EditOptions): Attempt<Editor[]> {
+function editorsFor(intents: Intent[], workspace: EditWorkspace, options: EditOptions): Attempt<Editor[]> {
   // From the bottom up, so that one edit does not move the lines of the next.
   const lines = intents.filter((intent) => intent.kind === "replace-lines").sort((a, b) => b.line - a.line);
   const yaml = intents.filter((intent) => "path" in intent && "file" in intent);
@@ -64,11 +69,11 @@ function editorsFor(intents: Intent[], checkout: EditWorkspace, options: EditOpt
   const program = intents.filter(isProgramIntent);
   const dependencies = intents.filter(isDependencyIntent);
   if (program.length + dependencies.length === 0) return done(editors);
-  const { project } = checkout;
+  const { project } = workspace;
   if (!project) return declined("there is no Pulumi project here");
   if (program.length > 0) editors.push((files) => editProgram(files, project, ...program));
   if (dependencies.length > 0)
-    editors.push((files) => editDependencies({ ...checkout, files, project }, dependencies, options));
+    editors.push((files) => editDependencies({ ...workspace, files, project }, dependencies, options));
   return done(editors);
 }
 

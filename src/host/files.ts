@@ -1,6 +1,8 @@
 import {
+  chmodSync,
   closeSync,
   existsSync,
+  lstatSync,
   mkdtempSync,
   openSync,
   readdirSync,
@@ -91,11 +93,28 @@ export async function withPrivateFolder<T>(work: (folder: string) => Promise<T>)
   try {
     return await work(folder);
   } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    removeTree(folder);
   }
 }
 
-function makePrivateFolder(): string {
+/** Removes a file, a link or a whole folder. Go's module cache has read-only folders, which only root can empty as they are. */
+export function removeTree(path: string): void {
+  const remove = (): void => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    remove();
+  } catch {
+    makeWritable(path);
+    remove();
+  }
+}
+
+function makeWritable(path: string): void {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
+  chmodSync(path, 0o700);
+  for (const name of readdirSync(path)) makeWritable(join(path, name));
+}
+
+export function makePrivateFolder(): string {
   try {
     return mkdtempSync(join(tmpdir(), "preview-doctor-"));
   } catch (error) {

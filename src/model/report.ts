@@ -7,6 +7,11 @@ export type FailOn = (typeof FAIL_ON)[number];
 
 export type Conclusion = "success" | "failure";
 
+export interface Waiver {
+  kind: "ignored" | "accepted";
+  reason: string;
+}
+
 export interface Finding {
   rule: string;
   headline: Prose;
@@ -26,7 +31,7 @@ export interface Finding {
   /** Set for a finding of a passing preview: the ids by which a maintainer's label accepts it, one for each subject. */
   fingerprints: string[];
   /** A waived finding is shown, and does not count under `fail-on`. */
-  waiver: { kind: "ignored" | "accepted"; reason: string } | null;
+  waiver: Waiver | null;
 }
 
 export interface PlanEntry {

@@ -94,6 +94,14 @@ export interface Run {
   config: Record<string, string>;
   /** The CLI's version, where the record itself names it. */
   cliVersion?: string;
+  /** Whether there should be an event log. A text log alone promises no checked plan. */
+  expectsEvents?: boolean;
+  /** What went wrong with Pulumi's process, which its own output cannot tell: it timed out, or was killed. */
+  processError?: string;
+}
+
+export function isDestructive(step: Step): boolean {
+  return step.op === "delete" || step.op === "replace";
 }
 
 /** A stack's name without its organization and project: `prod` for `acme/shop/prod`. */

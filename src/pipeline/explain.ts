@@ -1,13 +1,14 @@
 import { type Checkout, hasProjectFile, openCheckout } from "../evidence/checkout.ts";
 import { gatherEvidence } from "../evidence/gather.ts";
+import { offerUnverified } from "../fix/offer.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import { known, unknown } from "../model/fact.ts";
 import type { Report } from "../model/report.ts";
 import type { Run } from "../model/run.ts";
 import { createRunReader } from "../pulumi/record/reader.ts";
 import { code } from "../text/prose.ts";
-import { diagnoseRun, unverifiedReport } from "./diagnosis.ts";
 import { type Request, redactorFor, sourcesFor } from "./request.ts";
+import { analyzeRun, reportOn } from "./stages.ts";
 
 /** A text, in chunks of any size. */
 export type Chunks = Iterable<string> | AsyncIterable<string>;
@@ -33,10 +34,10 @@ export async function explain(request: ExplainRequest): Promise<Report> {
     variables: unknown("the command ran elsewhere"),
   });
   const evidence = await gatherEvidence({ ...run, stack: request.stack ?? run.stack }, checkout, sources);
+  const analysis = await analyzeRun(evidence, request);
+  const offer = await offerUnverified(analysis, checkout, redactor, RUNS_NOTHING);
   const notices = [...(request.notices ?? []), ...projectNotices(checkout)];
-  const expectsEvents = request.events !== undefined;
-  const diagnosed = await diagnoseRun(evidence, checkout, { ...request, notices }, redactor, { expectsEvents });
-  return unverifiedReport(diagnosed, RUNS_NOTHING);
+  return reportOn(analysis, offer, { checkout, request: { ...request, notices }, redactor });
 }
 
 async function readRecord({ log, events, exitCode }: ExplainRequest): Promise<{ run: Run; secrets: string[] }> {
@@ -45,7 +46,8 @@ async function readRecord({ log, events, exitCode }: ExplainRequest): Promise<{ 
   // An event log that is empty must not read as none given.
   if (events) reader.events("");
   for await (const chunk of events ?? []) reader.events(chunk);
-  return reader.finish({ exitCode });
+  const { run, secrets } = reader.finish({ exitCode });
+  return { run: { ...run, expectsEvents: events !== undefined }, secrets };
 }
 
 /** The files here say nothing about a log of another project. */

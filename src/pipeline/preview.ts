@@ -1,30 +1,31 @@
 import { once } from "node:events";
 import type { Writable } from "node:stream";
-import type { Cause } from "../diagnose/diagnose.ts";
+import { type Analysis, analyze } from "../diagnose/analysis.ts";
 import { type Checkout, openCheckout } from "../evidence/checkout.ts";
 import { cliVersion } from "../evidence/cli-version.ts";
 import { gatherEvidence, mayBeWrong, variablesOf, versionsAt } from "../evidence/gather.ts";
 import { stackSecrets } from "../evidence/stack-secrets.ts";
+import { causesToPatch, type Offer, offerUnverified } from "../fix/offer.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import { messageOf } from "../model/errors.ts";
 import { unknown } from "../model/fact.ts";
 import type { Report } from "../model/report.ts";
-import type { Run } from "../model/run.ts";
 import { checkArguments, flagValue } from "../pulumi/arguments.ts";
 import { type PreviewResult, runPreview } from "../pulumi/preview.ts";
-import { redactReport } from "../report/redact.ts";
+import { RULES } from "../rules/catalog.generated.ts";
+import { withPreviewer } from "../scratch/previewer.ts";
 import type { Redactor } from "../secrets/redact.ts";
 import { redactingStream } from "../secrets/redact-stream.ts";
 import { bothEnds } from "../text/both-ends.ts";
 import { code } from "../text/prose.ts";
 import { verify } from "../verify/verify.ts";
-import { diagnoseRun, unverifiedReport } from "./diagnosis.ts";
 import { type Request, redactorFor, sourcesFor } from "./request.ts";
+import { analyzeRun, reportOn } from "./stages.ts";
 
 export interface PreviewRequest extends Request {
   args: string[];
   timeoutMs?: number;
-  /** `always` verifies the patch of a mere note too. */
+  /** `always` verifies the patch of a note too. */
   verify: boolean | "always";
   verifyTimeoutMs?: number;
   signal?: AbortSignal;
@@ -58,30 +59,48 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   const previewed = { ...live, run: { ...live.run, stack: namedStack ?? live.run.stack } };
   const secrets = await stackSecrets(checkout, previewed.run, args, signal);
   redactor.add(...live.secrets, ...secrets.values);
-  const { run, stdout, processError } = signal?.aborted ? cancelled(previewed) : previewed;
+  const { run, stdout } = signal?.aborted ? cancelled(previewed) : previewed;
   request.onStdout?.(redactor.text(stdout));
 
   const cli = await cliVersion(checkout, { mayAsk: mayBeWrong(run) });
   const sources = sourcesFor(checkout, request, { cli, mayRunTools: true, variables: variablesOf(env, redactor) });
   const evidence = await gatherEvidence(run, checkout, sources);
+  const analysis = await analyzeRun(evidence, request);
   const notices = [...(request.notices ?? []), ...(secrets.complete ? [] : [SECRETS_UNKNOWN])];
-  const diagnosed = await diagnoseRun(evidence, checkout, { ...request, notices }, redactor, {
-    expectsEvents: true,
-    processError,
-  });
+  const report = (offer: Offer): Promise<Report> =>
+    reportOn(analysis, offer, { checkout, request: { ...request, notices }, redactor });
 
-  const skipped = whyNotVerify(request, run, diagnosed.wanted);
-  const unverified = await unverifiedReport(diagnosed, skipped ?? "no second preview has finished.");
-  if (skipped || !unverified.patch) return unverified;
-  await request.onDiagnosis?.(unverified);
+  const skipped = whyNotVerify(request, analysis);
+  const unverified = await offerUnverified(analysis, checkout, redactor, skipped ?? "no second preview has finished.");
+  if (skipped || !unverified.patch) return report(unverified);
+  await request.onDiagnosis?.(await report(unverified));
 
   const progress = (text: string): void => request.progress(redactor.text(text));
-  const timeoutMs = request.verifyTimeoutMs ?? DEFAULT_VERIFY_TIMEOUT_MS;
+  const stack = { named: namedStack, reported: run.stack };
+  const { config, rules = RULES } = request;
+  const verified = await withTimeLimit(request.verifyTimeoutMs ?? DEFAULT_VERIFY_TIMEOUT_MS, signal, (limit) =>
+    withPreviewer(
+      { checkout, stack, args, sources, redactor, progress, exclude: config.verify.exclude, signal: limit },
+      (previewer) => verify(analysis, { previewer, progress, analyze: (seen) => analyze(seen, rules, config) }),
+    ),
+  ).catch((error) =>
+    offerUnverified(analysis, checkout, redactor, `verification crashed with ${code(messageOf(error))}.`),
+  );
+  return report(verified);
+}
+
+/** Node 20 may collect an `AbortSignal.timeout` that only `AbortSignal.any` refers to, so the timer is kept here. */
+async function withTimeLimit<T>(
+  timeoutMs: number,
+  signal: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(new DOMException("Out of time", "TimeoutError")), timeoutMs);
   try {
-    const verified = await verify(diagnosed, { sources, stack: namedStack, args, timeoutMs, signal, progress });
-    return redactReport(verified, redactor);
-  } catch (error) {
-    return unverifiedReport(diagnosed, `verification crashed with ${code(messageOf(error))}.`);
+    return await work(signal ? AbortSignal.any([limit.signal, signal]) : limit.signal);
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -119,19 +138,15 @@ async function previewLive(
 
 /** A cancelled job has no time to learn the stack's secrets, so nothing that the run printed is quoted. */
 function cancelled(live: LivePreview): LivePreview {
-  const run: Run = { ...live.run, outcome: "cancelled", messages: [] };
-  return {
-    ...live,
-    run,
-    stdout: "",
-    processError: live.processError ?? "The preview was cancelled before it was checked.",
-  };
+  const processError = live.run.processError ?? "The preview was cancelled before it was checked.";
+  return { ...live, run: { ...live.run, outcome: "cancelled", messages: [], processError }, stdout: "" };
 }
 
-function whyNotVerify(request: PreviewRequest, run: Run, wanted: Map<number, Cause>): Prose | undefined {
+function whyNotVerify(request: PreviewRequest, analysis: Analysis): Prose | undefined {
+  const { run } = analysis.evidence;
   if (!request.verify) return "verification is switched off.";
   if (run.outcome !== "passed" && run.outcome !== "failed") return "the preview did not finish.";
-  const onlyNotes = [...wanted.values()].every((cause) => cause.severity === "note");
+  const onlyNotes = causesToPatch(analysis).every((cause) => cause.severity === "note");
   if (onlyNotes && request.verify !== "always")
     return "a note is not worth two more previews; `preview-doctor fix` runs them.";
   return undefined;

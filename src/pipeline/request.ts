@@ -1,3 +1,4 @@
+import type { Acceptance } from "../diagnose/waivers.ts";
 import { type PullRequestFile, readChange } from "../evidence/change.ts";
 import type { Checkout } from "../evidence/checkout.ts";
 import type { Sources } from "../evidence/gather.ts";
@@ -30,7 +31,7 @@ export interface Request {
   /** Called only when the diff is needed. Without it, git is asked. */
   changedFiles?(): Promise<Fact<PullRequestFile[]>>;
   /** Called at most once: which of these findings a maintainer has accepted. */
-  accepted?(fingerprints: string[]): Promise<{ fingerprints: string[]; reason: Prose; notices?: Prose[] }>;
+  accepted?(fingerprints: string[]): Promise<Acceptance>;
 }
 
 export function redactorFor(checkout: Checkout, request: Request): Redactor {

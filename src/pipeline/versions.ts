@@ -12,5 +12,5 @@ export async function versions(cwd: string, env: Env): Promise<{ rows: VersionRo
   const checkout = openCheckout(cwd, env);
   const cli = await cliVersion(checkout, { mayAsk: true });
   const rows = versionRows(await versionsAt(checkout, { cli, mayRunTools: true }));
-  return { rows: redactReport(rows, createRedactor(env)), hasProject: checkout.project.known };
+  return { rows: redactReport({ versions: rows }, createRedactor(env)).versions, hasProject: checkout.project.known };
 }

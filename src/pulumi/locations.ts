@@ -1,7 +1,14 @@
 import { posix } from "node:path";
-import type { Project } from "../model/evidence.ts";
-import type { Frame } from "../model/run.ts";
+import type { Evidence, Project } from "../model/evidence.ts";
+import { knownValue } from "../model/fact.ts";
+import type { Frame, Message } from "../model/run.ts";
 import type { Files, Location } from "../model/source.ts";
+
+/** A message's innermost frame in the user's code. */
+export function userFrame({ frames }: Message, { files, project }: Evidence): Location | undefined {
+  const root = files.known ? files.source : undefined;
+  return userLocations(frames, project.known ? knownValue(files) : undefined, knownValue(project), root)[0];
+}
 
 /**
  * The frames that lie in the repository, as its own paths and in their order. `root` is where the repository was when

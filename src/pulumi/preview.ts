@@ -4,6 +4,8 @@ import { withPrivateFolder } from "../host/files.ts";
 import { type Env, type ProcessOptions, type ProcessResult, runProcess } from "../host/process.ts";
 import { messageOf } from "../model/errors.ts";
 import type { Run } from "../model/run.ts";
+import { stringAt, valueAt } from "../model/source.ts";
+import { parseJson } from "../parse/json.ts";
 import { flagValue } from "./arguments.ts";
 import type { RunEnd } from "./record/merge.ts";
 import { createRunReader } from "./record/reader.ts";
@@ -22,8 +24,6 @@ export interface PreviewResult {
   run: Run;
   /** Values seen in the run that must never be shown. */
   secrets: string[];
-  /** What went wrong around Pulumi, which its own output cannot tell. */
-  processError?: string;
 }
 
 /** One Pulumi process gives both the live log and, through a private file, the engine's events. */
@@ -36,11 +36,9 @@ export async function runPreview(call: PreviewCall): Promise<PreviewResult> {
     });
   } catch (error) {
     if (started) throw error;
-    const result = await previewWith(undefined, call);
-    return {
-      ...result,
-      processError: result.processError ?? `There was no place for Pulumi's event log: ${messageOf(error)}`,
-    };
+    const { run, secrets } = await previewWith(undefined, call);
+    const processError = run.processError ?? `There was no place for Pulumi's event log: ${messageOf(error)}`;
+    return { run: { ...run, processError }, secrets };
   }
 }
 
@@ -68,7 +66,16 @@ async function previewWith(eventLog: string | undefined, call: PreviewCall): Pro
     for await (const chunk of createReadStream(eventLog, "utf8")) reader.events(chunk);
   }
   const { run, secrets } = reader.finish({ live: true, ...endOf(result) });
-  return { run: { ...run, command: "preview" }, secrets, processError: processErrorOf(result, call) };
+  const processError = processErrorOf(result, call);
+  return { run: { ...run, command: "preview", expectsEvents: true, processError }, secrets };
+}
+
+/** Pulumi remembers the selected stack by the project's path, so a copy has none. Its list gives the name in full. */
+export async function selectedStack({ cwd, env, signal }: ProcessOptions): Promise<string | undefined> {
+  const args = ["stack", "ls", "--json", "--non-interactive"];
+  const stacks = parseJson((await runProcess("pulumi", args, { cwd, env, signal, timeoutMs: 60_000 })).stdout);
+  const current = Array.isArray(stacks) ? stacks.find((stack) => valueAt(stack, "current")) : undefined;
+  return stringAt(current, "name");
 }
 
 function endOf({ ended, exitCode }: ProcessResult): RunEnd {

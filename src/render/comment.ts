@@ -18,7 +18,7 @@ import {
   planSection,
   versionTable,
 } from "./sections.ts";
-import { hasVersions, iconOf, isCured, titleOf, wasStopped } from "./wording.ts";
+import { hasVersions, iconOf, isFixed, titleOf, wasStopped } from "./wording.ts";
 
 /** How much of a report a layout shows. */
 export interface Detail {
@@ -72,13 +72,13 @@ export function renderBody(report: Report, options: CommentOptions, detail: Deta
   const patchText = patch && patchOf(patch, options, detail.diffBytes);
 
   const sections = told.map((finding, index) => {
-    const cured = isCured(report, index);
-    const folded = cured ? [...finding.otherFixes, ...finding.steps] : finding.otherFixes;
+    const fixed = isFixed(report, index);
+    const folded = fixed ? [...finding.otherFixes, ...finding.steps] : finding.otherFixes;
     return blocks(
       headlineOf(finding, report.commit, options),
       causeOf(finding),
       finding === aboutVersions && versions,
-      !cured && !finding.waiver && adviceList(finding.steps),
+      !fixed && !finding.waiver && adviceList(finding.steps),
       index === lastFixed && patchText,
       detail.folds && evidenceOf(finding),
       detail.folds && folded.length > 0 && details("Other ways to fix it", adviceList(folded)),

@@ -4,7 +4,7 @@ import { blocks, causeOf, headlineOf } from "./sections.ts";
 
 const VERDICTS: Record<Patch["verification"], string> = {
   passes: "**Verified:** with this patch the preview passes.",
-  progresses: "**Gets further:** this patch cures the error, and another one follows.",
+  progresses: "**Gets further:** this patch fixes the error, and another one follows.",
   inconclusive: "**Not verified:** previewing this patch was inconclusive.",
   "not-run": "**Not verified:** this patch was not previewed.",
 };

@@ -2,7 +2,7 @@ import { CONFIG_PATH } from "../model/config.ts";
 import type { Advice } from "../model/diagnosis.ts";
 import type { Finding, Patch, Report } from "../model/report.ts";
 import type { Location } from "../model/source.ts";
-import { describeChanges } from "../report/plan.ts";
+import { describeChanges } from "../pulumi/changes.ts";
 import { details, fenced, inline, link, table } from "../text/markdown.ts";
 import { clip, code, list, plural } from "../text/prose.ts";
 import { isUnderGitHub, place, REVIEW_WARNING, readableDiff, VERIFICATION, versionCells, waiverOf } from "./wording.ts";

@@ -1,5 +1,5 @@
 import type { Report } from "../model/report.ts";
-import { describeChanges } from "../report/plan.ts";
+import { describeChanges } from "../pulumi/changes.ts";
 import { details, inline, table } from "../text/markdown.ts";
 import { capitalised, clip, code, list, plural } from "../text/prose.ts";
 import { DETAIL, type Detail, renderBody } from "./comment.ts";

@@ -1,12 +1,12 @@
 import type { Advice, Prose } from "../model/diagnosis.ts";
 import type { Finding, Patch, Report, VersionRow } from "../model/report.ts";
-import { describeChanges } from "../report/plan.ts";
+import { describeChanges } from "../pulumi/changes.ts";
 import { printable } from "../text/markdown.ts";
 import { plural, spansOf } from "../text/prose.ts";
 import {
   hasVersions,
   iconOf,
-  isCured,
+  isFixed,
   place,
   REVIEW_WARNING,
   readableDiff,
@@ -37,7 +37,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
     report.unchecked && wrapped(report.unchecked, ""),
     ...report.findings
       .slice(0, MAX_FINDINGS)
-      .map((finding, index) => findingText(finding, isCured(report, index), paint)),
+      .map((finding, index) => findingText(finding, isFixed(report, index), paint)),
     hidden > 0 && `And ${plural(hidden, "more finding")}: see --format json.`,
     ...report.unexplained.map(({ message, location }) => {
       const label = wasStopped(report) ? "stopped" : "unexplained";
@@ -72,7 +72,7 @@ function wrapped(prose: Prose, first: string, rest = first): string {
   return lines.join("\n").replaceAll("\0", " ");
 }
 
-function findingText(finding: Finding, cured: boolean, paint: Paint): string {
+function findingText(finding: Finding, fixed: boolean, paint: Paint): string {
   const advice = (label: string) => (step: Advice) =>
     [
       wrapped(step.text, `  ${label}: `, " ".repeat(label.length + 4)),
@@ -88,7 +88,7 @@ function findingText(finding: Finding, cured: boolean, paint: Paint): string {
     waiver && wrapped(waiver, "  "),
     finding.excerpt && paint("dim", indented(finding.excerpt, "  | ")),
     ...finding.facts.map((fact) => wrapped(fact, "  - ", "    ")),
-    ...(waiver || cured ? [] : finding.steps.map(advice("help"))),
+    ...(waiver || fixed ? [] : finding.steps.map(advice("help"))),
     ...finding.otherFixes.map(advice("or")),
   ]
     .filter(Boolean)

@@ -2,7 +2,7 @@ import { splitDiff } from "../edits/diff-parts.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import type { Finding, Patch, Report, VersionRow } from "../model/report.ts";
 import type { Location } from "../model/source.ts";
-import { describeChanges } from "../report/plan.ts";
+import { describeChanges } from "../pulumi/changes.ts";
 import { isLockfile } from "../text/files.ts";
 import { capitalised, code, list, plural } from "../text/prose.ts";
 
@@ -81,7 +81,7 @@ export function isUnderGitHub(path: string): boolean {
 }
 
 /** Written steps matter less beside a patch that is proved to be enough. */
-export function isCured(report: Report, index: number): boolean {
+export function isFixed(report: Report, index: number): boolean {
   return report.patch?.verification === "passes" && report.patch.fixes.includes(index);
 }
 

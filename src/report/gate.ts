@@ -1,13 +1,14 @@
-import type { Conclusion, Report } from "../model/report.ts";
+import type { Analysis } from "../diagnose/analysis.ts";
+import type { Conclusion, FailOn } from "../model/report.ts";
 
 /** The check's result. It rests on the original run alone, and fails closed. */
-export function conclude(report: Pick<Report, "outcome" | "failOn" | "findings" | "unchecked">): Conclusion {
-  const { outcome, failOn } = report;
+export function conclude({ evidence, causes, unchecked }: Analysis, failOn: FailOn): Conclusion {
+  const { outcome } = evidence.run;
   if (outcome === "cancelled") return "failure";
   if (failOn === "never") return "success";
   if (outcome !== "passed") return "failure";
   if (failOn === "preview") return "success";
   const failing = failOn === "warning" ? ["error", "warning"] : ["error"];
-  const found = report.findings.some(({ severity, waiver }) => !waiver && failing.includes(severity));
-  return found || report.unchecked ? "failure" : "success";
+  const found = causes.some(({ severity, waiver }) => !waiver && failing.includes(severity));
+  return found || unchecked ? "failure" : "success";
 }

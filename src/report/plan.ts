@@ -1,15 +1,15 @@
 import type { Prose } from "../model/diagnosis.ts";
 import type { Report } from "../model/report.ts";
 import type { Plan, Step } from "../model/run.ts";
+import { OPERATIONS } from "../pulumi/changes.ts";
 import { STACK_TYPE } from "../pulumi/urn.ts";
-import { code, list, plural } from "../text/prose.ts";
+import { code, list } from "../text/prose.ts";
 
 const MAX_ENTRIES = 500;
-const ORDER = ["delete", "replace", "create", "import", "update"];
 
 /** The steps that change something, the most dangerous first. */
 export function planOf(plan: Plan): NonNullable<Report["plan"]> {
-  const steps = ORDER.flatMap((op) => plan.steps.filter((step) => step.op === op && step.type !== STACK_TYPE));
+  const steps = OPERATIONS.flatMap((op) => plan.steps.filter((step) => step.op === op && step.type !== STACK_TYPE));
   return {
     entries: steps
       .slice(0, MAX_ENTRIES)
@@ -27,14 +27,4 @@ function why({ op, diffs, replaceKeys, deleteBeforeReplace, old }: Step): Prose 
   const keys = replaceKeys.length > 0 ? replaceKeys : diffs;
   const reason = keys.length > 0 ? changes(keys) : "Pulumi names no property";
   return deleteBeforeReplace ? `${reason}; it is deleted first` : reason;
-}
-
-/** "1 delete, 2 creates", the most dangerous first. */
-export function describeChanges(changes: Record<string, number>): string {
-  const counts = ORDER.filter((op) => changes[op]).map((op) => plural(changes[op] ?? 0, op));
-  return counts.join(", ") || "no changes";
-}
-
-export function isDestructive(step: Step): boolean {
-  return step.op === "delete" || step.op === "replace";
 }

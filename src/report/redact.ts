@@ -1,23 +1,27 @@
+import type { Report } from "../model/report.ts";
 import type { Redactor } from "../secrets/redact.ts";
 
+/** The fields that are not redacted, by their paths without array indexes. */
 const VERBATIM = new Set([
   // This product's own words and hashes.
-  ...["rule", "severity", "conclusion", "outcome", "command", "failOn", "kind", "op", "safety", "verification"],
-  ...["id", "before", "after", "commit", "fingerprints"],
+  ...["conclusion", "outcome", "command", "failOn", "commit", "plan.entries.op"],
+  ...["findings.rule", "findings.severity", "findings.fingerprints", "findings.waiver.kind"],
+  ...["patch.id", "patch.safety", "patch.verification", "patch.files.before", "patch.files.after"],
   // `publish` knows a report by these, even when a passphrase is the stack's name.
   ...["stack", "directory"],
-  // It would no longer apply, so it is checked as it is made.
-  "diff",
+  // A redacted diff would not apply, so it is checked for secrets as it is made.
+  "patch.diff",
 ]);
 
-/** Redacts every string of a report, or of a part of one. */
-export function redactReport<T>(value: T, redactor: Redactor): T {
-  if (typeof value === "string") return redactor.text(value) as T;
-  if (Array.isArray(value)) return value.map((item) => redactReport(item, redactor)) as T;
-  if (typeof value !== "object" || value === null) return value;
-  const entries = Object.entries(value).map(([key, item]) => [
-    key,
-    VERBATIM.has(key) ? item : redactReport(item, redactor),
-  ]);
-  return Object.fromEntries(entries) as T;
+/** Redacts every string of a report, or of some of its fields. */
+export function redactReport<T extends Partial<Report>>(report: T, redactor: Redactor): T {
+  const redact = (value: unknown, path: string): unknown => {
+    if (VERBATIM.has(path)) return value;
+    if (typeof value === "string") return redactor.text(value);
+    if (Array.isArray(value)) return value.map((item) => redact(item, path));
+    if (typeof value !== "object" || value === null) return value;
+    const prefix = path && `${path}.`;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redact(item, prefix + key)]));
+  };
+  return redact(report, "") as T;
 }

@@ -1,93 +1,83 @@
+import type { Analysis } from "../diagnose/analysis.ts";
 import type { Cause } from "../diagnose/diagnose.ts";
-import { describeCause } from "../evidence/describe.ts";
-import type { Sources } from "../evidence/gather.ts";
-import { type Diagnosed, editContextFor, withOffer } from "../fix/offer.ts";
-import { propose } from "../fix/propose.ts";
+import { causesToPatch, type Offer, offerOf } from "../fix/offer.ts";
+import { type Edits, type Verdict, withEditedFiles } from "../fix/patch.ts";
+import { Patcher } from "../fix/patcher.ts";
+import { packagesOf } from "../fix/remedy.ts";
+import type { Prose } from "../model/diagnosis.ts";
+import { messageOf } from "../model/errors.ts";
+import type { Evidence } from "../model/evidence.ts";
 import { knownValue } from "../model/fact.ts";
-import type { Finding, Report } from "../model/report.ts";
+import { flagValue } from "../pulumi/arguments.ts";
+import type { Previewer } from "../scratch/previewer.ts";
+import { code } from "../text/prose.ts";
 import { isSameCause } from "./judge.ts";
-import { observationOf, observe, selectedStack, untestable } from "./observe.ts";
-import { runTrials } from "./trials.ts";
+import { NoVerdict, type Previewed, RemedySearch } from "./search.ts";
 
 export interface VerifyOptions {
-  sources: Sources;
-  stack: string | undefined;
-  args: string[];
-  timeoutMs: number;
-  signal?: AbortSignal;
+  previewer: Previewer;
+  /** Runs the rules just as they were run on the original. */
+  analyze(evidence: Evidence): Analysis;
   progress(text: string): void;
 }
 
-/** The report with the best patch that previewing again leaves standing. Its conclusion is not touched. */
-export async function verify(diagnosed: Diagnosed, options: VerifyOptions): Promise<Report> {
-  const budget = new AbortController();
-  const timer = setTimeout(() => budget.abort(new DOMException("Out of time", "TimeoutError")), options.timeoutMs);
-  try {
-    return await verifyWithin(
-      diagnosed,
-      options,
-      AbortSignal.any([budget.signal, ...(options.signal ? [options.signal] : [])]),
-    );
-  } finally {
-    clearTimeout(timer);
-  }
-}
+const STALE =
+  "No version needs to change: in a scratch copy, a reinstall alone made the preview pass. The environment is stale, so reinstall it, and drop any cache of it.";
 
-async function verifyWithin(diagnosed: Diagnosed, options: VerifyOptions, signal: AbortSignal): Promise<Report> {
-  const { report, appraisal, wanted, checkout, context } = diagnosed;
-  const { sources, args, progress } = options;
-  const { evidence } = appraisal;
-  const editing = editContextFor(checkout, context.redactor, { online: true, signal });
-  const stack = options.stack ?? (await selectedStack(checkout, signal)) ?? evidence.run.stack;
-  const waived = appraisal.causes.filter((_, index) => report.findings[index]?.waiver);
-  const proof = await runTrials({
-    checkout,
-    editing,
-    signal,
-    progress,
-    original: observationOf(appraisal),
-    wanted: [...wanted.values()],
-    exclude: context.config.verify.exclude,
-    untestable: (path) => untestable(path, args),
-    async observe(scratch) {
-      const seen = await observe(scratch, stack, { context, sources, args, signal });
-      return { ...seen, causes: seen.causes.filter((cause) => !waived.some((other) => isSameCause(other, cause))) };
-    },
-  });
-  if (proof.stale) {
-    const index = appraisal.causes.indexOf(proof.stale);
-    const reinstall = knownValue(evidence.versions.environment)?.reinstall;
+/** The best patch that previewing again does not reject. A failure of the scratch copy costs only the patch's label. */
+export async function verify(original: Analysis, { previewer, analyze, progress }: VerifyOptions): Promise<Offer> {
+  const { checkout, redactor, args, signal } = previewer.options;
+  const patcher = new Patcher(checkout, redactor, { online: true, signal });
+  const waived = original.causes.filter((cause) => cause.waiver);
+  const counts = (cause: Cause): boolean => !cause.waiver && !waived.some((other) => isSameCause(other, cause));
+
+  async function preview(edits: Edits, reinstall = false): Promise<Previewed> {
+    const packages = edits.fixes.flatMap(({ remedy }) => packagesOf(remedy));
+    const install = reinstall || packages.length > 0 ? packages : undefined;
+    const result = await previewer.preview({ files: edits.files, install });
+    if (!result.ok) throw new NoVerdict("not-run", result.reason);
+    const analysis = analyze(result.value.evidence);
     return {
-      ...report,
-      findings: report.findings.map((finding, at) => (at === index ? asStale(finding, reinstall) : finding)),
+      // Go rewrites its manifest too, and the manager's text is the one that ran.
+      edits: withEditedFiles(edits, result.value.lockfiles),
+      analysis: { ...analysis, causes: analysis.causes.filter(counts) },
     };
   }
 
-  const uncovered = proof.causes.slice(wanted.size);
-  const causes = [...appraisal.causes, ...uncovered];
-  const findings = [...report.findings];
-  for (const cause of uncovered) {
-    const finding = await describeCause(cause, appraisal, context);
-    findings.push({
-      ...finding,
-      cause: `This shows once the failure above is cured. ${finding.cause}`,
-      fingerprints: [],
-      showVersions: false,
-    });
-  }
-  const fixes = proof.draft.fixes.map((fix) => ({
-    ...fix,
-    cause: causes.indexOf(proof.causes[fix.cause] as Cause),
+  const search = new RemedySearch({
+    original,
+    patcher,
+    preview,
+    progress,
+    untestable: (path) => untestable(path, args),
+  });
+  const result = await search.run().catch(async (error) => ({
+    verdict: verdictAfter(error, signal),
+    edits: await patcher.propose(causesToPatch(original)),
   }));
-  const draft =
-    fixes.length > 0
-      ? { ...proof.draft, fixes }
-      : await propose(wanted, { ...editing, online: !signal.aborted }, proof.refuted);
-  return withOffer({ ...report, findings }, { ...proof, causes, draft }, editing, evidence);
+  if ("edits" in result) return offerOf(original, patcher, result.edits, result.verdict);
+  const reinstall = { text: STALE, code: knownValue(original.evidence.versions.environment)?.reinstall };
+  return { patch: null, fixes: [], uncovered: [], steps: new Map([[result.stale, [reinstall]]]) };
 }
 
-function asStale(finding: Finding, reinstall: string | undefined): Finding {
-  const text =
-    "No version needs to change: in a scratch copy, a reinstall alone made the preview pass. The environment is stale, so reinstall it, and drop any cache of it.";
-  return { ...finding, steps: [{ text, code: reinstall }] };
+function verdictAfter(error: unknown, signal: AbortSignal): Verdict {
+  const notRun = (detail: Prose): Verdict => ({ verification: "not-run", detail });
+  if (signal.aborted) {
+    const timedOut = signal.reason instanceof Error && signal.reason.name === "TimeoutError";
+    return notRun(timedOut ? "verification ran out of time." : "verification was interrupted.");
+  }
+  if (error instanceof NoVerdict) return error.verdict;
+  const isFull = (error as NodeJS.ErrnoException).code === "ENOSPC";
+  return notRun(isFull ? "the disk is full." : `the scratch copy failed: ${code(messageOf(error))}.`);
+}
+
+/** Why a second preview in this job cannot show what a change to a file does. */
+function untestable(path: string, args: string[]): Prose | undefined {
+  if (path.startsWith(".github/") || /(?:^|\/)(?:\.[\w.-]{0,40}versions?|\.nvmrc|global\.json)$/.test(path)) {
+    return `${code(path)} sets up the job, so only the next run can show what this change does`;
+  }
+  const isStackFile = /(?:^|\/)Pulumi\.[^/]+\.(?:ya?ml|json)$/.test(path);
+  return isStackFile && flagValue(args, "--config-file")
+    ? "this preview reads its configuration from another file"
+    : undefined;
 }

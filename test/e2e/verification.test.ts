@@ -83,7 +83,7 @@ status:
   );
 });
 
-test("a patch that cures one error and meets another gets further, and says what is next", () => {
+test("a patch that fixes one error and meets another gets further, and says what is next", () => {
   const project = misspeltKey();
   project.files["__main__.py"] += 'raise ValueError("no such zone")\n';
   return withProject(project, async ({ cli, root }) => {
@@ -129,7 +129,7 @@ describe("a wrong patch", () => {
       progress() {},
     });
 
-  test("is refuted and never shown, and the next remedy is tried", () =>
+  test("is rejected and never shown, and the next remedy is tried", () =>
     withProject(misspeltKey(), async (project) => {
       const alone = await previewWith(
         withRemedies("stack/config-missing", () => [rename("shop:zone"), breakIt]),
@@ -146,7 +146,7 @@ describe("a wrong patch", () => {
       expect(JSON.stringify(second)).not.toContain("shop:zone");
     }));
 
-  test("that hides the pair and leaves the delete is refuted", () => {
+  test("that hides the pair and leaves the delete is rejected", () => {
     const program = (name) =>
       `name: shop\nruntime: yaml\nresources:\n  ${name}:\n    type: kubernetes:core/v1:ConfigMap\n    properties:\n      metadata:\n        name: refuted-pair\n`;
     const setup = "pulumi up --yes --skip-preview\nsed -i 's/  old:/  new:/' Pulumi.yaml";
@@ -183,7 +183,7 @@ test("a failure that comes and goes is inconclusive, and still fails the check",
     ]);
   }));
 
-test("when a reinstall alone cures it, no version is changed", () => {
+test("when a reinstall alone fixes it, no version is changed", () => {
   const files = {
     ...pythonProject("import pulumi\n"),
     "requirements.txt": "pulumi==3.24.1\n./vendored\n",

@@ -4,10 +4,11 @@ import { unifiedDiff } from "../../src/edits/diff.ts";
 import { readChange } from "../../src/evidence/change.ts";
 import { openCheckout } from "../../src/evidence/checkout.ts";
 import { gatherEvidence } from "../../src/evidence/gather.ts";
+import { offerUnverified } from "../../src/fix/offer.ts";
 import { DEFAULT_CONFIG } from "../../src/model/config.ts";
 import { known, unknown } from "../../src/model/fact.ts";
-import { diagnoseRun, unverifiedReport } from "../../src/pipeline/diagnosis.ts";
 import { RUNS_NOTHING } from "../../src/pipeline/explain.ts";
+import { analyzeRun, reportOn } from "../../src/pipeline/stages.ts";
 import { createRunReader } from "../../src/pulumi/record/reader.ts";
 import { createRedactor } from "../../src/secrets/redact.ts";
 import { recordingPath, writeFiles } from "./cases.ts";
@@ -81,7 +82,8 @@ export function replay(entry, { inputs = inputsOf(entry), request = {}, inspect 
     const job = entry.job
       ? known({ event: "pull_request", fork: false, dependabot: false, ...entry.job }, "the job")
       : unknown("no job");
-    const evidence = await gatherEvidence({ ...run, stack: entry.stack ?? run.stack }, checkout, {
+    const expectsEvents = inputs.events !== undefined;
+    const evidence = await gatherEvidence({ ...run, stack: entry.stack ?? run.stack, expectsEvents }, checkout, {
       cli: run.cliVersion ? known(run.cliVersion, "the log") : unknown("the log does not name it"),
       job,
       variables: entry.variables ? known(entry.variables, "the environment") : unknown("the command ran elsewhere"),
@@ -100,9 +102,10 @@ export function replay(entry, { inputs = inputsOf(entry), request = {}, inspect 
       commit: "3f2a9c1".padEnd(40, "0"),
       ...request,
     };
-    const expectsEvents = inputs.events !== undefined;
-    const diagnosed = await diagnoseRun(evidence, checkout, call, createRedactor({}, secrets), { expectsEvents });
-    const report = await unverifiedReport(diagnosed, RUNS_NOTHING);
+    const redactor = createRedactor({}, secrets);
+    const analysis = await analyzeRun(evidence, call);
+    const offer = await offerUnverified(analysis, checkout, redactor, RUNS_NOTHING);
+    const report = await reportOn(analysis, offer, { checkout, request: call, redactor });
     return inspect({ report, evidence, root });
   });
 }

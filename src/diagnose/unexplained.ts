@@ -1,16 +1,12 @@
-import type { Diagnoses } from "../diagnose/diagnose.ts";
 import type { Message, Run } from "../model/run.ts";
 import { isClosingWords } from "../pulumi/noise.ts";
+import type { Diagnoses } from "./diagnose.ts";
 
 /** The errors that no rule explains. A failed run that has no cause and no such error still shows its last words. */
-export function unexplainedIn(
-  run: Run,
-  { causes, unexplained }: Diagnoses,
-  processError: string | undefined,
-): Message[] {
+export function unexplainedIn(run: Run, { causes, unexplained }: Diagnoses): Message[] {
   if (run.outcome === "passed") return unexplained;
   const own = (text: string): Message => ({ severity: "error", text, frames: [] });
-  if (processError) return [own(processError), ...unexplained];
+  if (run.processError) return [own(run.processError), ...unexplained];
   if (unexplained.length > 0 || causes.some((cause) => cause.severity === "error")) return unexplained;
 
   const explained = new Set(causes.flatMap((cause) => cause.messages));

@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import type { Config, Ignore } from "../model/config.ts";
+import type { Prose } from "../model/diagnosis.ts";
+import type { Evidence } from "../model/evidence.ts";
+import { bareStackName } from "../model/run.ts";
+import type { Cause } from "./diagnose.ts";
+
+/** Marks the causes that the settings ignore. Each subject must be, so an entry for one object never hides another. */
+export function withIgnored(causes: Cause[], config: Config, stack: string | undefined): Cause[] {
+  return causes.map((cause) => {
+    const { rule, diagnosis } = cause;
+    const entries = config.ignore.filter((entry) => entry.rule === rule.id && coversStack(entry, stack));
+    const subjects = diagnosis.subjects.length > 0 ? diagnosis.subjects : [undefined];
+    const reasons = subjects.map((subject) => entries.find((entry) => (entry.subject ?? subject) === subject)?.reason);
+    if (reasons.includes(undefined)) return cause;
+    return { ...cause, waiver: { kind: "ignored", reason: [...new Set(reasons)].join(" ") } };
+  });
+}
+
+function coversStack(entry: Ignore, stack: string | undefined): boolean {
+  if (entry.stack === undefined || entry.stack === stack) return true;
+  const eitherIsBare = !entry.stack.includes("/") || !stack?.includes("/");
+  return eitherIsBare && bareStackName(entry.stack) === bareStackName(stack ?? "");
+}
+
+/** The ids by which a maintainer's label accepts a cause in a passing preview, one for each subject. */
+export function fingerprintsOf({ rule, diagnosis, severity, waiver }: Cause, { run, directory }: Evidence): string[] {
+  if (run.outcome !== "passed" || severity === "note" || waiver?.kind === "ignored") return [];
+  return (diagnosis.subjects.length > 0 ? diagnosis.subjects : [diagnosis.headline]).map((subject) =>
+    createHash("sha256")
+      .update(JSON.stringify([directory, run.stack, rule.id, severity, subject]))
+      .digest("hex")
+      .slice(0, 16),
+  );
+}
+
+export interface Acceptance {
+  fingerprints: string[];
+  reason: Prose;
+  notices?: Prose[];
+}
+
+/** Marks the causes of which a maintainer has accepted every subject. */
+export function withAccepted(causes: Cause[], evidence: Evidence, { fingerprints, reason }: Acceptance): Cause[] {
+  const accepted = new Set(fingerprints);
+  return causes.map((cause) => {
+    const own = fingerprintsOf(cause, evidence);
+    const isAccepted = own.length > 0 && own.every((fingerprint) => accepted.has(fingerprint));
+    return isAccepted ? { ...cause, waiver: { kind: "accepted", reason } } : cause;
+  });
+}

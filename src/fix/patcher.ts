@@ -1,0 +1,81 @@
+import type { Cause } from "../diagnose/diagnose.ts";
+import type { Checkout } from "../evidence/checkout.ts";
+import type { Remedy } from "../model/diagnosis.ts";
+import { knownValue } from "../model/fact.ts";
+import type { SourceFile } from "../model/source.ts";
+import type { Redactor } from "../secrets/redact.ts";
+import { withFiles } from "../text/files.ts";
+import { diffOf, type Edits, NO_EDITS, type Original, withFix } from "./patch.ts";
+import { type EditOptions, editsFor } from "./remedy.ts";
+
+export const MAX_FIXES = 3;
+export const MAX_CAUSES_TRIED = 6;
+
+/** Each preview makes its remedies anew, so a remedy is known by what it asks for. Frames move with every edit. */
+function idOf({ intents }: Remedy): string {
+  return JSON.stringify(intents, (key, value) => (key === "frames" ? undefined : value));
+}
+
+/** Turns remedies into edits of a checkout's files, in memory, and remembers the remedies that were of no use. */
+export class Patcher {
+  readonly checkout: Checkout;
+  readonly original: Original;
+  readonly #options: EditOptions;
+  readonly #declined = new Map<string, string>();
+  readonly #rejected = new Set<string>();
+
+  constructor(checkout: Checkout, redactor: Redactor, options: EditOptions) {
+    this.checkout = checkout;
+    this.original = { root: checkout.root, files: checkout.files, redactor };
+    this.#options = options;
+  }
+
+  /** The files that a remedy changes on top of earlier edits, if it changes any and their diff can be shown. */
+  async edit(remedy: Remedy, earlier: Edits): Promise<SourceFile[] | undefined> {
+    const { root, env, files, project } = this.checkout;
+    const { online, signal } = this.#options;
+    const workspace = { root, env, files: withFiles(earlier.files, files), project: knownValue(project) };
+    const edited = await editsFor(remedy, workspace, { online: online && !signal?.aborted, signal });
+    const diff = edited.ok ? diffOf(edited.value, this.original) : edited;
+    if (!diff.ok) this.decline(remedy, diff.reason);
+    return edited.ok && diff.ok && edited.value.length > 0 ? edited.value : undefined;
+  }
+
+  /** The best remedy that applies for each of the first causes, with nothing run. */
+  async propose(causes: Cause[]): Promise<Edits> {
+    let edits = NO_EDITS;
+    for (const cause of causes.slice(0, MAX_CAUSES_TRIED)) {
+      if (edits.fixes.length === MAX_FIXES) break;
+      for (const remedy of this.remediesOf(cause)) {
+        const files = await this.edit(remedy, edits);
+        if (!files) continue;
+        edits = withFix(edits, { cause, remedy, alternatives: this.remediesOf(cause, remedy) }, files);
+        break;
+      }
+    }
+    return edits;
+  }
+
+  /** A cause's remedies, without those that a preview has rejected. */
+  remediesOf({ diagnosis }: Cause, except?: Remedy): Remedy[] {
+    return (diagnosis.remedies ?? []).filter((remedy) => remedy !== except && !this.#rejected.has(idOf(remedy)));
+  }
+
+  /** A preview showed that the remedy does not help, so it is never offered. */
+  reject(remedy: Remedy): void {
+    this.#rejected.add(idOf(remedy));
+  }
+
+  forgetRejections(): void {
+    this.#rejected.clear();
+  }
+
+  /** The remedy cannot be made into a patch. */
+  decline(remedy: Remedy, reason: string): void {
+    this.#declined.set(idOf(remedy), reason);
+  }
+
+  whyDeclined(remedy: Remedy): string | undefined {
+    return this.#declined.get(idOf(remedy));
+  }
+}

@@ -1,0 +1,42 @@
+import { type Analysis, analyze } from "../diagnose/analysis.ts";
+import { fingerprintsOf, withAccepted } from "../diagnose/waivers.ts";
+import type { Checkout } from "../evidence/checkout.ts";
+import type { Offer } from "../fix/offer.ts";
+import { git } from "../host/repository.ts";
+import type { Evidence } from "../model/evidence.ts";
+import type { Report } from "../model/report.ts";
+import { buildReport } from "../report/build.ts";
+import { RULES } from "../rules/catalog.generated.ts";
+import type { Redactor } from "../secrets/redact.ts";
+import { locateAll } from "./locate.ts";
+import type { Request } from "./request.ts";
+
+/** Runs the rules, and asks which of their causes a maintainer has accepted. */
+export async function analyzeRun(evidence: Evidence, request: Request): Promise<Analysis> {
+  const analysis = analyze(evidence, request.rules ?? RULES, request.config);
+  const fingerprints = analysis.causes.flatMap((cause) => fingerprintsOf(cause, evidence));
+  const accepted = fingerprints.length > 0 && (await request.accepted?.(fingerprints));
+  if (!accepted) return analysis;
+  return {
+    ...analysis,
+    causes: withAccepted(analysis.causes, evidence, accepted),
+    notices: [...(accepted.notices ?? []), ...analysis.notices],
+  };
+}
+
+/** Reads what the report still needs from the checkout, and builds it. */
+export async function reportOn(
+  analysis: Analysis,
+  offer: Offer,
+  { checkout, request, redactor }: { checkout: Checkout; request: Request; redactor: Redactor },
+): Promise<Report> {
+  return buildReport({
+    analysis,
+    offer,
+    locations: await locateAll([...offer.uncovered, ...analysis.causes], analysis.unexplained, analysis.evidence),
+    commit: request.commit ?? git(checkout.root, "rev-parse", "--verify", "HEAD")?.trim() ?? null,
+    failOn: request.failOn,
+    notices: request.notices ?? [],
+    redactor,
+  });
+}

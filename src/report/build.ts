@@ -1,0 +1,89 @@
+import type { Analysis } from "../diagnose/analysis.ts";
+import type { Cause } from "../diagnose/diagnose.ts";
+import { fingerprintsOf } from "../diagnose/waivers.ts";
+import type { Offer } from "../fix/offer.ts";
+import type { Advice, Prose } from "../model/diagnosis.ts";
+import { knownValue } from "../model/fact.ts";
+import type { FailOn, Finding, Report } from "../model/report.ts";
+import type { Message } from "../model/run.ts";
+import type { Location } from "../model/source.ts";
+import type { Redactor } from "../secrets/redact.ts";
+import { plural } from "../text/prose.ts";
+import { excerptOf } from "./excerpt.ts";
+import { conclude } from "./gate.ts";
+import { planOf } from "./plan.ts";
+import { redactReport } from "./redact.ts";
+import { versionRows } from "./versions.ts";
+
+const MAX_UNEXPLAINED = 20;
+
+/** All that is known of a run so far. */
+export interface ReportInput {
+  analysis: Analysis;
+  offer: Offer;
+  /** Where each cause and each unexplained error is in the repository. */
+  locations: Map<Cause | Message, Location>;
+  commit: string | null;
+  failOn: FailOn;
+  notices: Prose[];
+  redactor: Redactor;
+}
+
+/** The only place where a report is made. When more is known, it is built anew. */
+export function buildReport(input: ReportInput): Report {
+  const { analysis, offer, locations, commit, failOn, redactor } = input;
+  const { run, project, directory, versions } = analysis.evidence;
+  const plan = knownValue(run.plan);
+  const causes = [...analysis.causes, ...offer.uncovered];
+  const unlisted = analysis.unexplained.length - MAX_UNEXPLAINED;
+  const report: Report = {
+    schema: 1,
+    project: run.project ?? knownValue(project)?.name ?? null,
+    directory,
+    stack: run.stack ?? null,
+    commit,
+    conclusion: conclude(analysis, failOn),
+    command: run.command ?? null,
+    outcome: run.outcome,
+    failOn,
+    changes: run.changes,
+    findings: causes.map((cause) => findingOf(cause, input)),
+    unexplained: analysis.unexplained.slice(0, MAX_UNEXPLAINED).map((message) => {
+      const about = message.resource ? `${message.resource.type} (${message.resource.name}):\n` : "";
+      return { message: about + excerptOf(message, redactor.text), location: locations.get(message) ?? null };
+    }),
+    patch: offer.patch && { ...offer.patch, fixes: offer.fixes.map((fix) => causes.indexOf(fix.cause)) },
+    plan: plan ? planOf(plan) : null,
+    unchecked: analysis.unchecked,
+    versions: versionRows(versions, plan),
+    notices: [
+      ...input.notices,
+      ...analysis.notices,
+      ...(unlisted > 0 ? [`The log has ${plural(unlisted, "more unexplained error")}.`] : []),
+    ],
+  };
+  return redactReport(report, redactor);
+}
+
+function findingOf(cause: Cause, { analysis, offer, locations, redactor }: ReportInput): Finding {
+  const { rule, diagnosis, severity, messages } = cause;
+  const uncovered = offer.uncovered.includes(cause);
+  const alternatives = offer.fixes.find((fix) => fix.cause === cause)?.alternatives ?? [];
+  return {
+    rule: rule.id,
+    headline: diagnosis.headline,
+    cause: uncovered ? `This shows once the failure above is fixed. ${diagnosis.cause}` : diagnosis.cause,
+    severity,
+    location: locations.get(cause) ?? null,
+    subjects: diagnosis.subjects,
+    steps: offer.steps.get(cause) ?? diagnosis.steps,
+    otherFixes: alternatives.map(({ title }): Advice => ({ text: title })),
+    facts: diagnosis.facts ?? [],
+    excerpt: messages[0] ? excerptOf(messages[0], redactor.text) : null,
+    outlook: diagnosis.outlook ?? null,
+    showVersions: !uncovered && (diagnosis.showVersions ?? false),
+    links: rule.links,
+    fingerprints: uncovered ? [] : fingerprintsOf(cause, analysis.evidence),
+    waiver: cause.waiver ?? null,
+  };
+}

@@ -1,0 +1,156 @@
+import { mkdirSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { install } from "../ecosystems/install.ts";
+import { isDependencyFile } from "../evidence/change.ts";
+import { type Checkout, openCheckout } from "../evidence/checkout.ts";
+import { gatherEvidence, type Sources } from "../evidence/gather.ts";
+import { makePrivateFolder, readText, removeTree } from "../host/files.ts";
+import type { Env } from "../host/process.ts";
+import { messageOf } from "../model/errors.ts";
+import type { Evidence } from "../model/evidence.ts";
+import { type Attempt, declined, done, known } from "../model/fact.ts";
+import type { Message } from "../model/run.ts";
+import type { SourceFile } from "../model/source.ts";
+import { withoutFileOutputs } from "../pulumi/arguments.ts";
+import { runPreview, selectedStack } from "../pulumi/preview.ts";
+import type { Redactor } from "../secrets/redact.ts";
+import { isLockfile } from "../text/files.ts";
+import { relocated, ScratchCopy } from "./copy.ts";
+import { scratchEnv } from "./environment.ts";
+
+export interface PreviewerOptions {
+  checkout: Checkout;
+  /** The stack as the user named it, and as the original run's evidence has it. */
+  stack: { named: string | undefined; reported: string | undefined };
+  args: string[];
+  /** Globs of paths to leave out of the copy. */
+  exclude: string[];
+  sources: Sources;
+  /** Learns the secrets that each preview shows. */
+  redactor: Redactor;
+  signal: AbortSignal;
+  progress(text: string): void;
+}
+
+/** The checkout with some changes. */
+export interface Variant {
+  files: SourceFile[];
+  deleted?: string[];
+  /** The packages whose versions the files change. An empty list reinstalls; with none, the user's install is used. */
+  install?: string[];
+}
+
+export interface VariantPreview {
+  /** With the checkout's paths in it, and not the copy's. */
+  evidence: Evidence;
+  /** As the package manager left them. */
+  lockfiles: SourceFile[];
+}
+
+/** Lends a previewer, and removes all that it wrote afterwards. */
+export async function withPreviewer<T>(
+  options: PreviewerOptions,
+  work: (previewer: Previewer) => Promise<T>,
+): Promise<T> {
+  const previewer = new Previewer(options);
+  try {
+    return await work(previewer);
+  } finally {
+    previewer.remove();
+  }
+}
+
+/** Previews variants of a checkout, one after another, in a private copy that is made when it is first needed. */
+export class Previewer {
+  readonly options: PreviewerOptions;
+  #folder: string | undefined;
+  #opening: Promise<Attempt<ScratchCopy>> | undefined;
+  #stack: string | undefined;
+  /** Set from the start of an install until the copy is restored. `keys` name the variants that it is right for. */
+  #installed: { keys: string[]; env?: Env; lockfiles: SourceFile[] } | undefined;
+
+  constructor(options: PreviewerOptions) {
+    this.options = options;
+  }
+
+  /** Declines when the copy or the install cannot be made, and throws once the signal is aborted. */
+  async preview(variant: Variant): Promise<Attempt<VariantPreview>> {
+    const { checkout, args, sources, redactor, signal, stack } = this.options;
+    const prepared = await this.#prepare(variant);
+    signal.throwIfAborted();
+    if (!prepared.ok) return prepared;
+    const { root, cwd, env } = prepared.value;
+    const moved = withoutFileOutputs(args).map((arg) => relocated(arg, checkout.root, root));
+    const { run, secrets } = await runPreview({ cwd, env, stack: this.#stack, args: moved, signal });
+    redactor.add(...secrets);
+    signal.throwIfAborted();
+
+    const restore = (text: string): string => relocated(text, root, checkout.root);
+    const messages = run.messages.map(
+      (message): Message => ({
+        ...message,
+        text: restore(message.text),
+        frames: message.frames.map((frame) => ({ ...frame, file: restore(frame.file) })),
+      }),
+    );
+    const evidence = await gatherEvidence({ ...run, stack: stack.reported, messages }, prepared.value, sources);
+    return done({
+      evidence: { ...evidence, files: known(prepared.value.files, checkout.root) },
+      lockfiles: this.#installed?.lockfiles ?? [],
+    });
+  }
+
+  remove(): void {
+    try {
+      if (this.#folder) removeTree(this.#folder);
+    } catch (error) {
+      this.options.progress(`The scratch copy could not be removed: ${messageOf(error)}`);
+    }
+  }
+
+  async #open(): Promise<Attempt<ScratchCopy>> {
+    const { checkout, exclude, signal, stack, progress } = this.options;
+    this.#stack = stack.named ?? (await selectedStack({ ...checkout, signal })) ?? stack.reported;
+    progress("Copying the repository");
+    this.#folder = realpathSync(makePrivateFolder());
+    return ScratchCopy.make({ from: checkout.root, folder: this.#folder, exclude, signal });
+  }
+
+  /** Brings the copy's files and packages to a variant's state. */
+  async #prepare(variant: Variant): Promise<Attempt<Checkout>> {
+    this.#opening ??= this.#open();
+    const opened = await this.#opening;
+    if (!opened.ok) return opened;
+    const copy = opened.value;
+    const { checkout, signal } = this.options;
+    const open = (): Checkout =>
+      openCheckout(join(copy.root, checkout.directory), this.#installed?.env ?? scratchEnv(checkout, copy), copy.root);
+
+    // An install cannot be undone by another: pip, for one, keeps any version that the manifest allows.
+    if (this.#installed && !this.#installed.keys.includes(installKey(variant))) {
+      await copy.restore();
+      this.#installed = undefined;
+    }
+    copy.lay([...variant.files, ...(this.#installed?.lockfiles ?? [])], variant.deleted);
+    if (!variant.install || this.#installed) return done(open());
+
+    const here = open();
+    if (!here.project.known) return declined(`the install failed: ${here.project.reason}`);
+    this.#installed = { keys: [], lockfiles: [] };
+    mkdirSync(copy.tools, { recursive: true });
+    const job = { scratch: copy.tools, changed: variant.install, signal };
+    const result = await install({ ...here, project: here.project.value }, job);
+    if (!result.ok) return declined(`the install failed: ${relocated(result.reason, copy.root, checkout.root)}`);
+    const lockfiles = result.value.lockfiles.map((path) => ({ path, text: readText(join(copy.root, path)) ?? "" }));
+    const keys = [variant, { ...variant, files: [...variant.files, ...lockfiles] }].map(installKey);
+    this.#installed = { keys, lockfiles, env: result.value.env };
+    return done(open());
+  }
+}
+
+/** Equal for two variants that need the same packages installed. */
+function installKey({ files, deleted = [], install }: Variant): string {
+  const matters = (path: string): boolean => isDependencyFile(path) || isLockfile(path);
+  const texts = new Map(files.filter(({ path }) => matters(path)).map(({ path, text }) => [path, text]));
+  return JSON.stringify([install, [...texts].sort(), deleted.filter(matters).sort()]);
+}
