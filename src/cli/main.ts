@@ -29,7 +29,7 @@ async function main(): Promise<number> {
   return call.show === "version" || call.asked ? 0 : 2;
 }
 
-// Until main says otherwise, an exit is a crash.
+// An exit before `main` returns counts as a crash.
 process.exitCode = 2;
 main().then(
   (exitCode) => {

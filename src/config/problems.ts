@@ -41,7 +41,7 @@ export function didYouMean(word: string, candidates: readonly string[]): string 
   return meant && `Did you mean ${code(meant)}?`;
 }
 
-/** Words the schema's complaints. A misspelt key is not also reported as a missing one. */
+/** Turns the schema's errors into messages. A misspelt key is not also reported as a missing one. */
 export function problemsOf(issues: readonly v.GenericIssue[]): Problem[] {
   // The library reads a list as a mapping whose keys are numbers.
   for (const { path = [] } of issues) {

@@ -2,7 +2,7 @@ import type { Intent, Target } from "./intent.ts";
 import type { Message, Step } from "./run.ts";
 import type { Location } from "./source.ts";
 
-/** The gravest first. */
+/** The most severe first. */
 export const SEVERITIES = ["error", "warning", "note"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
@@ -24,7 +24,7 @@ export interface Advice {
   language?: string;
 }
 
-/** One way to cure a cause by editing files. All of its intents apply, or none. */
+/** One way to fix a cause by editing files. All of its intents apply, or none. */
 export interface Remedy {
   /** An imperative sentence: "Raise `pulumi` to 3.2.0." */
   title: Prose;

@@ -22,7 +22,7 @@ import { hasVersions, iconOf, isFixed, titleOf, wasStopped } from "./wording.ts"
 
 /** How much of a report a layout shows. */
 export interface Detail {
-  /** Findings told in full; the others get their headline. */
+  /** Findings shown in full; the others get their headline. */
   findings: number;
   headlines: number;
   planRows: number;
@@ -64,7 +64,7 @@ export function renderBody(report: Report, options: CommentOptions, detail: Deta
   const told = findings.slice(0, detail.findings);
   const listed = findings.slice(detail.findings, detail.findings + detail.headlines);
   const left = findings.length - told.length - listed.length;
-  // The version table stands under the first finding that rests on it, and otherwise in a fold.
+  // The version table stands under the first finding that is about versions, and otherwise in a fold.
   const versions = hasVersions(report.versions) && versionTable(report);
   const aboutVersions = told.find(({ showVersions, waiver }) => showVersions && !waiver);
   // The patch stands under the last finding that it fixes.

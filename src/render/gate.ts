@@ -18,7 +18,7 @@ export interface Gate {
 export const NO_REPORT_TITLE = "The run passed, and stored no report";
 const FORK_CAVEAT = "<sub>This is what the fork's own run reported. Its author controls that run.</sub>";
 
-/** One stack is told as its own job would tell it. */
+/** A single stack gets the same comment as from its own job. */
 function onlyReport({ reports, missing }: Gate): Report | undefined {
   return reports.length === 1 && missing.length === 0 ? reports[0] : undefined;
 }

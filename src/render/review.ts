@@ -18,7 +18,7 @@ export function renderFinding(finding: Finding): string {
   );
 }
 
-/** One of a patch's suggestions. The first also tells the cause. */
+/** One of a patch's suggestions. The first also gives the cause. */
 export function renderSuggestion(
   patch: Patch,
   cause: Finding | undefined,

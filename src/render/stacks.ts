@@ -13,7 +13,7 @@ export interface StackName {
 
 interface Layout {
   detail: Detail;
-  /** How many causes are told below the table. */
+  /** How many causes are shown below the table. */
   causes: number;
   /** How many stacks that pass cleanly get a row. */
   passing: number;
@@ -41,7 +41,7 @@ const RANK = { failedRun: 0, failsCheck: 1, remarks: 2, destroys: 3, changes: 4,
 const MIN_NAME_LENGTH = 70;
 const MOST_UNFOLDED_ROWS = 10;
 
-/** One comment for many stacks. What gives way is detail, then the stacks that pass, and never a failure's row. */
+/** One comment for many stacks. To fit, it drops detail first, then the stacks that pass, and never a failure's row. */
 export function renderStacks(reports: Report[], missing: StackName[], options: CommentOptions = {}): string {
   const sorted = reports.toSorted((a, b) => rank(a) - rank(b) || label(a).localeCompare(label(b)));
   const troubled = sorted.filter((report) => rank(report) <= RANK.remarks);
@@ -113,7 +113,7 @@ function resultOf(report: Report): string {
   return iconOf(report) === "✅" ? "Passes" : capitalised(verdictOf(report));
 }
 
-/** Stacks that have the same findings and the same patch are told once. */
+/** Stacks that have the same findings and the same patch are shown once. */
 function byCause(reports: Report[]): [Report, ...Report[]][] {
   const groups = new Map<string, [Report, ...Report[]]>();
   for (const report of reports) {

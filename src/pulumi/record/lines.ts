@@ -1,8 +1,8 @@
 const CUT = " … ";
 /** In characters: what is kept of each end of a line that is too long. */
 const KEPT_END = 16 * 1024;
-/** How much of a line's start tells what kind of line it is. */
-export const TELLING_START = 200;
+/** How many characters at a line's start show what kind of line it is. */
+export const KIND_LENGTH = 200;
 
 /** Of a line past its limit, `line` is the start and `tail` the end. */
 export type OnLine = (line: string, tail?: string) => void;
@@ -41,7 +41,7 @@ export class LineSplitter {
     }
     this.#pending += piece;
     if (this.#pending.length <= KEPT_END) return;
-    this.#limit ??= this.#limitFor(this.#pending.slice(0, TELLING_START));
+    this.#limit ??= this.#limitFor(this.#pending.slice(0, KIND_LENGTH));
     if (this.#pending.length <= this.#limit) return;
     this.#tail = this.#pending.slice(-KEPT_END);
     this.#pending = detached(this.#pending.slice(0, KEPT_END));

@@ -1,5 +1,5 @@
 import type { Message, ResourceName } from "../../model/run.ts";
-import { Ends } from "./ends.ts";
+import { HeadAndTail } from "./head-and-tail.ts";
 import { detached, indentOf, joinCut } from "./lines.ts";
 
 /** In characters. Past each limit the start and the end are kept, and the middle is dropped. */
@@ -22,20 +22,20 @@ export const CRASH =
 export const RETRY = /^Retry #\d+; /;
 
 /** A message whose frames are not yet read. */
-export type Said = Omit<Message, "frames">;
+export type RawMessage = Omit<Message, "frames">;
 
 /** A message whose lines are still arriving. */
-export class Draft {
-  readonly severity: Said["severity"];
+export class MessageBuilder {
+  readonly severity: RawMessage["severity"];
   readonly resource: ResourceName | undefined;
   readonly order: number;
   /** The column at which it was printed, or -1 for one that comes with no margin. */
   readonly indent: number;
   /** The last line that was not blank. */
   last = "";
-  readonly #lines = new Ends<string>(MAX_MESSAGE_LENGTH, sizeOfLine);
+  readonly #lines = new HeadAndTail<string>(MAX_MESSAGE_LENGTH, sizeOfLine);
 
-  constructor(severity: Said["severity"], resource: ResourceName | undefined, order: number, indent: number) {
+  constructor(severity: RawMessage["severity"], resource: ResourceName | undefined, order: number, indent: number) {
     this.severity = severity;
     this.resource = resource;
     this.order = order;
@@ -50,7 +50,7 @@ export class Draft {
     this.#lines.push(text);
   }
 
-  /** After long chatter a crash is a message of its own, so that its first line is not lost in the dropped middle. */
+  /** After long output a crash is a message of its own, so that its first line is not lost in the dropped middle. */
   isOutgrownBy(line: string): boolean {
     return this.#lines.headIsFull && this.severity === "info" && CRASH.test(line.trimStart());
   }
@@ -86,51 +86,55 @@ export class MessageList {
   #opened = 0;
   readonly #keys = new Set<string>();
   readonly #kept = {
-    error: new Ends(MAX_KEPT.error, sizeOfKept),
-    warning: new Ends(MAX_KEPT.warning, sizeOfKept),
-    info: new Ends(MAX_KEPT.info, sizeOfKept),
+    error: new HeadAndTail(MAX_KEPT.error, sizeOfKept),
+    warning: new HeadAndTail(MAX_KEPT.warning, sizeOfKept),
+    info: new HeadAndTail(MAX_KEPT.info, sizeOfKept),
   };
 
   /** Without `indent`, its lines are taken as they are. */
-  open(severity: Said["severity"], resource?: ResourceName, indent = -1): Draft {
-    return new Draft(severity, resource, this.#opened++, indent);
+  open(severity: RawMessage["severity"], resource?: ResourceName, indent = -1): MessageBuilder {
+    return new MessageBuilder(severity, resource, this.#opened++, indent);
   }
 
-  close(draft: Draft | undefined): void {
-    const text = draft?.text();
-    if (!draft || !text) return;
-    const said: Said = { severity: draft.severity, text, ...(draft.resource && { resource: draft.resource }) };
-    const key = detached(identityOf(said));
+  close(builder: MessageBuilder | undefined): void {
+    const text = builder?.text();
+    if (!builder || !text) return;
+    const message: RawMessage = {
+      severity: builder.severity,
+      text,
+      ...(builder.resource && { resource: builder.resource }),
+    };
+    const key = detached(identityOf(message));
     if (this.#keys.has(key)) return;
     this.#keys.add(key);
-    this.#kept[said.severity].push({ said, key, order: draft.order }, (old) => this.#keys.delete(old.key));
+    this.#kept[message.severity].push({ message, key, order: builder.order }, (old) => this.#keys.delete(old.key));
   }
 
-  add(severity: Said["severity"], resource: ResourceName | undefined, text: string): void {
-    const draft = this.open(severity, resource);
-    for (const line of text.split("\n")) draft.add(line);
-    this.close(draft);
+  add(severity: RawMessage["severity"], resource: ResourceName | undefined, text: string): void {
+    const builder = this.open(severity, resource);
+    for (const line of text.split("\n")) builder.add(line);
+    this.close(builder);
   }
 
-  all(): Said[] {
+  all(): RawMessage[] {
     return Object.values(this.#kept)
       .flatMap(({ head, tail }) => [...head, ...tail])
       .sort((a, b) => a.order - b.order)
-      .map(({ said }) => said);
+      .map(({ message }) => message);
   }
 }
 
 interface Kept {
-  said: Said;
+  message: RawMessage;
   key: string;
   order: number;
 }
 
-function sizeOfKept({ said }: Kept): number {
-  return said.text.length + MESSAGE_OVERHEAD;
+function sizeOfKept({ message }: Kept): number {
+  return message.text.length + MESSAGE_OVERHEAD;
 }
 
-function identityOf({ severity, resource, text }: Said): string {
+function identityOf({ severity, resource, text }: RawMessage): string {
   const words = text.replace(RETRY, "").replace(/\s+/g, " ");
   return `${severity} ${resource?.urn ?? resource?.type} ${resource?.name} ${words}`;
 }
@@ -140,7 +144,7 @@ export function withoutLabel(text: string): string {
 }
 
 /** The messages of `extra` whose opening is no line of a `known` message about the same resource, or about none. */
-export function lackedBy(known: readonly Said[], extra: readonly Said[]): Said[] {
+export function missingFrom(known: readonly RawMessage[], extra: readonly RawMessage[]): RawMessage[] {
   if (extra.length === 0) return [];
   const owners = new Map<string, Set<string | undefined>>();
   for (const { text, resource } of known) {

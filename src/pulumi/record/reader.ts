@@ -1,7 +1,7 @@
 import { InputError } from "../../model/errors.ts";
 import type { Run } from "../../model/run.ts";
 import { EngineReader } from "./engine/engine-reader.ts";
-import { type Accounts, mergeAccounts, type RunEnd } from "./merge.ts";
+import { mergeRuns, type PartialRuns, type RunEnd } from "./merge.ts";
 import { eventSource, logSource, type Source } from "./sources.ts";
 
 /** Takes chunks of any size, in any order between the sources. */
@@ -16,7 +16,7 @@ export interface RunReader {
 /** A key that only Pulumi's events and its `--json` document have. */
 const ENGINE_KEY = /"(?:(?:prelude|diagnostic|resourcePre|summary)Event|changeSummary)": {0,2}\{/;
 
-/** Each source is split into lines, which the readers of `engine/` and `text/` turn into accounts. Those are merged. */
+/** Each source is split into lines, which the readers of `engine/` and `text/` turn into partial runs. Those are merged. */
 export function createRunReader(): RunReader {
   const secrets = new Set<string>();
   const inEventLog = new EngineReader(secrets);
@@ -31,7 +31,7 @@ export function createRunReader(): RunReader {
       const [stdout, mixed, stderr] = [logs.stdout.finish(), logs.mixed.finish(), logs.stderr.finish()];
       events.end();
       const fromEventLog = inEventLog.finish();
-      const accounts: Accounts = {
+      const runs: PartialRuns = {
         engine: fromEventLog ?? inLog.finish(),
         texts: [stdout, mixed, stderr],
         expectsEvents: end.live === true || events.given,
@@ -39,12 +39,12 @@ export function createRunReader(): RunReader {
       if (!end.live) {
         const sources = Object.values(logs).map(({ source }) => source);
         const problem =
-          whyNotText(sources, events) ?? whyUnreadable(accounts) ?? (!fromEventLog && whyEmpty(sources, events));
+          whyNotText(sources, events) ?? whyUnreadable(runs) ?? (!fromEventLog && whyEmpty(sources, events));
         if (problem) throw new InputError(problem);
       }
       // With a whole event log, stdout only repeats it.
-      if (accounts.engine?.whole) stdout.messages = [];
-      return { run: mergeAccounts(accounts, end), secrets: [...secrets].filter(Boolean) };
+      if (runs.engine?.whole) stdout.messages = [];
+      return { run: mergeRuns(runs, end), secrets: [...secrets].filter(Boolean) };
     },
   };
 }
@@ -57,10 +57,10 @@ function whyNotText(logs: Source[], events: Source): string | undefined {
   );
 }
 
-function whyUnreadable({ engine, texts }: Accounts): string | undefined {
-  const pastLimit = [engine, ...texts].find((account) => account?.pastLimit)?.pastLimit;
+function whyUnreadable({ engine, texts }: PartialRuns): string | undefined {
+  const pastLimit = [engine, ...texts].find((run) => run?.pastLimit)?.pastLimit;
   if (pastLimit) return `The log ${pastLimit}, which is past the limit.`;
-  const understood = [engine, ...texts].some((account) => account?.summarised || account?.failed || account?.command);
+  const understood = [engine, ...texts].some((run) => run?.summarised || run?.failed || run?.command);
   if (understood || !texts.some(({ messages }) => messages.some(({ text }) => ENGINE_KEY.test(text)))) return undefined;
   return "The log holds Pulumi's JSON, but not laid out as Pulumi wrote it. Give the original, or pass it through `jq -c`.";
 }

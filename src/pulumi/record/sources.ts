@@ -1,11 +1,11 @@
 import { withoutBom } from "../../edits/edit.ts";
-import type { Account } from "./account.ts";
 import type { EngineReader } from "./engine/engine-reader.ts";
 import { eventKind, isEventLine, readEventLine } from "./engine/event-log.ts";
 import { MAX_JSON_LENGTH } from "./engine/json.ts";
 import { DocumentReader, holdsDocument } from "./engine/json-document.ts";
 import { joinCut, LineSplitter, type OnLine } from "./lines.ts";
-import { Undresser } from "./text/prefixes.ts";
+import type { PartialRun } from "./partial-run.ts";
+import { PrefixStripper } from "./text/prefixes.ts";
 import { TextLog } from "./text/text-log.ts";
 
 /** In characters. */
@@ -48,14 +48,14 @@ export function eventSource(engine: EngineReader): Source {
   });
 }
 
-/** A log can mix text with events and with a `--json` document. Those two go to `engine`, and the rest is its account. */
-export function logSource(engine: EngineReader): { source: Source; finish(): Account } {
-  const undresser = new Undresser();
+/** A log can mix text with events and with a `--json` document. Those two go to `engine`, and `finish` returns the rest. */
+export function logSource(engine: EngineReader): { source: Source; finish(): PartialRun } {
+  const prefixes = new PrefixStripper();
   const text = new TextLog();
   const document = new DocumentReader(engine, (line) => text.line(line));
 
-  function route(dressed: string, tail?: string): void {
-    const line = undresser.undress(dressed);
+  function route(raw: string, tail?: string): void {
+    const line = prefixes.strip(raw);
     if (isEventLine(line)) readEventLine(engine, line, tail);
     else document.line(tail === undefined ? line : joinCut(line, tail));
   }

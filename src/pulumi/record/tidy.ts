@@ -1,23 +1,23 @@
-import { RETRY, type Said } from "./messages.ts";
+import { type RawMessage, RETRY } from "./messages.ts";
 
 /** Errors that stop short, because Pulumi logs what follows as a further error. */
 const UNFINISHED =
   /(?:failed with an unhandled exception:|exited prematurely\.|provider author as appropriate\.|streams of the plugin:)$/;
-const SEQUEL = /^(?:Traceback \(|This is \*always\*|To assist with debugging|panic: |fatal error: )/;
+const CONTINUATION = /^(?:Traceback \(|This is \*always\*|To assist with debugging|panic: |fatal error: )/;
 /** Retries are compared with only this many of their resource's last errors, to keep the work linear. */
 const COMPARED_ERRORS = 10;
 
-/** Makes one message of each thing that was said in two, or said twice. */
-export function tidied(messages: readonly Said[]): Said[] {
-  return withoutEchoes(rejoined(messages));
+/** Joins an error that Pulumi logs in two parts, and drops the retries that an error repeats. */
+export function tidied(messages: readonly RawMessage[]): RawMessage[] {
+  return withoutRetries(rejoined(messages));
 }
 
-function rejoined(messages: readonly Said[]): Said[] {
-  const joined: Said[] = [];
+function rejoined(messages: readonly RawMessage[]): RawMessage[] {
+  const joined: RawMessage[] = [];
   for (const message of messages) {
     const last = joined.at(-1);
     const bothErrors = last?.severity === "error" && message.severity === "error";
-    if (bothErrors && SEQUEL.test(message.text) && UNFINISHED.test(last.text.slice(-50)))
+    if (bothErrors && CONTINUATION.test(message.text) && UNFINISHED.test(last.text.slice(-50)))
       joined[joined.length - 1] = { ...last, text: `${last.text}\n${message.text}` };
     else joined.push(message);
   }
@@ -25,7 +25,7 @@ function rejoined(messages: readonly Said[]): Said[] {
 }
 
 /** Drops each "Retry #0; creation failed" whose resource went on to fail with the same words. */
-function withoutEchoes(messages: Said[]): Said[] {
+function withoutRetries(messages: RawMessage[]): RawMessage[] {
   const errors = new Map<string | undefined, string[]>();
   for (const { severity, resource, text } of messages)
     if (severity === "error")

@@ -2,7 +2,7 @@ import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import type { Rule } from "../rule.ts";
 import { describePanic, type Panic, panicIn } from "../shared/errors/go-panic.ts";
-import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
+import { errorsAfterExit } from "../shared/errors/plugin-exit.ts";
 import { firstCapture } from "../shared/patterns.ts";
 import { findPulumiStep } from "../shared/repository/workflow.ts";
 
@@ -34,13 +34,13 @@ A snapshot integrity error also prints a Go trace, and is \`stack/state-corrupt\
       ],
       subjects: [],
       at: findPulumiStep(evidence)?.locate("with", "pulumi-version"),
-      explains: echoesOfExit(evidence),
+      explains: errorsAfterExit(evidence),
     };
   },
 } satisfies Rule;
 
-/** Providers use the CLI's assertions too, but when one of theirs fails, the engine lives to report the loss. */
+/** Providers use the same assertions. When one fails there, the engine keeps running and reports that the provider exited. */
 function isEngines({ origin, reason }: Panic, evidence: Evidence): boolean {
   if (origin !== "unknown") return origin === "cli";
-  return reason?.startsWith("fatal: ") === true && echoesOfExit(evidence).length === 0;
+  return reason?.startsWith("fatal: ") === true && errorsAfterExit(evidence).length === 0;
 }

@@ -66,7 +66,7 @@ const FORK_STEPS: Advice[] = [
 
 function missingCredential(text: string, { fork }: Job, evidence: Evidence): Credential | undefined {
   if (NO_PULUMI_TOKEN.test(text)) return { name: "Pulumi access token", variables: ["PULUMI_ACCESS_TOKEN"] };
-  // A withheld passphrase arrives empty. One that is unset was not passed, which the workflow would show.
+  // A withheld passphrase is empty. If it is unset, the workflow does not pass it at all.
   if ((NO_PASSPHRASE.test(text) && !findJob(evidence)) || WRONG_PASSPHRASE.test(text)) {
     return { name: "passphrase", variables: ["PULUMI_CONFIG_PASSPHRASE"] };
   }

@@ -14,7 +14,7 @@ import { floorOf } from "../shared/versions/lookup.ts";
 import { describePin, pinAdvice, pinOf, pinRemedies, TOOLS } from "../shared/versions/tool-pins.ts";
 import { sentences } from "../shared/wording.ts";
 
-/** What a message says that the CLI falls short of. */
+/** What the CLI lacks, according to a message. */
 interface Lack {
   /** Completes "Pulumi CLI 3.125.0 ...". */
   effect: Prose;
@@ -49,7 +49,7 @@ export default {
 workflow, with \`pulumi-version\` or the file that \`pulumi-version-file\` names.
 
 "Please update the Pulumi CLI" can be false. When the CLI that ran is known to have the feature, the finding is
-\`drift/sdk-too-old\`. A CLI that is merely older than the SDK is no fault.`,
+\`drift/sdk-too-old\`. A CLI that is only older than the SDK is not a problem.`,
   patch: "Raises the CLI's version in the workflow or in the version file",
   links: ["https://github.com/pulumi/pulumi/issues/20470"],
 
@@ -144,7 +144,7 @@ function protocol({ text }: Message, evidence: Evidence): Lack | undefined {
   }
   if (!text.includes("unexpected unknown property value")) return undefined;
   const cli = versionOf(evidence, CLI);
-  // It is only known as a version fault from before the CLI's third major version.
+  // This is known to be a version problem only for CLIs before 3.0.
   if (cli && !isBefore(cli, "3.0.0")) return undefined;
   const why = "The provider answered the preview with a value that is not known yet, which an old CLI does not accept.";
   return { effect: "is probably too old for the provider", why, subject: "provider" };

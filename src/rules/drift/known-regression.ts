@@ -78,7 +78,7 @@ function diagnosis(row: KnownVersion, evidence: Evidence, verdict: string): Diag
   };
 }
 
-/** This one is in the code generator, so it has no one package or version. */
+/** This bug is in the code generator, so it belongs to no single package or version. */
 function generatedSdk({ text, frames }: Message, evidence: Evidence): Diagnosis | undefined {
   if (!/_configure\(\) got an unexpected keyword argument '__\w{1,20}__'/.test(text)) return undefined;
   const name = packageOfFile(frames[0]?.file ?? "")?.replaceAll("_", "-");

@@ -7,7 +7,7 @@ import { closest } from "../../text/closest.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { optionalFlag } from "../shared/commands.ts";
-import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
+import { errorsAfterExit } from "../shared/errors/plugin-exit.ts";
 import { describePlugin, type Plugin, pluginIn, pluginInstallCommand } from "../shared/errors/plugins.ts";
 import { firstMatch } from "../shared/patterns.ts";
 import { oncePerRun } from "../shared/run.ts";
@@ -20,7 +20,8 @@ const BROKEN = [
   /plugin \[[^\]\n]{1,400}\] (?<reason>wrote an? (?:non-numeric|invalid) port|did not begin responding to RPC connections)/,
 ];
 const SILENT = /could not read plugin \[[^\]\n]{1,400}\](?:(?: stdout)?: (?<reason>EOF|exit status -?\d{1,10})|$)/;
-const LAST_WORDS = /^ {0,20}(?:panic|fatal|Traceback|Cannot find module|Failed to configure executor|\w{0,40}Error\b)/m;
+const CRASH_OUTPUT =
+  /^ {0,20}(?:panic|fatal|Traceback|Cannot find module|Failed to configure executor|\w{0,40}Error\b)/m;
 
 const WHY_UNUSABLE: [RegExp, Prose][] = [
   [
@@ -37,7 +38,7 @@ const WHY_UNUSABLE: [RegExp, Prose][] = [
 const STOPPED_EARLY =
   "It stopped before it answered Pulumi. Either its file is damaged, or this release cannot run here: if a fresh copy fails too, try another version.";
 
-const hasLastWords = oncePerRun((run) => run.messages.some((said) => LAST_WORDS.test(said.text) && !isNoise(said)));
+const hasCrashOutput = oncePerRun((run) => run.messages.some((said) => CRASH_OUTPUT.test(said.text) && !isNoise(said)));
 
 const BUNDLED_LANGUAGES = ["nodejs", "python", "go", "dotnet", "java", "yaml"];
 const RUNTIME_OF = new Map(
@@ -67,14 +68,14 @@ panics as it starts is \`provider/crash\`, and a failed download is \`drift/plug
       return plugin?.kind === "language" ? absentLanguage(plugin) : absent(plugin, message, evidence);
     }
     const reason = firstMatch(text, ...BROKEN)?.reason ?? silentExit(message, evidence);
-    return reason ? { ...unusable(pluginIn(message), reason), explains: echoesOfExit(evidence) } : undefined;
+    return reason ? { ...unusable(pluginIn(message), reason), explains: errorsAfterExit(evidence) } : undefined;
   },
 } satisfies Rule;
 
-/** A plugin that said why it stopped is explained by what it said. */
+/** If the plugin printed why it stopped, the rule for that message explains it. */
 function silentExit({ text }: Message, { run }: Evidence): string | undefined {
   const exit = firstMatch(text, SILENT);
-  return exit && !hasLastWords(run) ? (exit.reason ?? "could not read plugin") : undefined;
+  return exit && !hasCrashOutput(run) ? (exit.reason ?? "could not read plugin") : undefined;
 }
 
 function absent(plugin: Plugin | undefined, { text }: Message, { variables }: Evidence): Diagnosis {

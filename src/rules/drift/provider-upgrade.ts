@@ -64,7 +64,7 @@ A provider can also fail to read what another version wrote to the state. It can
 newer version, as after a downgrade or on a branch that is behind.
 
 Follow the provider's migration guide. Until then, hold the provider at the version that last deployed the stack.`,
-  patch: "Takes back the pull request's change to the provider's version",
+  patch: "Reverts the pull request's change to the provider's version",
   links: [
     "https://github.com/pulumi/pulumi-azure-native/issues/4071",
     "https://github.com/pulumi/pulumi-cloudflare/issues/1575",

@@ -78,7 +78,7 @@ function listedSymptom(message: Message, evidence: Evidence): Diagnosis | undefi
   const have = printed.have ?? runtimeVersion(evidence, runtime);
   if (brokenFrom) return have && isBefore(have, brokenFrom) ? undefined : tooNew(message, symptom, have);
 
-  // Where only the wording suggests it, a runtime that is new enough clears it.
+  // If only the wording suggests it, and the runtime is new enough, the runtime is not the cause.
   const sdkNeeds = sdkRequirement(evidence, runtime);
   const reaches = (version: string | undefined): boolean => Boolean(have && version && !isBefore(have, version));
   if (reaches(symptom.need) || (inLibrary && reaches(sdkNeeds))) return undefined;

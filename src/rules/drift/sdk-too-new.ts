@@ -20,7 +20,7 @@ const PYTHON = [
 ];
 
 const REGENERATE: Advice = {
-  text: "The lasting cure is to raise the provider's SDK. If it came from `pulumi package add`, generate it again with a current CLI:",
+  text: "The lasting fix is to raise the provider's SDK. If it came from `pulumi package add`, generate it again with a current CLI:",
   code: "pulumi install",
 };
 

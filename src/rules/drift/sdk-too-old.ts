@@ -8,7 +8,7 @@ import { dependencyAdvice, setDependency } from "../shared/versions/dependencies
 import { entryOf, releaseOf, whereInstalled } from "../shared/versions/in-use.ts";
 import type { KnownVersion } from "../shared/versions/known-versions.ts";
 import { exposures } from "../shared/versions/lookup.ts";
-import { shortfallOf } from "../shared/versions/shortfall.ts";
+import { oldPackageIn } from "../shared/versions/old-package.ts";
 import { sentences } from "../shared/wording.ts";
 
 export default {
@@ -17,7 +17,7 @@ export default {
   doc: `The program, its provider SDKs and its libraries all lean on the core SDK (\`pulumi\`, \`@pulumi/pulumi\`). When that
 one is held back while the rest move on, the error names something else:
 
-| Error | Cause | Cure |
+| Error | Cause | Fix |
 |---|---|---|
 | \`module 'pulumi' has no attribute ...\`, \`pulumi.runtime.x is not a function\`, \`ctx.X undefined\` | The code uses something that came with a later SDK | Raise the core SDK |
 | \`Unexpected type. Expected 'dict'\` | A bug in Python's \`pulumi\` 3.0.0 and 3.1.0 | \`pulumi\` 3.2.0. A newer CLI or \`pulumi-kubernetes\` does not help |
@@ -40,12 +40,12 @@ reported: they do not have to match.`,
   yieldsTo: ["drift/stale-environment"],
 
   explain(message, evidence) {
-    const shortfall = shortfallOf(message, evidence);
-    if (!shortfall || shortfall.explainedBy) return undefined;
-    const { component, version, effect, why, cures, notes = [] } = shortfall;
+    const oldPackage = oldPackageIn(message, evidence);
+    if (!oldPackage || oldPackage.explainedBy) return undefined;
+    const { component, version, effect, why, remedies, notes = [] } = oldPackage;
     const entry = entryOf(evidence, component);
     const name = entry?.name ?? component.name;
-    const [best] = cures;
+    const [best] = remedies;
     return {
       headline: `${releaseOf(evidence, component, version)} ${effect}`,
       cause: sentences(whereInstalled(evidence, entry), why),
@@ -54,7 +54,7 @@ reported: they do not have to match.`,
         ...notes,
       ],
       subjects: [name],
-      remedies: cures,
+      remedies,
       at: entry?.declared?.location,
       showVersions: true,
     };

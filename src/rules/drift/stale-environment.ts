@@ -9,7 +9,7 @@ import { compareVersions, isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { firstMatch } from "../shared/patterns.ts";
 import { entryOf, environmentName, releaseOf, whereInstalled } from "../shared/versions/in-use.ts";
-import { shortfallOf } from "../shared/versions/shortfall.ts";
+import { oldPackageIn } from "../shared/versions/old-package.ts";
 import { sentences } from "../shared/wording.ts";
 
 /** A package whose installed version is not the one that the repository asks for. */
@@ -82,8 +82,8 @@ function mismatchOf(entry: PackageVersions | undefined): Mismatch | undefined {
   return { entry, installed, lowest: lowestAllowed(ecosystem, declared.range), wanted };
 }
 
-/** The mismatch whose repair would be this cure. */
-function curedByReinstall({ intents: [intent] }: Remedy, evidence: Evidence): Mismatch | undefined {
+/** The mismatch, if a reinstall would bring the version that this remedy asks for. */
+function fixedByReinstall({ intents: [intent] }: Remedy, evidence: Evidence): Mismatch | undefined {
   if (intent?.kind !== "set-dependency") return undefined;
   const mismatch = mismatchOf(entryOf(evidence, intent));
   if (!mismatch) return undefined;
@@ -96,13 +96,13 @@ function curedByReinstall({ intents: [intent] }: Remedy, evidence: Evidence): Mi
 }
 
 function outOfDate(message: Message, evidence: Evidence, environment: Environment): Diagnosis | undefined {
-  const shortfall = shortfallOf(message, evidence);
-  if (!shortfall) return undefined;
-  const { component, cures, effect, why } = shortfall;
+  const oldPackage = oldPackageIn(message, evidence);
+  if (!oldPackage) return undefined;
+  const { component, remedies, effect, why } = oldPackage;
   const behind = mismatchOf(entryOf(evidence, component));
   const [mismatch] =
-    cures.length > 0
-      ? cures.flatMap((cure) => curedByReinstall(cure, evidence) ?? [])
+    remedies.length > 0
+      ? remedies.flatMap((remedy) => fixedByReinstall(remedy, evidence) ?? [])
       : [behind?.lowest && isBefore(behind.installed, behind.lowest) ? behind : undefined];
   if (!mismatch) return undefined;
   const { entry, installed, wanted } = mismatch;

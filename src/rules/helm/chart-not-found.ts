@@ -84,7 +84,7 @@ export default {
 | \`repo: oci://host/path\` | \`chart: oci://host/path/name\`, with no \`repo\` |
 | The application's version in \`version\` | The chart's version |
 
-A local path starts at the program's directory. The patch corrects the string where the evidence settles it: an alias in the
+A local path starts at the program's directory. The patch corrects the string where the evidence leaves no doubt: an alias in the
 name, a Release's OCI address, or a path that is close to one of the repository's charts.
 
 A 401 or 403 is \`helm/registry-auth\`, even when Helm adds that the repository is not valid.`,

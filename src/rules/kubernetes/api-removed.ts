@@ -23,7 +23,7 @@ const IN_STORED_RELEASE = "from current release manifest";
 /** All that the run says about one kind in one version. */
 interface Use extends Api {
   messages: Message[];
-  /** The cluster at hand does not serve it. */
+  /** This run's cluster does not serve it. */
   refused: boolean;
   removedIn?: string;
   successor?: string;
@@ -71,7 +71,7 @@ function useIn(message: Message, evidence: Evidence): Use | undefined {
   return {
     apiVersion: api?.apiVersion ?? apiVersion,
     kind,
-    // A deprecation notice amid other output is not what that output is about.
+    // Other output can contain a deprecation notice, and this rule does not explain that output.
     messages: refused || message.severity === "warning" ? [message] : [],
     refused,
     removedIn: api?.removedIn ?? removed?.removedIn,

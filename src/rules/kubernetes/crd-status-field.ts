@@ -39,7 +39,7 @@ resource's class. Generated CRDs, and anything saved with \`kubectl get -o yaml\
 
 No frame of the traceback is in your code, so the rule searches the manifests and charts that the program names.
 
-| Kind | Cure |
+| Kind | Fix |
 |---|---|
 | CustomResourceDefinition | \`pulumi-kubernetes\` 3.21.3 drops the field. It needs \`pulumi\` 3.25.0, so a pin of that must move too |
 | Any other | Remove \`status\` from the manifest, or with a transformation that calls \`obj.pop("status", None)\` |
@@ -99,7 +99,7 @@ function explainManifest(refused: string | undefined, evidence: Evidence): Diagn
   const fields = sources.flatMap((source) => source.fields);
   const kind = refused ?? culprit?.kind;
   const loaders = loadersOf(evidence, sources);
-  const curable = old && (kind ?? CRD) === CRD;
+  const fixable = old && (kind ?? CRD) === CRD;
   const where = culprit ? code(culprit.file) : list(loaders.map(describeLoader), 3, "or") || "a manifest";
   const object = kind ? `A ${kind.replace(CRD, "CRD")}` : "An object";
 
@@ -107,17 +107,17 @@ function explainManifest(refused: string | undefined, evidence: Evidence): Diagn
     text: `${kind ? "Raise" : "If it is a CRD, raise"} \`pulumi-kubernetes\` to ${DROPS_CRD_STATUS_SINCE} or later, which needs \`pulumi\` 3.25.0 or later.`,
   };
   const drop: Advice = {
-    text: `${curable ? "Or remove" : "Remove"} the top-level \`status\` from the manifest. Where you cannot edit it, pass this in \`transformations\`:`,
+    text: `${fixable ? "Or remove" : "Remove"} the top-level \`status\` from the manifest. Where you cannot edit it, pass this in \`transformations\`:`,
     code: 'def drop_status(obj, opts):\n    obj.pop("status", None)',
     language: "python",
   };
   return {
     headline: `${object} in ${where} has a \`status\` field, which the Python SDK rejects`,
     cause: `The Python SDK passes each top-level key of a manifest to the ${kind ? code(kind) : "resource's"} constructor, which takes no \`status\`. Only the cluster writes that field, so nothing is lost without it. ${describeSdk(kind, sdk)}`,
-    steps: curable ? [raise, drop] : [drop],
+    steps: fixable ? [raise, drop] : [drop],
     subjects: culprit ? [...new Set(fields.map(({ file }) => file))] : loaders.flatMap(({ name }) => name ?? []),
     remedies: [
-      ...(curable && isRaisable(version, DROPS_CRD_STATUS_SINCE)
+      ...(fixable && isRaisable(version, DROPS_CRD_STATUS_SINCE)
         ? [raiseKubernetesSdk("pypi", DROPS_CRD_STATUS_SINCE)]
         : []),
       ...dropRemedies(fields, loaders),

@@ -11,7 +11,7 @@ import { shell } from "../../text/shell.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { optionalFlag } from "../shared/commands.ts";
-import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
+import { errorsAfterExit } from "../shared/errors/plugin-exit.ts";
 import { isRaisable } from "../shared/kubernetes/sdk.ts";
 import { subjectOf, targetOf } from "../shared/message.ts";
 import { targetIn } from "../shared/plan/steps.ts";
@@ -127,7 +127,7 @@ function diagnosePanic(evidence: Evidence, message?: Message): Diagnosis {
     subjects: target.name ? [target.name] : [],
     remedies: remediesFor(evidence, target, version),
     at: target,
-    explains: message && echoesOfExit(evidence),
+    explains: message && errorsAfterExit(evidence),
     outlook: "the Kubernetes provider panics on its kubeconfig",
   };
 }

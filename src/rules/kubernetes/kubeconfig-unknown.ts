@@ -38,7 +38,7 @@ Fixed versions pass with an incomplete plan. New children are missing from it, d
 other objects show as replaced. \`up\` does none of that while the cluster stays the same, so the other plan rules leave those steps alone.
 The same happens when a component's own inputs are unknown.
 
-Changing to another kind of component cures nothing, and changes every child's URN. The same \`TypeError\` with no frame in the
+Changing to another kind of component fixes nothing, and changes every child's URN. The same \`TypeError\` with no frame in the
 Kubernetes SDK is \`program/exception\`.`,
   patch: "Raises the Kubernetes SDK within its major version",
   links: [

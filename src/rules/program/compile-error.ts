@@ -65,7 +65,7 @@ from it. It names no deeper cause, so any other rule that recognises the message
   },
 } satisfies Rule;
 
-/** The build's verdict, in a log that has lost the compiler's own lines. */
+/** The line that says that the build failed, for a log without the compiler's own lines. */
 function failedBuild(text: string, run: Run): Diagnosis | undefined {
   const language = FAILED_BUILDS.find(([, verdict]) => verdict.test(text))?.[0];
   if (!language || hasCompilerError(run)) return undefined;

@@ -4,7 +4,7 @@ import { knownValue } from "../../model/fact.ts";
 import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { echoesOfExit } from "../shared/errors/plugin-exit.ts";
+import { errorsAfterExit } from "../shared/errors/plugin-exit.ts";
 import { firstMatch } from "../shared/patterns.ts";
 import { declarationOf, notInstalled, type Package } from "./dependencies-missing/not-installed.ts";
 import { unresolved } from "./dependencies-missing/unresolved.ts";
@@ -50,7 +50,7 @@ If the package is installed for another Python than Pulumi's, the finding is \`d
     const missing = missingPackage(message, evidence);
     const diagnosis = unbuiltSdk(message) ?? (missing ? notInstalled(missing, message, evidence) : unresolved(message));
     // Without the SDK, Node's language host exits, and the engine then reports the lost connection.
-    return diagnosis && { ...diagnosis, explains: message.text.includes(NO_SDK) ? echoesOfExit(evidence) : [] };
+    return diagnosis && { ...diagnosis, explains: message.text.includes(NO_SDK) ? errorsAfterExit(evidence) : [] };
   },
 } satisfies Rule;
 

@@ -95,7 +95,7 @@ script, so an entry point under \`bin/\` or \`dist/\` exists only after a build 
   },
 } satisfies Rule;
 
-/** Node's host warns and goes on with the directory, which often works, so the warning counts only when it is all there is. */
+/** Node's host warns and then uses the directory, which often works. So the warning counts only when there is no other error. */
 function fallback({ text }: Message, { run }: Evidence): { path?: string } | undefined {
   const found = firstMatch(text, FALLBACK);
   return found && run.outcome === "failed" && !run.messages.some(isRealError) ? found : undefined;

@@ -12,7 +12,7 @@ import { sentences } from "../shared/wording.ts";
 const MAX_HEADLINE_QUOTE = 76;
 
 /** What a program raises because the engine has already given up, or while it is torn down. */
-const ECHO =
+const SHUTDOWN =
   /resource monitor shut down|transport is closing|client connection is closing|no running event loop|Event loop is closed|^KeyboardInterrupt|CancelledError|StatusCode\.(?:UNAVAILABLE|CANCELLED)|^Error: (?:14 UNAVAILABLE|1 CANCELLED)|context canceled|cannot schedule new futures after|One or more errors occurred$/;
 /** Wrappers around a Pulumi command that failed for a reason of its own. */
 const WRAPPED_COMMAND =
@@ -52,7 +52,7 @@ an \`apply\` runs long after the line that set it up.`,
     const thrown = goFailure(message) ?? exception(message);
     if (!thrown || isOutsideProgram(message.text)) return undefined;
     const quote = [thrown.type, thrown.words].filter(Boolean).join(": ");
-    if (ECHO.test(quote) || WRAPPED_COMMAND.test(quote) || isRpcEcho(thrown, message)) return undefined;
+    if (SHUTDOWN.test(quote) || WRAPPED_COMMAND.test(quote) || isRpcShutdown(thrown, message)) return undefined;
     const own = message.frames.find(({ library }) => !library);
     const clipped = clip(quote, MAX_HEADLINE_QUOTE);
     const hints = HINTS.filter(([pattern]) => pattern.test(quote)).map(([, text]) => ({ text }));
@@ -83,8 +83,8 @@ function goFailure({ text }: Message): Thrown | undefined {
 }
 
 /** Python prints a gRPC error's status on the lines after its name. */
-function isRpcEcho({ type }: Thrown, { text }: Message): boolean {
-  return type?.endsWith("RpcError") === true && ECHO.test(text);
+function isRpcShutdown({ type }: Thrown, { text }: Message): boolean {
+  return type?.endsWith("RpcError") === true && SHUTDOWN.test(text);
 }
 
 function origin(message: Message, own: Frame | undefined): Prose {

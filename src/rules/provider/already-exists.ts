@@ -58,7 +58,7 @@ A preview cannot see this. For an object in a cluster, see \`kubernetes/object-a
   },
 } satisfies Rule;
 
-/** Plain words count only where they can be nothing but the answer to a create. */
+/** Wording with no error code counts only where it must be the answer to a create. */
 function wordingIn({ severity, text, resource, frames }: Message): RegExp | undefined {
   if (severity === "warning" || NOT_A_CLOUD.test(text) || /^(?:kubernetes|command):/.test(resource?.type ?? ""))
     return undefined;

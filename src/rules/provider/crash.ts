@@ -6,7 +6,7 @@ import { isRealError } from "../../pulumi/noise.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Rule } from "../rule.ts";
 import { describePanic, type Panic, panicIn } from "../shared/errors/go-panic.ts";
-import { EXITED_PREMATURELY, echoesOfExit } from "../shared/errors/plugin-exit.ts";
+import { EXITED_PREMATURELY, errorsAfterExit } from "../shared/errors/plugin-exit.ts";
 import { providerNameIn } from "../shared/errors/remote.ts";
 import { targetOf } from "../shared/message.ts";
 import { firstCapture } from "../shared/patterns.ts";
@@ -40,18 +40,18 @@ The frames tell whose panic it is: the CLI's is \`ci/cli-crash\`, and a Go progr
     const panic = panicIn(message.text);
     if (panic) return isProviders(panic, messages) ? crashed(message, panic, evidence) : undefined;
     const exited = EXITED_PREMATURELY.test(message.text);
-    if (!exited && message !== echoesOfExit(evidence)[0]) return undefined;
-    const echoes = new Set(echoesOfExit(evidence));
+    if (!exited && message !== errorsAfterExit(evidence)[0]) return undefined;
+    const followOns = new Set(errorsAfterExit(evidence));
     // A lost connection also follows from any other error, as the engine shuts its plugins down.
     const explainsLoss = (other: Message): boolean =>
-      EXITED_PREMATURELY.test(other.text) || (isRealError(other) && !echoes.has(other));
+      EXITED_PREMATURELY.test(other.text) || (isRealError(other) && !followOns.has(other));
     const betterClue = (other: Message): boolean =>
       panicIn(other.text) !== undefined || (!exited && explainsLoss(other));
     return messages.some(betterClue) ? undefined : crashed(message, undefined, evidence);
   },
 } satisfies Rule;
 
-/** A panic with no telling frame is the program's when the program died and no provider did. */
+/** If no frame shows whose panic it is, it is the program's when the program died and no provider did. */
 function isProviders({ origin }: Panic, messages: Message[]): boolean {
   if (origin === "provider") return true;
   if (messages.some(({ text }) => EXITED_PREMATURELY.test(text))) return origin !== "cli";
@@ -61,16 +61,16 @@ function isProviders({ origin }: Panic, messages: Message[]): boolean {
 }
 
 function crashed(message: Message, panic: Panic | undefined, evidence: Evidence): Diagnosis {
-  const echoes = echoesOfExit(evidence);
-  const notice = echoes.find(({ text }) => EXITED_PREMATURELY.test(text));
-  const victim = echoes.find((echo) => providerNameIn(echo) !== undefined);
+  const followOns = errorsAfterExit(evidence);
+  const notice = followOns.find(({ text }) => EXITED_PREMATURELY.test(text));
+  const affected = followOns.find((followOn) => providerNameIn(followOn) !== undefined);
   const clues = `${message.text}\n${notice?.text ?? ""}`;
-  const provider = firstCapture(clues, ...NAMES) ?? (victim && providerNameIn(victim));
+  const provider = firstCapture(clues, ...NAMES) ?? (affected && providerNameIn(affected));
   const version = firstCapture(clues, ...VERSIONS) ?? (provider && providerVersion(evidence, provider));
-  const certain = panic?.origin === "provider" || echoes.length > 0;
+  const certain = panic?.origin === "provider" || followOns.length > 0;
   const unnamed = certain ? "A provider" : "A Go process, probably a provider,";
   const subject = provider ? `${providerLabel(provider)}${version ? ` ${version}` : ""}` : unnamed;
-  const during = victim?.resource ? ` It was working on ${resourceLabel(victim.resource)}.` : "";
+  const during = affected?.resource ? ` It was working on ${resourceLabel(affected.resource)}.` : "";
   const how = panic
     ? describePanic(panic)
     : "Its process ended and the log holds no panic, so it may have been killed, most often for lack of memory.";
@@ -83,8 +83,8 @@ function crashed(message: Message, panic: Panic | undefined, evidence: Evidence)
     cause: `${how}${during}${doubt}`,
     steps: panic ? [otherVersion, AFTER_PANIC] : [AFTER_EXIT, otherVersion],
     subjects: provider ? [provider] : [],
-    at: victim?.resource && targetOf(victim.resource),
-    explains: echoes,
+    at: affected?.resource && targetOf(affected.resource),
+    explains: followOns,
   };
 }
 

@@ -16,16 +16,16 @@ const API_REJECTS = anyOf(
   /\b(?:ValidationException|ValidationError|InvalidParameter(?:Value|Combination)?(?:Exception)?|MalformedPolicyDocument(?:Exception)?): /,
   /googleapi: Error 400: |Code="(?:InvalidParameter|BadRequest|InvalidRequestContent|InvalidRequestFormat|LinkedInvalidPropertyId)"/,
 );
-/** A component that trips over an absent value, or is cut off as the engine stops, has judged no input. */
-const NO_VERDICT = /^Cannot read propert|the client connection is closing|resource monitor shut down/;
+/** These are no invalid inputs: a component crashed on an absent value, or the engine stopped. */
+const NOT_ABOUT_INPUT = /^Cannot read propert|the client connection is closing|resource monitor shut down/;
 const PROPERTIES = [
   /The argument \\?"([^"\\\n]{1,200})\\?" is required/,
   /Examine values at '[^'.\n]{1,300}\.([^'\n]{1,200})'/,
   /[Mm]issing required property '([^'\n]{1,200})'/,
 ];
 
-/** The problem's words, and the cure. */
-const CURES: [RegExp, string][] = [
+/** The provider's wording, and what to do. */
+const ADVICE: [RegExp, string][] = [
   [
     /[Ii]nvalid or unknown key|unknown property|[Uu]nsupported argument/,
     "Remove the property, or correct its name and nesting: this version of the provider does not have it.",
@@ -54,19 +54,19 @@ The same wrapper also surrounds credential and configuration errors, which have 
     const fromProvider =
       message.frames.length === 0 && !isOutsideProgram(text) ? lineMatching(text, API_REJECTS) : undefined;
     const reason = (type && tailAfter(text, PROBLEM)) ?? tailAfter(text, DIFF_REFUSED) ?? fromProvider;
-    if (!reason || NO_VERDICT.test(reason)) return undefined;
+    if (!reason || NOT_ABOUT_INPUT.test(reason)) return undefined;
     const resource = message.resource ?? (type && name ? { type, name } : undefined);
     const property = named ?? firstCapture(text, ...PROPERTIES);
     const provider = providerNameIn({ ...message, resource });
     const bumped = bumpFacts(evidence, provider);
-    const cure = CURES.find(([words]) => words.test(reason))?.[1];
+    const advice = ADVICE.find(([words]) => words.test(reason))?.[1];
     return {
       headline: `The provider rejects ${property ? `${code(property)} of` : "an input of"} ${resourceLabel(resource)}`,
       cause: [`Its reason is ${code(reason)}.`, ...bumped].join(" "),
       steps: [
         {
           text:
-            cure ??
+            advice ??
             `Correct ${property ? code(property) : "that input"}${resource ? `, following the documentation of ${code(resource.type)}` : ""}.`,
         },
         { text: "If the input is right, see whether it comes from a resource that is not deployed yet." },

@@ -87,7 +87,7 @@ function wrongValue({ printed, fault, demand }: Misfit, evidence: Evidence): Dia
   const key = qualifiedKey(printed, evidence);
   const file = stackFileOf(evidence);
   const written = writtenKey(file, key, evidence);
-  // Without the stack file to tell, encrypting a plain value does less harm than the reverse.
+  // With no stack file to check, assume a secret: encrypting a plain value does less harm than exposing a secret.
   const plain = written !== undefined && valueAt(file?.value, "config", written, "secure") === undefined;
   const secret = plain ? [] : ["--secret"];
   const structured = /object|array|list|JSON/i.test(demand);

@@ -123,7 +123,7 @@ function withCorrection(
     ...found,
     at,
     steps: [{ text: `Set \`stack-name\` (or \`--stack\`) to ${code(meant)}.` }, ...found.steps],
-    // A near name may be another live stack, whose preview would pass as well.
+    // A similar name may be another live stack, whose preview would pass too.
     remedies: remedyIf(intent, title, "review"),
   };
 }

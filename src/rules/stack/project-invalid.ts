@@ -38,8 +38,8 @@ const TYPE_NAMES: Record<string, string> = {
   list: "array",
 };
 
-/** The fault's words, and the cure. */
-const CURES: [RegExp, string][] = [
+/** Pulumi's wording, and what to do. */
+const ADVICE: [RegExp, string][] = [
   [
     /should not define a (?:type|default)|must provide an attribute 'value'/,
     "A provider's key takes only `value` in `Pulumi.yaml`: drop `type` and `default`.",
@@ -132,7 +132,7 @@ function otherFault(text: string, subject: string, path: string | undefined, evi
 }
 
 function cureFor(problem: string): string | undefined {
-  return CURES.find(([words]) => words.test(problem))?.[1];
+  return ADVICE.find(([words]) => words.test(problem))?.[1];
 }
 
 /** The nearest file of that name at or above the working directory, which is where Pulumi looks. */

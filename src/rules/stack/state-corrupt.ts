@@ -41,7 +41,7 @@ Back the state up, then let \`pulumi state repair\` sort and prune it. Pulumi pr
     );
     return {
       headline: `The state of ${theStack(evidence)} is ${unparsable ? "not valid JSON" : "inconsistent"}`,
-      cause: `${unparsable ? `Pulumi says ${code(unparsable)}.` : faultIn(text, urn)} The fault is in the stored state, so no change to the program cures it.`,
+      cause: `${unparsable ? `Pulumi says ${code(unparsable)}.` : faultIn(text, urn)} The fault is in the stored state, so no change to the program fixes it.`,
       steps: unparsable
         ? [
             {

@@ -141,7 +141,7 @@
   expect:
     rules: [program/exception, drift/stale-environment]
 
-- name: reinstall-would-not-cure
+- name: reinstall-would-not-help
   files: { Pulumi.yaml: *project, requirements.txt: "pulumi==3.150.0\n" }
   versions: { installed: { pulumi: 3.100.0 } }
   log: "AttributeError: module 'pulumi' has no attribute 'type_token'"

@@ -82,7 +82,7 @@ describe("a text log", () => {
     expect(run.plan.value).toMatchObject({ complete: false, detail: "names" });
   });
 
-  it.each(Object.keys(DRESSES))("gives the same run in any chunks when dressed: %s", (dress) => {
+  it.each(Object.keys(DRESSES))("gives the same run in any chunks when raw: %s", (dress) => {
     const log = DRESSES[dress](FAILED);
     const { secrets, ...expected } = read({ log: FAILED });
     fc.assert(

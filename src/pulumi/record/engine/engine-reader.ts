@@ -2,15 +2,15 @@ import { type ResourceName, type Run, SECRET_VALUE } from "../../../model/run.ts
 import { isObject, type Json, type JsonObject, stringAt } from "../../../model/source.ts";
 import { isSecretName } from "../../../secrets/names.ts";
 import { parseUrn, STACK_TYPE } from "../../urn.ts";
-import { type Account, MAX_STEPS, TOO_MANY_STEPS } from "../account.ts";
 import { withoutColour } from "../colour.ts";
-import { type Draft, MessageList, RETRY, withoutLabel } from "../messages.ts";
+import { type MessageBuilder, MessageList, RETRY, withoutLabel } from "../messages.ts";
+import { MAX_STEPS, type PartialRun, TOO_MANY_STEPS } from "../partial-run.ts";
 import { collectSettings, readState } from "./state.ts";
 import { StepList } from "./steps.ts";
 
 const MAX_OPEN_OUTPUTS = 32;
 
-export interface EngineAccount extends Account, Pick<Run, "config"> {
+export interface EngineRun extends PartialRun, Pick<Run, "config"> {
   /** It runs to its end, and nothing in it was unreadable. */
   whole: boolean;
 }
@@ -21,8 +21,8 @@ export class EngineReader {
   readonly #steps: StepList;
   readonly #messages = new MessageList();
   /** Output arrives a line at a time, for each resource and stream. */
-  readonly #outputs = new Map<string, Draft>();
-  readonly #account: Omit<EngineAccount, "messages" | "steps" | "whole"> = {
+  readonly #outputs = new Map<string, MessageBuilder>();
+  readonly #account: Omit<EngineRun, "messages" | "steps" | "whole"> = {
     changes: {},
     config: {},
     summarised: false,
@@ -122,7 +122,7 @@ export class EngineReader {
   }
 
   /** Undefined when the engine never spoke. */
-  finish(): EngineAccount | undefined {
+  finish(): EngineRun | undefined {
     if (!this.#heard) return undefined;
     for (const key of this.#outputs.keys()) this.#closeOutput(key);
     // Totals with no step behind them: a newer CLI may tell its steps in events that this does not know.
@@ -141,7 +141,7 @@ export class EngineReader {
     }
   }
 
-  #openOutput(key: string, urn: string | undefined): Draft {
+  #openOutput(key: string, urn: string | undefined): MessageBuilder {
     this.#closeOutput(key);
     const [oldest] = this.#outputs.keys();
     if (oldest && this.#outputs.size >= MAX_OPEN_OUTPUTS) this.#closeOutput(oldest);

@@ -1,5 +1,5 @@
 import { isObject, type JsonObject, valueAt } from "../../../model/source.ts";
-import { joinCut, TELLING_START } from "../lines.ts";
+import { joinCut, KIND_LENGTH } from "../lines.ts";
 import type { EngineReader } from "./engine-reader.ts";
 import { MAX_JSON_LENGTH, parseObject } from "./json.ts";
 
@@ -8,7 +8,7 @@ const PAYLOAD_KEY = /"(\w{1,40}Event)": ?\{/;
 
 /** The key of an event's payload, such as `diagnosticEvent`, found without parsing it. */
 export function eventKind(line: string): string | undefined {
-  return PAYLOAD_KEY.exec(line.slice(0, TELLING_START))?.[1];
+  return PAYLOAD_KEY.exec(line.slice(0, KIND_LENGTH))?.[1];
 }
 
 export function isEventLine(line: string): boolean {

@@ -1,5 +1,5 @@
 import type { ResourceName } from "../../../model/run.ts";
-import { BODY_INDENT, CRASH, type Draft, MessageList, RETRY, type Said } from "../messages.ts";
+import { BODY_INDENT, CRASH, type MessageBuilder, MessageList, type RawMessage, RETRY } from "../messages.ts";
 
 const LABEL = /^(error|warning|info|debug):(?: |$|(?=[a-z]))/;
 /** How Node's warnings, Kubernetes' logger and npm start a line. */
@@ -13,7 +13,7 @@ export class Paragraphs {
   resource: ResourceName | undefined;
   readonly #messages = new MessageList();
   readonly #opensOutput: (content: string) => boolean;
-  #draft: Draft | undefined;
+  #builder: MessageBuilder | undefined;
   /** The open message is a debug message, which is read to its end and then dropped. */
   #debugging = false;
   /** The blank lines since the last text, and whether one of them was too short to be part of a message. */
@@ -26,16 +26,16 @@ export class Paragraphs {
 
   /** Whether a line this deep can only be more of the open message, whatever it looks like. */
   holds(indent: number): boolean {
-    return this.#draft !== undefined && this.#draft.indent >= BODY_INDENT && indent >= this.#draft.indent;
+    return this.#builder !== undefined && this.#builder.indent >= BODY_INDENT && indent >= this.#builder.indent;
   }
 
   get inError(): boolean {
-    return this.#draft?.severity === "error";
+    return this.#builder?.severity === "error";
   }
 
   blank(width: number): void {
     this.#blanks++;
-    this.#separated ||= width < Math.max(BODY_INDENT, this.#draft?.indent ?? 0);
+    this.#separated ||= width < Math.max(BODY_INDENT, this.#builder?.indent ?? 0);
   }
 
   add(line: string, indent: number, content: string): void {
@@ -44,28 +44,28 @@ export class Paragraphs {
       const [{ length }, word] = label;
       this.open(word === "error" || word === "warning" ? word : "info", content.slice(length), indent);
       this.#debugging = word === "debug";
-    } else if (!this.#draft || this.#ends(this.#draft, indent, content)) this.open("info", line, indent);
+    } else if (!this.#builder || this.#ends(this.#builder, indent, content)) this.open("info", line, indent);
     else {
-      for (let count = 0; count < Math.min(this.#blanks, MAX_BLANK_LINES); count++) this.#draft.add("");
-      this.#draft.add(line);
+      for (let count = 0; count < Math.min(this.#blanks, MAX_BLANK_LINES); count++) this.#builder.add("");
+      this.#builder.add(line);
       this.#forgetBlanks();
     }
   }
 
-  open(severity: Said["severity"], firstLine: string, indent: number, resource = this.resource): void {
+  open(severity: RawMessage["severity"], firstLine: string, indent: number, resource = this.resource): void {
     this.close();
-    this.#draft = this.#messages.open(severity, resource, indent);
-    this.#draft.add(firstLine);
+    this.#builder = this.#messages.open(severity, resource, indent);
+    this.#builder.add(firstLine);
   }
 
   close(): void {
-    if (!this.#debugging) this.#messages.close(this.#draft);
-    this.#draft = undefined;
+    if (!this.#debugging) this.#messages.close(this.#builder);
+    this.#builder = undefined;
     this.#debugging = false;
     this.#forgetBlanks();
   }
 
-  all(): Said[] {
+  all(): RawMessage[] {
     this.close();
     return this.#messages.all();
   }
@@ -79,15 +79,15 @@ export class Paragraphs {
    * Pulumi ends a message with an empty line and indents the blank lines within one, but editors trim those. So a
    * blank line ends a message only before something that is known to be a program's own output.
    */
-  #ends(draft: Draft, indent: number, content: string): boolean {
-    if (RETRY.test(content) || (draft.severity === "info" && RETRY.test(draft.last))) return true;
+  #ends(builder: MessageBuilder, indent: number, content: string): boolean {
+    if (RETRY.test(content) || (builder.severity === "info" && RETRY.test(builder.last))) return true;
     const panics = indent === 0 && content.startsWith("panic: ");
-    if (draft.severity === "info" && !this.#debugging) return panics || draft.isOutgrownBy(content);
+    if (builder.severity === "info" && !this.#debugging) return panics || builder.isOutgrownBy(content);
     const opensOutput = this.#opensOutput(content);
-    if (this.#separated && opensOutput && !ANNOUNCES_EXCEPTION.test(draft.last)) return true;
-    const announcesMore = draft.last === "" || draft.last.endsWith(":");
+    if (this.#separated && opensOutput && !ANNOUNCES_EXCEPTION.test(builder.last)) return true;
+    const announcesMore = builder.last === "" || builder.last.endsWith(":");
     if (announcesMore) return false;
-    if (indent <= draft.indent - 2 || opensOutput || panics) return true;
-    return (this.#separated || draft.severity !== "error") && (CRASH.test(content) || TOOL_OUTPUT.test(content));
+    if (indent <= builder.indent - 2 || opensOutput || panics) return true;
+    return (this.#separated || builder.severity !== "error") && (CRASH.test(content) || TOOL_OUTPUT.test(content));
   }
 }

@@ -1,7 +1,7 @@
 import type { ResourceName, Step } from "../../../model/run.ts";
 import { parseUrn, type Urn } from "../../urn.ts";
-import { MAX_STEPS } from "../account.ts";
 import { detached, indentOf } from "../lines.ts";
+import { MAX_STEPS } from "../partial-run.ts";
 import { ownerOf, type Row } from "./rows.ts";
 
 /** `    +-aws:s3/bucket:Bucket: (create-replacement)`: the margin with its mark, the operation, and its suffix. */

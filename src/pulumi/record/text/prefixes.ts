@@ -13,7 +13,7 @@ const KNOWN = new RegExp(
     String.raw`#\d{1,3} \d{1,5}\.\d{1,3}`,
   ].join("|")})(?: |$)`,
 );
-/** Whatever stands before one of Pulumi's headings is a prefix. Before a mere label, only the usual shapes are. */
+/** Whatever stands before one of Pulumi's headings is a prefix. Before `error:` or `warning:`, only the usual forms are. */
 const OPENING =
   /^(.{0,120}?\S) {1,3}(?:(?:Previewing (?:update|refresh|destroy)|Updating) \([\w./-]{1,200}\):?|Diagnostics:) *$/;
 const TAGGED_LABEL = /^(\[[^\]]{1,80}\]|[\w.-]{1,60} {0,30}\||>) {1,8}(?:error|warning): /;
@@ -22,7 +22,7 @@ const UNPREFIXED_OPENING = /^ {0,4}(?:Previewing |Updating \(|Diagnostics:)/;
 const NO_PREFIX = /stdout:|##\[|\\n/;
 const MAX_PREFIXES = 4;
 /** A colour code whose escape character was spelt out, as `gh run view --log` does, or was replaced in a paste. */
-const SPOILT_COLOUR = /(?:\^\[|[\uFFFD␛←])\[[\d;]{0,20}m/g;
+const DAMAGED_COLOUR = /(?:\^\[|[\uFFFD␛←])\[[\d;]{0,20}m/g;
 /**
  * One whose escape character was lost. Only Pulumi's own codes are taken, since `[5m` also starts a PromQL range.
  * One that is escaped in a string literal is left for the reader of that.
@@ -30,17 +30,17 @@ const SPOILT_COLOUR = /(?:\^\[|[\uFFFD␛←])\[[\d;]{0,20}m/g;
 const BARE_COLOUR = /(?<!\\u001[bB]|\\x1[bB])\[(?:38;5;\d{1,3}m(?:\[[14]m){0,2}|0m)/g;
 const FENCE = "```";
 
-/** Takes off what a CI system, a task runner or a paste puts on each line. */
-export class Undresser {
+/** Removes what a CI system, a task runner or a paste puts on each line. */
+export class PrefixStripper {
   #fenced = false;
   /** Any other tool's prefix shows on the first line that is known to be Pulumi's. */
   #learned: RegExp | undefined;
   #learning = true;
 
-  undress(raw: string): string {
+  strip(raw: string): string {
     if (raw === "") return raw;
     let line = this.#unfenced(withoutColour(withoutBom(raw)));
-    if (line.includes("[")) line = line.replace(SPOILT_COLOUR, "").replace(BARE_COLOUR, "");
+    if (line.includes("[")) line = line.replace(DAMAGED_COLOUR, "").replace(BARE_COLOUR, "");
     // A log that was copied from a web page has no-break spaces.
     if (line.includes("\u00a0")) line = line.replaceAll("\u00a0", " ");
     for (let count = 0; count < MAX_PREFIXES && line[0] !== " "; count++) {

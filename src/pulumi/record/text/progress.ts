@@ -1,5 +1,5 @@
 import { detached } from "../lines.ts";
-import { type Draft, lackedBy, MessageList, RETRY, type Said } from "../messages.ts";
+import { type MessageBuilder, MessageList, missingFrom, type RawMessage, RETRY } from "../messages.ts";
 import { ownerOf, type Row } from "./rows.ts";
 
 const MAX_OPENINGS = 1000;
@@ -9,7 +9,7 @@ const LABEL = /^ {0,300}(error|warning|debug): ?/;
 /** What the progress rows say. They repeat the Diagnostics section, so they count only where that is missing. */
 export class ProgressText {
   readonly #messages = new MessageList();
-  #output: { draft: Draft; name: string } | undefined;
+  #output: { builder: MessageBuilder; name: string } | undefined;
   readonly #openings = new Set<string>();
 
   add(row: Row): void {
@@ -22,14 +22,14 @@ export class ProgressText {
       this.#messages.add(severity, ownerOf(row), row.text.slice(label?.[0].length));
       return;
     }
-    if (this.#output?.name !== row.name || this.#output.draft.isOutgrownBy(row.text)) {
+    if (this.#output?.name !== row.name || this.#output.builder.isOutgrownBy(row.text)) {
       this.#closeOutput();
-      this.#output = { draft: this.#messages.open("info", ownerOf(row)), name: row.name };
+      this.#output = { builder: this.#messages.open("info", ownerOf(row)), name: row.name };
       if (this.#openings.size < MAX_OPENINGS && /^\S/.test(row.text))
         this.#openings.add(detached(row.text.trim().slice(0, OPENING_LENGTH)));
     }
     // A row is printed again when its status changes.
-    if (this.#output.draft.last !== row.text.trimEnd()) this.#output.draft.add(row.text);
+    if (this.#output.builder.last !== row.text.trimEnd()) this.#output.builder.add(row.text);
   }
 
   /** Whether a line opened a run of plain output. An error's later lines never get a row. */
@@ -38,24 +38,24 @@ export class ProgressText {
   }
 
   /** What the Diagnostics section lacks. Once that has ended, plain output that it lacks was only a passing status. */
-  beyond(diagnostics: readonly Said[], { summarised }: { summarised: boolean }): Said[] {
+  beyond(diagnostics: readonly RawMessage[], { summarised }: { summarised: boolean }): RawMessage[] {
     this.#closeOutput();
-    const candidates = this.#messages.all().filter((said) => !(summarised && isOutput(said)));
-    const byProbe = new Map(candidates.map((said) => [probeFor(said), said]));
-    return lackedBy(diagnostics, [...byProbe.keys()]).flatMap((probe) => byProbe.get(probe) ?? []);
+    const candidates = this.#messages.all().filter((message) => !(summarised && isOutput(message)));
+    const byProbe = new Map(candidates.map((message) => [probeFor(message), message]));
+    return missingFrom(diagnostics, [...byProbe.keys()]).flatMap((probe) => byProbe.get(probe) ?? []);
   }
 
   #closeOutput(): void {
-    this.#messages.close(this.#output?.draft);
+    this.#messages.close(this.#output?.builder);
     this.#output = undefined;
   }
 }
 
-function isOutput({ severity, text }: Said): boolean {
+function isOutput({ severity, text }: RawMessage): boolean {
   return severity === "info" && !RETRY.test(text);
 }
 
 /** A cut Diagnostics section can have the start of some output and lack its end, so output is sought by its last line. */
-function probeFor(said: Said): Said {
-  return isOutput(said) ? { ...said, text: said.text.slice(said.text.lastIndexOf("\n") + 1) } : said;
+function probeFor(message: RawMessage): RawMessage {
+  return isOutput(message) ? { ...message, text: message.text.slice(message.text.lastIndexOf("\n") + 1) } : message;
 }

@@ -1,7 +1,7 @@
 import type { Run } from "../../../model/run.ts";
 import { STACK_TYPE } from "../../urn.ts";
-import { type Account, TOO_MANY_STEPS } from "../account.ts";
 import { detached, indentOf } from "../lines.ts";
+import { type PartialRun, TOO_MANY_STEPS } from "../partial-run.ts";
 import { DumpReader } from "./dumps.ts";
 import { Paragraphs } from "./paragraphs.ts";
 import { TextPlan } from "./plan.ts";
@@ -28,7 +28,7 @@ const SECTION =
 /** `@ previewing update....`, which shows that Pulumi is alive. Other output can follow it on its line. */
 const DOTS = /^ {0,8}@ [A-Za-z ]{1,30}\.{3,1000}[|/\\-]?/;
 /** Pulumi's own lines that say nothing about the run. */
-const FURNITURE =
+const BOILERPLATE =
   /^(?:Type {2,300}Name {2}|Duration: \d|(?:Permalink|View Live|View in Browser(?: \(Ctrl\+O\))?): |Loading policy packs\.\.\.$|(?:Previewing|Performing) changes:$)/;
 const ADVERTISEMENT = /^(?:\[Pulumi (?:Neo|Copilot)\] |https:\/\/\S{1,500}\?explainFailure$|Or run `pulumi neo)/;
 /** `+ 2 to create`, `2 created` or `3 changes. 4 unchanged`. */
@@ -41,7 +41,7 @@ const VIOLATOR = new RegExp(String.raw`\((${TYPE}): ([^()]{1,300})\)`);
 
 /** Reads what Pulumi prints for people, a line at a time. The lines come with no prefix or colour. */
 export class TextLog {
-  readonly #account: Omit<Account, "messages" | "steps"> = { changes: {}, summarised: false, failed: false };
+  readonly #run: Omit<PartialRun, "messages" | "steps"> = { changes: {}, summarised: false, failed: false };
   readonly #plan = new TextPlan();
   readonly #progress = new ProgressText();
   readonly #paragraphs = new Paragraphs((content) => this.#progress.opensOutput(content));
@@ -60,22 +60,22 @@ export class TextLog {
     else for (const part of dumped) this.#unwrap(part);
   }
 
-  finish(): Account {
-    const account = this.#account;
+  finish(): PartialRun {
+    const run = this.#run;
     const printed = this.#paragraphs.all();
-    const messages = [...this.#progress.beyond(printed, account), ...printed];
-    const stack = account.stack ?? this.#plan.urn?.stack ?? this.#wrappers.stack;
+    const messages = [...this.#progress.beyond(printed, run), ...printed];
+    const stack = run.stack ?? this.#plan.urn?.stack ?? this.#wrappers.stack;
     const suffix = `-${stack?.split("/").at(-1)}`;
     const named = this.#stackResource?.endsWith(suffix) ? this.#stackResource.slice(0, -suffix.length) : undefined;
-    const command = account.command ?? this.#wrappers.command;
+    const command = run.command ?? this.#wrappers.command;
     return {
-      ...account,
+      ...run,
       command,
       stack,
       project: this.#plan.urn?.project ?? named,
       messages: messages.length > 0 ? messages : this.#wrappers.messages(),
       steps: command === "refresh" ? [] : this.#plan.all(),
-      failed: account.failed || this.#wrappers.failed || messages.some(({ severity }) => severity === "error"),
+      failed: run.failed || this.#wrappers.failed || messages.some(({ severity }) => severity === "error"),
       pastLimit: this.#plan.overflowed ? TOO_MANY_STEPS : undefined,
     };
   }
@@ -123,7 +123,7 @@ export class TextLog {
     );
   }
 
-  /** Ends the open message, and the resource's heading that it stood under. */
+  /** HeadAndTail the open message, and the resource's heading that it stood under. */
   #leave(): void {
     this.#paragraphs.close();
     this.#paragraphs.resource = undefined;
@@ -134,14 +134,14 @@ export class TextLog {
     const section = SECTION.exec(content);
     if (section) return this.#openSection(section[1] ?? "Diagnostics", content.slice(section[0].length), indent);
     const opening = OPENING.exec(content);
-    if (!opening && !FURNITURE.test(content)) return false;
+    if (!opening && !BOILERPLATE.test(content)) return false;
     this.#leave();
     this.#section = undefined;
     if (opening) {
       const [, previewed, performed, stack, quotedStack] = opening;
-      this.#account.command = COMMANDS[previewed ?? performed ?? ""];
-      this.#account.stack = detached(stack ?? quotedStack ?? "");
-      this.#account.summarised = false;
+      this.#run.command = COMMANDS[previewed ?? performed ?? ""];
+      this.#run.stack = detached(stack ?? quotedStack ?? "");
+      this.#run.summarised = false;
     }
     return true;
   }
@@ -152,8 +152,8 @@ export class TextLog {
     this.#leave();
     this.#section = { name, indent };
     if (name === "Resources") {
-      this.#account.changes = {};
-      this.#account.summarised = true;
+      this.#run.changes = {};
+      this.#run.summarised = true;
     }
     if (rest && !this.#header(rest.trim(), indent)) this.#paragraphs.add(rest, 0, rest.trim());
     return true;
@@ -181,9 +181,9 @@ export class TextLog {
   #total(content: string): boolean {
     const [, count, word = "", unchanged] = TOTAL.exec(content) ?? [];
     if (count === undefined) return false;
-    const { changes } = this.#account;
+    const { changes } = this.#run;
     if (unchanged) changes.same = Number(unchanged);
-    if (word === "errored") this.#account.failed = true;
+    if (word === "errored") this.#run.failed = true;
     else if (word === "unchanged") changes.same = Number(count);
     else if (!word.startsWith("change")) changes[word.replace(PAST_TENSE, "$1$2")] = Number(count);
     return true;
@@ -218,12 +218,12 @@ export class TextLog {
   }
 
   #row(line: string): boolean {
-    const row = parseRow(line, { inRun: this.#account.command !== undefined });
+    const row = parseRow(line, { inRun: this.#run.command !== undefined });
     if (!row) return false;
     this.#leave();
     this.#plan.row(row);
     this.#progress.add(row);
-    this.#account.failed ||= row.failed;
+    this.#run.failed ||= row.failed;
     if (row.type === STACK_TYPE) this.#stackResource ??= detached(row.name);
     return true;
   }

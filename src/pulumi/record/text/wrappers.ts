@@ -1,6 +1,6 @@
 import type { Run } from "../../../model/run.ts";
 import { detached, indentOf } from "../lines.ts";
-import { MessageList, type Said } from "../messages.ts";
+import { MessageList, type RawMessage } from "../messages.ts";
 import type { Paragraphs } from "./paragraphs.ts";
 
 /** `##[error]` in a downloaded log, or `::error::` as it was sent. */
@@ -16,7 +16,7 @@ const PULUMI_TEXT =
 const COMMAND_FAILED = /^(?:\w{0,40}Error: )?Command failed with exit code \d{1,10}: pulumi(?:\.exe)? (\w{1,20})/;
 const OWN_CODE = /automation[/\\]|[/\\]_actions[/\\]|[/\\]execa[/\\]/;
 /** What Node prints beside the frames of an uncaught error: the line that threw, a caret, and the error's fields. */
-const TRACE_TRIMMINGS = /^(?:[?:] new \w+Error\(|\^+$|[\]}],?$|\w{1,20}: [^ ]{0,100}(?: \{)?$)/;
+const AROUND_FRAMES = /^(?:[?:] new \w+Error\(|\^+$|[\]}],?$|\w{1,20}: [^ ]{0,100}(?: \{)?$)/;
 const THROWN_AT = /errors\.[jt]s:\d+$/;
 // With `2>&1`, Windows PowerShell names the command before stderr's first line, and follows it with a report of its own.
 const POWERSHELL_LABEL = /^pulumi(?:\.exe)? : /;
@@ -59,7 +59,7 @@ export class WrapperReader {
   }
 
   /** The wrappers' own words. They are of use only when Pulumi's are missing. */
-  messages(): Said[] {
+  messages(): RawMessage[] {
     return this.#messages.all();
   }
 
@@ -108,7 +108,7 @@ export class WrapperReader {
 
   #isOwnTrace(content: string): boolean {
     const isFrame = content.startsWith("at ");
-    if (this.#skipping === "trace" && (isFrame || TRACE_TRIMMINGS.test(content)))
+    if (this.#skipping === "trace" && (isFrame || AROUND_FRAMES.test(content)))
       return !STREAM.test(content) && !EXIT_CODE.test(content);
     const mayOpenTrace = isFrame ? this.inDump : THROWN_AT.test(content.slice(-30));
     if (!mayOpenTrace || !OWN_CODE.test(content)) return false;

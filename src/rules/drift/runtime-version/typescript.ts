@@ -64,7 +64,7 @@ function lacksApi(text: string): boolean {
 
 function tooOld(text: string, version: string | undefined, evidence: Evidence): Mismatch | undefined {
   const option = UNKNOWN_OPTION.test(text);
-  // A current compiler that rejects an option has met a typo.
+  // If a current compiler rejects an option, the option is misspelt.
   if (option && version && majorOf(version) >= 5) return undefined;
   const unreadable = option
     ? "an option in `tsconfig.json`, unless that is misspelt"

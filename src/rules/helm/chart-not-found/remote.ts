@@ -65,7 +65,7 @@ export function ociAsRepository({ url = "" }: Groups, { text, target }: Context)
   const chart = /property chart value \{([\w.-]{1,200})\}/.exec(text)?.[1];
   const address = chart && (registry.endsWith(`/${chart}`) ? registry : `${registry}/${chart}`);
   const at = target(url);
-  // Only a Release ignores the `repo` that stays behind.
+  // The patch leaves `repo` in place, and only a Release ignores it then.
   const rename: Intent | undefined =
     address && isRelease(at.type) ? { kind: "set-input", target: at, path: ["chart"], value: address } : undefined;
   return {

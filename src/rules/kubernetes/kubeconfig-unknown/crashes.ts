@@ -19,7 +19,7 @@ interface Crash {
   ecosystem: keyof typeof KUBERNETES_SDKS;
   loader: LoaderKind;
   fixedIn: string;
-  /** The release of the core SDK that cures it too. */
+  /** The release of the core SDK that fixes it too. */
   coreFixedIn?: string;
 }
 

@@ -117,7 +117,7 @@ export interface CredentialFailure {
   pattern: RegExp;
 }
 
-/** The wrappers of an expired or rejected credential read like a missing one, so those two are tried first. */
+/** Errors for expired or rejected credentials also contain the wording for missing ones, so they are tried first. */
 export function credentialFailureIn(text: string): CredentialFailure | undefined {
   for (const fault of ["expired", "rejected", "missing"] as const) {
     const cloud = [AWS, GOOGLE_CLOUD, AZURE].find(({ faults }) => faults[fault].test(text));

@@ -16,7 +16,7 @@ const REASON =
 const BRIDGED = /Bridged provider panic \([^)]{1,2000}\):? ?/;
 const RUNTIME_FAULT = /\[signal (?:SIG[A-Z]{3,4}|0x[\da-f]{1,16})[: ]|goroutine \d{1,12} \[running\]:/;
 
-/** Frames that only one kind of process has, the most telling first: each kind links in the packages of the next. */
+/** Frames that only one kind of process has, in this order because each kind also contains the packages of the next. */
 const ORIGINS: [Panic["origin"], RegExp][] = [
   [
     "provider",

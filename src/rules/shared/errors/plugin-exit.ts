@@ -3,7 +3,7 @@ import type { Message } from "../../../model/run.ts";
 import { anyOf } from "../patterns.ts";
 import { oncePerRun } from "../run.ts";
 
-/** The engine's notice that a provider's process is gone. It captures the provider's path. */
+/** The engine's message that a provider's process has exited. It captures the provider's path. */
 export const EXITED_PREMATURELY = /Detected that ([^\n]{1,250}?) exited prematurely/;
 
 /** What a call says when the plugin at the other end has died. */
@@ -12,10 +12,10 @@ export const CONNECTION_LOST =
 
 const DUMP_NOTICE = /This is \*always\* a bug in the provider|To assist with debugging we have dumped/;
 
-const ECHO = anyOf(CONNECTION_LOST, EXITED_PREMATURELY, DUMP_NOTICE);
-const echoesIn = oncePerRun(({ messages }) => messages.filter(({ text }) => ECHO.test(text)));
+const SHUTDOWN = anyOf(CONNECTION_LOST, EXITED_PREMATURELY, DUMP_NOTICE);
+const echoesIn = oncePerRun(({ messages }) => messages.filter(({ text }) => SHUTDOWN.test(text)));
 
-/** The messages that follow from a provider's death, whatever killed it. */
-export function echoesOfExit({ run }: Evidence): Message[] {
+/** The errors that follow when a provider's process exits, for whatever reason. */
+export function errorsAfterExit({ run }: Evidence): Message[] {
   return echoesIn(run);
 }

@@ -37,7 +37,7 @@ interface TransientFailure {
   pattern: RegExp;
 }
 
-/** A failure that may be gone on the next run. The loss of a plugin's own connection is none. */
+/** A failure that may be gone on the next run. A lost connection to a plugin does not count. */
 export function transientFailureIn(text: string): TransientFailure | undefined {
   const kind = (["throttled", "server", "network"] as const).find((name) => TRANSIENT_FAILURES[name].test(text));
   if (!kind || (kind === "network" && CONNECTION_LOST.test(text))) return undefined;

@@ -24,8 +24,8 @@ export function unescaped(text: string): string {
  */
 export function refusalIn(message: Message, { run }: Evidence): string {
   const attempt = message.severity !== "error" && RETRY.test(message.text);
-  const settled = hasError(run) || (run.outcome === "passed" && run.command === "up");
-  return attempt && settled ? "" : unescaped(message.text);
+  const outcomeIsKnown = hasError(run) || (run.outcome === "passed" && run.command === "up");
+  return attempt && outcomeIsKnown ? "" : unescaped(message.text);
 }
 
 /** The provider lets a preview pass when its dry run is forbidden, so only a status line shows the refusal. */

@@ -29,7 +29,7 @@ function titleFor(name: Prose, version: DependencyIntent["version"]): Prose {
   return `Pin ${name} to ${version.exactly}.`;
 }
 
-/** Takes back the pull request's change to a package. */
+/** Reverts the pull request's change to a package. */
 export function revertBump({ ecosystem, name, from }: Bump): Remedy {
   return setDependency(ecosystem, name, { exactly: from });
 }

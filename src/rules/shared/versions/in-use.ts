@@ -21,7 +21,7 @@ export function likelyVersion(entry: PackageVersions | undefined): string | unde
   return versionInUse(entry) ?? lowestAllowed(entry.ecosystem, entry.declared.range);
 }
 
-/** The version to hold against a bug that a run has shown. A pin that has the fix is no evidence, and clears nothing. */
+/** The version to compare with a bug that the run showed. A pin that has the fix is ignored: it may not be what ran. */
 export function suspectVersion(entry: PackageVersions | undefined, fixedIn: string): string | undefined {
   const likely = likelyVersion(entry);
   return likely && isBefore(likely, fixedIn) ? likely : versionInUse(entry);
@@ -69,7 +69,7 @@ export function releaseOf(evidence: Evidence, component: Component, version = ve
   return version ? `${name} ${version}` : `The installed ${name}`;
 }
 
-/** A directory is code; "the Python on PATH" is words. */
+/** A directory goes in a code span; "the Python on PATH" does not. */
 export function environmentName({ name }: Environment): Prose {
   return name.startsWith("the ") ? name : code(name);
 }

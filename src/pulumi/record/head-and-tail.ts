@@ -1,5 +1,5 @@
 /** Holds the first and the last items of a sequence, each half up to half of a total size. */
-export class Ends<T> {
+export class HeadAndTail<T> {
   readonly head: T[] = [];
   dropped = 0;
   readonly #sizeOf: (item: T) => number;

@@ -1,12 +1,12 @@
 import type { Run, Step } from "../../model/run.ts";
-import type { Said } from "./messages.ts";
+import type { RawMessage } from "./messages.ts";
 
 export const MAX_STEPS = 200_000;
 export const TOO_MANY_STEPS = `has more than ${MAX_STEPS} resources`;
 
-/** What one witness, a text log or the engine, says about a run. */
-export interface Account extends Pick<Run, "command" | "project" | "stack" | "changes"> {
-  messages: Said[];
+/** What one source, a text log or the engine's events, says about a run. */
+export interface PartialRun extends Pick<Run, "command" | "project" | "stack" | "changes"> {
+  messages: RawMessage[];
   steps: Step[];
   /** It holds Pulumi's closing totals. */
   summarised: boolean;

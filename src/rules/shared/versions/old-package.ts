@@ -15,15 +15,15 @@ import { affects, sdkFloorForPython, shows } from "./lookup.ts";
 import { missingSymbol } from "./missing-symbol.ts";
 
 /** An error that comes from a package being too old, whether the manifest or only the environment is to blame. */
-interface Shortfall {
+interface OldPackage {
   component: Component;
   /** The version that the message itself names. */
   version?: string;
   /** Completes "`pulumi` 3.1.0 ...". */
   effect: Prose;
   why: Prose;
-  /** Dependency changes, each a cure by itself, the best first. None when the first good release is not known. */
-  cures: Remedy[];
+  /** Dependency changes, the best first; each is enough alone. None when the first good release is not known. */
+  remedies: Remedy[];
   notes?: Advice[];
   /** The rule that reports it when the manifest is to blame, where that is not `drift/sdk-too-old`. */
   explainedBy?: string;
@@ -62,15 +62,15 @@ const FINDERS = [
   falseClaim,
 ];
 
-export function shortfallOf(message: Message, evidence: Evidence): Shortfall | undefined {
+export function oldPackageIn(message: Message, evidence: Evidence): OldPackage | undefined {
   for (const find of FINDERS) {
-    const shortfall = find(message, evidence);
-    if (shortfall) return shortfall;
+    const oldPackage = find(message, evidence);
+    if (oldPackage) return oldPackage;
   }
   return undefined;
 }
 
-function protobufClash({ text, frames }: Message, evidence: Evidence): Shortfall | undefined {
+function protobufClash({ text, frames }: Message, evidence: Evidence): OldPackage | undefined {
   if (!OLD_PROTOS.test(text)) return undefined;
   const generated = frames.find(({ file }) => file.endsWith("_pb2.py"));
   const { component, effect, fixed = "" } = PROTOBUF_CLASH;
@@ -82,14 +82,14 @@ function protobufClash({ text, frames }: Message, evidence: Evidence): Shortfall
     component,
     effect: protobuf ? `cannot load under \`protobuf\` ${protobuf}` : effect,
     why: `Before ${fixed} the SDK's generated code is in a form that \`protobuf\` 4 and later refuse, and before 3.33.2 nothing stops an install from picking those. The program itself never started.`,
-    cures: [
+    remedies: [
       setDependency("pypi", "protobuf", { below: "3.21" }),
       ...raise(evidence, component, installableFrom(evidence, fixed)),
     ],
   };
 }
 
-function setuptoolsClash({ text, frames: [frame] }: Message): Shortfall | undefined {
+function setuptoolsClash({ text, frames: [frame] }: Message): OldPackage | undefined {
   if (!text.includes("No module named 'pkg_resources'")) return undefined;
   const name = frame ? packageOfFile(frame.file) : "pulumi";
   if (!name?.includes("pulumi")) return undefined;
@@ -97,12 +97,12 @@ function setuptoolsClash({ text, frames: [frame] }: Message): Shortfall | undefi
     component: { name: name.replaceAll("_", "-"), ecosystem: "pypi" },
     effect: "imports `pkg_resources`, which this environment lacks",
     why: "Provider SDKs generated before February 2024 import it. It came with `setuptools`, which a virtualenv lacks from Python 3.12 on, and whose newest releases have dropped it.",
-    cures: [setDependency("pypi", "setuptools", { below: "81" })],
-    notes: [{ text: "The lasting cure is a newer release of the provider's SDK, which needs no `setuptools`." }],
+    remedies: [setDependency("pypi", "setuptools", { below: "81" })],
+    notes: [{ text: "The lasting fix is a newer release of the provider's SDK, which needs no `setuptools`." }],
   };
 }
 
-function knownBug({ text }: Message, evidence: Evidence): Shortfall | undefined {
+function knownBug({ text }: Message, evidence: Evidence): OldPackage | undefined {
   const row = KNOWN_VERSIONS.find((candidate) => {
     if (candidate.kind !== "bug" || !shows(candidate, text)) return false;
     const version = versionOf(evidence, candidate.component);
@@ -115,20 +115,20 @@ function knownBug({ text }: Message, evidence: Evidence): Shortfall | undefined 
     component,
     effect,
     why: `This is a bug in that package, fixed in ${fixed}; upgrading ${elsewhere} does not help.`,
-    cures: raise(evidence, component, fixed),
+    remedies: raise(evidence, component, fixed),
     explainedBy,
   };
 }
 
-/** The same words for an input are the program's mistake, so only the frame tells. */
-function mistypedOutput({ text }: Message): Shortfall | undefined {
+/** For an input, the same wording is a mistake in the program. Only the frame shows the difference. */
+function mistypedOutput({ text }: Message): OldPackage | undefined {
   if (!text.includes("Unexpected type. Expected 'list' got") || !text.includes("translate_output_properties"))
     return undefined;
   return {
     component: { name: "pulumi_<provider>" },
     effect: "declares a single value for an output that is a list",
     why: "The error comes as the SDK reads a resource's outputs, so the program's arguments are not at fault. The trace does not name the resource.",
-    cures: [],
+    remedies: [],
     notes: [
       {
         text: "The known case is `kustomize.v2.Directory`, which `pulumi-kubernetes` 4.30.0 fixes. If the latest SDK fails too, report it to the provider.",
@@ -137,7 +137,7 @@ function mistypedOutput({ text }: Message): Shortfall | undefined {
   };
 }
 
-function absentSymbol(message: Message, evidence: Evidence): Shortfall | undefined {
+function absentSymbol(message: Message, evidence: Evidence): OldPackage | undefined {
   const missing = missingSymbol(message);
   if (!missing) return undefined;
   const { symbol, since } = missing;
@@ -153,11 +153,15 @@ function absentSymbol(message: Message, evidence: Evidence): Shortfall | undefin
     why: since
       ? `${code(symbol)} came with ${since}. It is part of the SDK, so the CLI's version plays no part.`
       : `The code that uses ${code(symbol)} was written for another release of the core SDK, most likely a newer one. The CLI's version plays no part.`,
-    cures: raise(evidence, component, since && missing.ecosystem === "pypi" ? installableFrom(evidence, since) : since),
+    remedies: raise(
+      evidence,
+      component,
+      since && missing.ecosystem === "pypi" ? installableFrom(evidence, since) : since,
+    ),
   };
 }
 
-function unmetRequirement({ text }: Message, evidence: Evidence): Shortfall | undefined {
+function unmetRequirement({ text }: Message, evidence: Evidence): OldPackage | undefined {
   const [ecosystem, pattern] = UNMET_REQUIREMENTS.find(([, wording]) => wording.test(text)) ?? [];
   const { name, need, have } = (pattern && firstMatch(text, pattern)) ?? {};
   if (!name || !need || !have || !isBefore(have, need)) return undefined;
@@ -167,11 +171,11 @@ function unmetRequirement({ text }: Message, evidence: Evidence): Shortfall | un
     version: have,
     effect: `is older than the ${need} that ${ecosystem === "npm" ? "the runtime" : "another package"} requires`,
     why: `The project holds ${code(name)} at ${have}, and the requirement of ${need} or later is enforced before the program runs.`,
-    cures: raise(evidence, component, need),
+    remedies: raise(evidence, component, need),
   };
 }
 
-function newerCli({ text }: Message, evidence: Evidence): Shortfall | undefined {
+function newerCli({ text }: Message, evidence: Evidence): OldPackage | undefined {
   const { cli, major } = firstMatch(text, NEWER_CLI) ?? {};
   if (!cli) return undefined;
   return {
@@ -179,25 +183,25 @@ function newerCli({ text }: Message, evidence: Evidence): Shortfall | undefined 
     version: `v${major}`,
     effect: `cannot drive Pulumi CLI ${cli}`,
     why: "The Automation API refuses a CLI of a later major version than its own.",
-    cures: [],
+    remedies: [],
     notes: [
       { text: "If `pulumi/actions` printed this, the SDK is the one inside the action: raise the action's version." },
     ],
   };
 }
 
-function policyPack({ text }: Message): Shortfall | undefined {
+function policyPack({ text }: Message): OldPackage | undefined {
   if (!NO_POLICY_PACKS.test(text)) return undefined;
   return {
     component: CORE_SDK.npm,
     effect: "cannot run a policy pack",
     why: "The CLI starts a policy pack through the SDK in the pack's own directory, and that SDK is too old or is not installed.",
-    cures: [],
+    remedies: [],
     notes: [{ text: "Do so in the policy pack's directory, which has dependencies of its own." }],
   };
 }
 
-function newerComponent({ text }: Message, evidence: Evidence): Shortfall | undefined {
+function newerComponent({ text }: Message, evidence: Evidence): OldPackage | undefined {
   if (!UNREAD_COMPONENT.test(text)) return undefined;
   const version = versionOf(evidence, CORE_SDK.npm);
   if (version && !isBefore(version, "3.0.0")) return undefined;
@@ -205,22 +209,22 @@ function newerComponent({ text }: Message, evidence: Evidence): Shortfall | unde
     component: CORE_SDK.npm,
     effect: "cannot read what a version 3 component returns",
     why: "This rejection is known from programs on SDK 2 that use a component and a CLI of version 3.",
-    cures: raise(evidence, CORE_SDK.npm, "3.0.0"),
+    remedies: raise(evidence, CORE_SDK.npm, "3.0.0"),
   };
 }
 
-function falseClaim(message: Message, evidence: Evidence): Shortfall | undefined {
+function falseClaim(message: Message, evidence: Evidence): OldPackage | undefined {
   const claim = featureClaim(message, evidence);
   if (!claim?.refuted) return undefined;
   const component = coreSdkOf(evidence) ?? { name: "SDK" };
   const version = versionOf(evidence, component);
   // Mocks did not announce this option before that release.
-  const curable = claim.feature === "the DeletedWith option" && version !== undefined && isBefore(version, "3.88.0");
+  const fixable = claim.feature === "the DeletedWith option" && version !== undefined && isBefore(version, "3.88.0");
   return {
     component,
     effect: `wrongly reports that the CLI lacks ${claim.feature}`,
     why: `Pulumi CLI ${versionOf(evidence, CLI)} ran, and every CLI from ${claim.since} on has that feature, so updating the CLI will not help. The SDK's own check is at fault.`,
-    cures: curable ? raise(evidence, component, "3.88.0") : [],
+    remedies: fixable ? raise(evidence, component, "3.88.0") : [],
     notes: [
       { text: "If the project has SDKs from `pulumi package add`, generate them again:", code: "pulumi install" },
     ],
@@ -235,7 +239,7 @@ function raise(evidence: Evidence, component: Component, atLeast: string | undef
   return [setDependency(ecosystem, entry?.name ?? component.name, { atLeast }, current)];
 }
 
-/** A floor, raised to the first SDK that installs on the project's Python. */
+/** A minimum version, raised to the first SDK that installs on the project's Python. */
 function installableFrom(evidence: Evidence, floor: string): string {
   const python = knownValue(evidence.versions.runtime)?.version;
   const installable = python && sdkFloorForPython(python);
