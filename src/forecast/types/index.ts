@@ -1,8 +1,18 @@
-import { AWS } from "./aws.ts";
+import { AWS } from "./aws/index.ts";
+import { AZURE } from "./azure.ts";
+import { AZURE_NATIVE } from "./azure-native.ts";
+import { GCP } from "./gcp.ts";
+import { OTHER_PROVIDERS } from "./other-providers.ts";
 import type { ResourceType, ResourceTypes } from "./resource-type.ts";
 
 /** By the name of the provider's package. */
-export const RESOURCE_TYPES: Record<string, ResourceTypes> = { aws: AWS };
+export const RESOURCE_TYPES: Record<string, ResourceTypes> = {
+  aws: AWS,
+  gcp: GCP,
+  azure: AZURE,
+  "azure-native": AZURE_NATIVE,
+  ...OTHER_PROVIDERS,
+};
 
 /** `aws:s3:Bucket`, for every version of that type and for the short form that a log prints. */
 export function unversioned(type: string): string {
