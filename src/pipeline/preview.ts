@@ -4,7 +4,7 @@ import { type Analysis, analyze } from "../diagnose/analysis.ts";
 import { type Checkout, openCheckout } from "../evidence/checkout.ts";
 import { cliVersion } from "../evidence/cli-version.ts";
 import { gatherEvidence, mayBeWrong, variablesOf, versionsAt } from "../evidence/gather.ts";
-import { stackSecrets } from "../evidence/stack-secrets.ts";
+import { stackSecrets } from "../evidence/secrets/stack.ts";
 import { causesToPatch, type Offer, offerUnverified } from "../fix/offer.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import { messageOf } from "../model/errors.ts";
@@ -57,7 +57,7 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   const checkout = openCheckout(request.cwd, env, before.root);
   const namedStack = flagValue(args, "--stack", "-s") ?? request.stack;
   const previewed = { ...live, run: { ...live.run, stack: namedStack ?? live.run.stack } };
-  const secrets = await stackSecrets(checkout, previewed.run, args, signal);
+  const secrets = await stackSecrets(checkout, previewed, args, signal);
   redactor.add(...live.secrets, ...secrets.values);
   const { run, stdout } = signal?.aborted ? cancelled(previewed) : previewed;
   request.onStdout?.(redactor.text(stdout));

@@ -2,7 +2,7 @@ import type { Acceptance } from "../diagnose/waivers.ts";
 import { type PullRequestFile, readChange } from "../evidence/change.ts";
 import type { Checkout } from "../evidence/checkout.ts";
 import type { Sources } from "../evidence/gather.ts";
-import { ambientSecrets } from "../evidence/secrets.ts";
+import { environmentSecrets } from "../evidence/secrets/environment.ts";
 import type { Env } from "../host/process.ts";
 import type { Config } from "../model/config.ts";
 import type { Prose } from "../model/diagnosis.ts";
@@ -35,7 +35,7 @@ export interface Request {
 }
 
 export function redactorFor(checkout: Checkout, request: Request): Redactor {
-  return createRedactor(checkout.env, [...(request.secrets ?? []), ...ambientSecrets(checkout, request.job)]);
+  return createRedactor({}, [...(request.secrets ?? []), ...environmentSecrets(checkout)]);
 }
 
 /** The pull request's change is read once, however many previews ask for it. */

@@ -3,6 +3,9 @@ import { parseJson } from "../parse/json.ts";
 import { readYaml } from "../parse/yaml.ts";
 import { isSecretName } from "./names.ts";
 import { secretRanges } from "./patterns.ts";
+import { randomWordsIn } from "./random.ts";
+
+const SHORTEST_ENCODED_DOCUMENT = 24;
 
 /** The fields of a credentials file that only say whose it is and where it is used. */
 const IDENTIFIES =
@@ -10,42 +13,52 @@ const IDENTIFIES =
 /** What the patterns miss in a kubeconfig: a folded value, punctuation in a password, and an exec plugin's settings. */
 const NEEDS_PARSER = /: +[>|]|password:|value:|--[\w-]{0,40}(?:secret|password|token|key)/i;
 
-/** The credentials in a text that is not secret as a whole: a kubeconfig, a settings file, a connection string or a URL. */
+/**
+ * The credentials in a text that is not secret as a whole: a kubeconfig, a settings file, a connection string or a URL,
+ * or one of these in base64.
+ */
 export function secretsIn(text: string): string[] {
   const spotted = secretRanges(text, { structured: true }).map(([start, end]) =>
     text.slice(start, end).replaceAll("\\n", "\n").trim(),
   );
-  const named = fieldsOf(documentIn(text)).flatMap(([name, value]) => (isSecretName(name) ? value : []));
-  return [...new Set([...spotted, ...named])];
+  const named = fieldsOf(documentIn(text)).flatMap(([name, value]) => {
+    // Docker and Helm keep a registry's login as `user:password` in base64.
+    if (name === "auth") return decodedBase64(value)?.match(/^[^:]{1,200}:(.+)/s)?.[1] ?? [];
+    return isSecretName(name) ? value : [];
+  });
+  const decoded = text.length >= SHORTEST_ENCODED_DOCUMENT ? decodedBase64(text) : undefined;
+  const encoded = decoded ? secretsIn(decoded) : [];
+  return [...new Set([...spotted, ...named, ...encoded, ...(encoded.length > 0 ? [text] : [])])];
 }
 
 /** What to mask of a secret value. Of a document or a URL, the names of fields, servers and accounts stay readable. */
 export function secretPartsOf(secret: string): string[] {
   const credentials = secretsIn(secret);
-  if (credentials.length === 0) return [secret];
   if (isKubeconfig(secret)) return credentials;
   const fields = fieldsOf(documentIn(secret));
-  if (fields.length > 0) {
-    const others = fields.filter(([name]) => !IDENTIFIES.test(name));
-    return [...credentials, ...others.map(([, value]) => value)];
-  }
+  const others = fields.filter(([name]) => !IDENTIFIES.test(name)).map(([, value]) => value);
+  if (credentials.length + others.length > 0 && fields.length > 0) return [...credentials, ...others];
+  // A program may split a value, such as `user:password`, and print one part.
+  const parts = [...credentials, ...randomWordsIn(secret)];
   const url = /^[a-z+]{2,20}:\/\/(?<login>[^\s@]{1,500}@)?[^\s/?]{0,300}(?<path>(?:[/?]\S*)?)$/.exec(secret)?.groups;
+  if (!url || credentials.length === 0) return [...parts, secret];
   // With a password in front, the path is only a database's name.
-  return url?.login ? credentials : [...credentials, url?.path ?? secret];
+  return url.login ? credentials : [...parts, url.path ?? secret];
 }
 
-/** The text that a value encodes, if it is base64 of printable text. */
+/** The text that a value encodes, if it is base64 of printable text. The `base64` command wraps its lines. */
 export function decodedBase64(value: string): string | undefined {
-  const decoded = /^[A-Za-z0-9+/]+={0,2}$/.test(value) ? Buffer.from(value, "base64").toString("latin1") : "";
-  return /^[\x20-\x7e\n]+$/.test(decoded) ? decoded : undefined;
+  const joined = value.trim().replace(/\r?\n/g, "");
+  const decoded = /^[A-Za-z0-9+/]+={0,2}$/.test(joined) ? Buffer.from(joined, "base64").toString() : "";
+  return decoded !== "" && !/(?![\t\r\n])[\p{Cc}\ufffd]/u.test(decoded) ? decoded : undefined;
 }
 
 function isKubeconfig(text: string): boolean {
-  return /^users:|"users": ?\[\s{0,100}\{/m.test(text);
+  return /^users:|"users": ?\[\s{0,100}\{/m.test(text) && /\b(?:clusters|user)"?:/.test(text);
 }
 
 function documentIn(text: string): Json | undefined {
-  if (text.startsWith("{")) return parseJson(text) as Json | undefined;
+  if (/^\s{0,100}[{[]/.test(text)) return parseJson(text) as Json | undefined;
   const yaml = isKubeconfig(text) && NEEDS_PARSER.test(text) ? readYaml(text) : undefined;
   return yaml?.ok ? yaml.value[0]?.value : undefined;
 }

@@ -9,7 +9,7 @@ export function formsOf(secret: string): string[] {
   const decoded = secret.length >= SHORTEST_ENCODED ? decodedBase64(secret) : undefined;
   const plain = [...parts, ...parts.map(percentDecoded), ...(decoded ? secretPartsOf(decoded.trim()) : [])];
   const forms = [
-    ...[...new Set(plain)].flatMap((text) => [text, ...linesOf(text), ...jsonForms(text), ...urlForms(text)]),
+    ...[...new Set(plain)].flatMap((text) => [text, ...linesOf(text), ...escapedForms(text), ...urlForms(text)]),
     ...[...new Set([secret, ...parts])].flatMap(base64Forms),
   ];
   return [...new Set(forms)];
@@ -25,14 +25,34 @@ function linesOf(text: string): string[] {
   return lines.filter((line) => line.length >= SHORTEST_LINE);
 }
 
-/** Go escapes HTML's characters too, and Python all that is not ASCII. An error that quotes JSON escapes it again. */
-function jsonForms(text: string): string[] {
-  const quote = (raw: string): string => JSON.stringify(raw).slice(1, -1);
+/** As each language quotes a string. An error that quotes such a text escapes it again. */
+function escapedForms(text: string): string[] {
+  if (!/[^ -~]|["'\\<>&]/.test(text)) return [];
+  const json = doubleQuoted(text);
   const unicode = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const json = quote(text);
-  const escapes = [/[<>&]/g, /[\u0080-\uffff]/g, /[<>&\u0080-\uffff]/g];
-  const once = [json, ...escapes.map((characters) => json.replace(characters, unicode))];
-  return [...once, ...once.map(quote)];
+  const byte = (character: string): string => `\\x${character.charCodeAt(0).toString(16)}`;
+  const once = new Set([
+    json,
+    // In JSON, Go escapes HTML's characters too, and Python all that is not ASCII.
+    ...[/[<>&]/g, /[\u0080-\uffff]/g, /[<>&\u0080-\uffff]/g].map((characters) => json.replace(characters, unicode)),
+    singleQuoted(text),
+    // Node quotes a text that has both kinds of quote with backticks, and escapes neither.
+    json.replaceAll('\\"', '"'),
+    // Python's `bytes`.
+    singleQuoted(Buffer.from(text).toString("latin1")).replace(/[\x80-\xff]/g, byte),
+    // YAML and SQL, then two ways of the shell.
+    ...["''", String.raw`'\''`, `'"'"'`].map((quote) => text.replaceAll("'", quote)),
+  ]);
+  return [...once].flatMap((form) => [form, doubleQuoted(form), singleQuoted(form)]);
+}
+
+function doubleQuoted(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
+}
+
+/** As Python's `repr` writes a text that has both kinds of quote. */
+function singleQuoted(text: string): string {
+  return doubleQuoted(text).replaceAll('\\"', '"').replaceAll("'", "\\'");
 }
 
 /** As JavaScript writes it in a URL, and as Go and Python do in a path and in a query. */

@@ -5,6 +5,8 @@ import type { Range } from "./secret-data.ts";
 const WINDOW = 16;
 export const SHORTEST = 4;
 const FILTER_BITS = 22;
+/** The letter that ends an escape, such as `\n`, `%3D` or a colour code, is not part of the next word. */
+const WORD_START = String.raw`(?<![A-Za-z0-9](?<!\\[nrt]|%[\dA-F]{2}|\[[\d;]{1,20}m))`;
 
 /** Finds the given texts, and long enough pieces of them, in linear time however many there are. */
 export class KnownSecrets {
@@ -73,7 +75,7 @@ function patternOf(secrets: string[]): RegExp {
   const choices = secrets
     .toSorted((a, b) => b.length - a.length)
     .map((secret) =>
-      secret.length < 8 ? `(?<![A-Za-z0-9])${literalPattern(secret)}(?![A-Za-z0-9])` : literalPattern(secret),
+      secret.length < 8 ? `${WORD_START}${literalPattern(secret)}(?![A-Za-z0-9])` : literalPattern(secret),
     );
   return new RegExp(choices.join("|"), "g");
 }

@@ -26,7 +26,12 @@ const SHAPES: [cue: string, pattern: RegExp][] = [
   [":{", /\b(?:token|password|client-key-data|access-token):\{([^{}\s]{4,16000})\}/dg],
   // A private key in base64, as a kubeconfig or a Secret holds it.
   ["LS0tLS1CRUdJTi", /LS0tLS1CRUdJTi(?:BSU0Eg|BFQyBQ|BQUklW|BPUEVO)[A-Za-z0-9+/=]*/dg],
-  ["PRIVATE KEY-----", /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----((?:[^-]|-(?!----)){0,20000})/dg],
+  ["PRIVATE KEY-----", /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----((?:[^-]|-(?!----)){0,20000})(?=-----END )/dg],
+  // One that was cut short ends with its last line of base64.
+  [
+    "PRIVATE KEY-----",
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----((?:(?:[^-]|-(?!----)){0,120}?[A-Za-z0-9+/=]{40,4000}){0,200}(?:(?:\r?\n[ \t]{0,200}|\\n)[A-Za-z0-9+/=]{1,39}(?![^\r\n"'…\\]))?)/dg,
+  ],
 ];
 
 /** An assignment has three parts: a secret's name; its type, the sign and Pulumi's wrapper; and the value. */
@@ -57,7 +62,8 @@ function assignedRanges(text: string, structured: boolean): Range[] {
     readUpTo = VALUE.lastIndex;
     const [, , , unquoted] = value;
     const isCode = unquoted !== undefined && /[({<>[\]]/.test(text.charAt(readUpTo));
-    if (!isCode && (structured || unquoted === undefined || looksRandom(unquoted))) ranges.push(innermost(value));
+    if (!isCode && (structured || unquoted === undefined || looksLikeCredential(unquoted)))
+      ranges.push(innermost(value));
   }
   return ranges;
 }
@@ -67,7 +73,7 @@ function innermost(match: RegExpExecArray): Range {
 }
 
 /** Prose and code follow "token:" too. A credential has digits or mixed symbols, and is no dotted name or version. */
-function looksRandom(word: string): boolean {
+function looksLikeCredential(word: string): boolean {
   return (
     word.length >= 8 &&
     /[\d+=!@#%^*]/.test(word) &&

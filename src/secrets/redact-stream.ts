@@ -18,7 +18,7 @@ export function redactingStream(
     write(chunk) {
       held += chunk;
       const key = held.lastIndexOf("-----BEGIN ");
-      const inKey = key !== -1 && !held.includes("-----END ", key) && held.length - key < MAX_HELD;
+      const inKey = key !== -1 && !/-----END [^\n]{0,100}\n/.test(held.slice(key)) && held.length - key < MAX_HELD;
       release(held.lastIndexOf("\n", inKey ? key : held.length) + 1);
       if (held.length >= MAX_HELD) release(safeBreak(held, redactor));
     },

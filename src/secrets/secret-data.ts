@@ -1,4 +1,4 @@
-import { indentAt } from "../edits/edit.ts";
+import { lineStart, lineStop } from "../edits/edit.ts";
 
 /** The range of a secret in a text. */
 export type Range = [start: number, end: number];
@@ -6,14 +6,19 @@ export type Range = [start: number, end: number];
 /** A Secret in a manifest, in a dump of one, or in a program. */
 const MENTIONS_SECRET =
   /kind\\{0,3}["']?[:=] ?\\{0,3}["']?Secret\b|\b(?:New)?Secret(?:Patch)?(?:Args|\()|v1:Secret\b|tring_?[Dd]ata\b/;
-/** Its `data` or `stringData`, and what starts a resource, since a program's ConfigMap has `data` too. */
+/** Its `data` or `stringData`, and what starts a resource in a program or in Pulumi's diff, since others have `data` too. */
 const LANDMARK =
-  /\b(?<field>[Ss]tring_?[Dd]ata|Data|data(?! =))(?<quote>\\{0,3}["'])?(?: ?[:=]|(?=\())|(?<configMap>ConfigMap(?:Patch)?(?:Args|\()|type: kubernetes:core\/v1:ConfigMap)|Secret\b|SecretArgs|SecretPatch/g;
+  /\b(?<field>[Ss]tring_?[Dd]ata|Data|data(?! =))(?<quote>\\{0,3}["'])?(?: ?[:=]|(?=\())|(?<other>ConfigMap(?:Patch)?(?:Args|\()|type: kubernetes:core\/v1:ConfigMap|:(?!Secret(?:Patch)?:)[A-Z]\w{1,80}: \([a-z-]{4,20}\))|Secret\b|SecretArgs|SecretPatch/g;
 /** What may stand between the field and its first entry: `{`, `dict(`, `pulumi.StringMap{`, `new InputMap<string> {`. */
 const OPENING = /\s{0,100}(?:map\[string\]\w{1,20}(?: ?\{\})?|(?:new )?[\w.]{1,40}(?:<[\w, ]{1,40}>\s{0,100})?)?[{[(]/y;
 /** An entry of a program's map that only names where its value comes from. With no dot and a bare key, it may be YAML's text. */
 const REFERENCE =
   /["']?[\w.-]{1,100}(?:["']: {0,3}[a-z_]\w{0,60}|: {0,3}[a-z_]\w{0,60}(?=\.))(?:\.[a-z_]\w{0,60}){0,8}(?:(?<=\.(?:require|get|environ)\w{0,20})[([]["'][\w:-]{1,100}["'][)\]])?/gi;
+/** An entry of Pulumi's diff whose values it has masked itself. */
+const MASKED_ENTRY = /(?:[-+~] )?"?[\w.-]{1,253}"? {0,253}: \[secret\](?: => \[secret\])?/g;
+/** A line's indentation, with the sign that a diff puts into it. */
+const MARGIN = /[ \t+~-]*/y;
+const LONG_QUOTE = /"""|'''|`/g;
 
 /** Where a text spells out a Kubernetes Secret's values: as YAML, JSON, a Go map or a program's literals. */
 export function secretDataRanges(text: string): Range[] {
@@ -29,22 +34,30 @@ export function secretDataRanges(text: string): Range[] {
 
 function rangesIn(text: string): Range[] {
   const ranges: Range[] = [];
-  let inConfigMap = false;
+  let inOtherResource = false;
   let readUpTo = 0;
   for (const { 0: landmark, index, groups = {} } of text.matchAll(LANDMARK)) {
-    const { field, quote, configMap } = groups;
+    const { field, quote, other } = groups;
     if (!field) {
-      inConfigMap = configMap !== undefined;
+      inOtherResource = other !== undefined;
       continue;
     }
     const after = index + landmark.length;
     // A dump names its kind after its data, so what came before it says nothing.
     const isDump = quote !== undefined || text.startsWith("map[", after);
-    if (index < readUpTo || (inConfigMap && !isDump && field.toLowerCase() === "data")) continue;
+    if (index < readUpTo || (inOtherResource && !isDump && field.toLowerCase() === "data")) continue;
     const range = bracketedAt(text, after) ?? indentedAt(text, index, after);
     if (!range) continue;
     readUpTo = range[1];
-    if (/[^\s,]/.test(text.slice(...range).replace(REFERENCE, ""))) ranges.push(range);
+    if (
+      /[^\s,]/.test(
+        text
+          .slice(...range)
+          .replace(MASKED_ENTRY, "")
+          .replace(REFERENCE, ""),
+      )
+    )
+      ranges.push(range);
   }
   return ranges;
 }
@@ -54,7 +67,7 @@ function bracketedAt(text: string, start: number): Range | undefined {
   OPENING.lastIndex = start;
   if (!OPENING.test(text)) return undefined;
   const first = OPENING.lastIndex;
-  return [first, closeOnLine(text, first) ?? closeByIndent(text, start)];
+  return [first, closeOnLine(text, first) ?? closeByIndent(text, first)];
 }
 
 /** The bracket that closes a map on the line where it opened. In JSON that is itself quoted, each quote is escaped. */
@@ -75,11 +88,44 @@ function closeOnLine(text: string, first: number): number | undefined {
   return undefined;
 }
 
-/** Comments and patterns hold stray brackets and quotes, so a map of several lines ends where its indentation does. */
-function closeByIndent(text: string, field: number): number {
-  const closing = new RegExp(String.raw`\n[ \t]{0,${indentAt(text, field).length}}[}\]).]`, "g");
-  closing.lastIndex = field;
-  return closing.exec(text)?.index ?? text.length;
+/**
+ * Comments and patterns hold stray brackets and quotes, so a map of several lines ends where its indentation does. That
+ * also ends one whose closing bracket was cut off.
+ */
+function closeByIndent(text: string, first: number): number {
+  const column = marginAt(text, lineStart(text, first));
+  let end = endOfLogicalLine(text, first);
+  let isFlat: boolean | undefined;
+  for (let start = text.indexOf("\n", end) + 1; start > 0; start = text.indexOf("\n", start) + 1) {
+    const margin = marginAt(text, start);
+    const content = text.slice(start + margin, lineStop(text, start));
+    if (content === "") continue;
+    // In a log that has lost its indentation, a comma or an opening bracket says that another entry follows.
+    const continues = /[{[(,]$/.test(text.slice(Math.max(0, end - 20), end).trimEnd());
+    isFlat ??= margin <= column && continues && text[end - 1] !== ",";
+    const isInside =
+      margin > column || /^(?:#|\/\/)/.test(content) || (isFlat && continues && !/^[}\])]/.test(content));
+    if (!isInside) break;
+    end = start = endOfLogicalLine(text, start);
+  }
+  return end;
+}
+
+function marginAt(text: string, start: number): number {
+  MARGIN.lastIndex = start;
+  return MARGIN.exec(text)?.[0].length ?? 0;
+}
+
+/** The end of a line, or of a later one where a string of several lines starts on it. */
+function endOfLogicalLine(text: string, from: number): number {
+  for (let start = from; ; ) {
+    const stop = lineStop(text, start);
+    const quotes = text.slice(start, stop).match(LONG_QUOTE) ?? [];
+    const open = quotes.length % 2 === 1 ? quotes.at(-1) : undefined;
+    const close = open ? text.indexOf(open, stop) : -1;
+    if (!open || close === -1) return stop;
+    start = close + open.length;
+  }
 }
 
 /** The YAML mapping below a field. */

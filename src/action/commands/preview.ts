@@ -8,16 +8,13 @@ import { code } from "../../text/prose.ts";
 import { checkStack, type StackCheck } from "../check-stack.ts";
 import type { Inputs } from "../job/inputs.ts";
 import { pipelineRequest } from "../job/pipeline-request.ts";
-import { addSecret, programEnv, type Step } from "../job/step.ts";
+import { programEnv, type Step } from "../job/step.ts";
 import type { Trigger } from "../job/trigger.ts";
-import { isSetFromSecrets } from "../job/workflow.ts";
+import { addAddressSecrets } from "../job/workflow.ts";
 import { boundedOutput, setOutputs } from "../results/outputs.ts";
 import { previewArguments } from "../setup/arguments.ts";
 import { installPulumi } from "../setup/cli.ts";
 import { prepareStack } from "../setup/stack.ts";
-
-/** Inputs that an error may quote, and that teams often keep among their secrets. */
-const ADDRESS_INPUTS = ["cloud-url", "secrets-provider", "pulumi-mirror"];
 
 /** Sets up what the inputs ask for, previews one stack, and reports on it. */
 export async function previewCommand(step: Step): Promise<boolean> {
@@ -34,8 +31,7 @@ async function previewStack(step: Step, check: StackCheck, onStdout: (text: stri
   const { inputs, log } = step;
   const { checkout, trigger, signal, onDiagnosis } = check;
   refuseForkCode(step, trigger);
-  for (const name of ADDRESS_INPUTS)
-    if (inputs.text(name) && isSetFromSecrets(checkout.files, name)) addSecret(step, inputs.text(name));
+  addAddressSecrets(step, checkout);
   const request = await pipelineRequest(step, trigger, checkout);
   if (trigger.besideHead) {
     const notice = `The checkout is not this pull request's head, so the result says nothing about its changes. Under ${code(step.event)}, set the \`ref\` of \`actions/checkout\`.`;

@@ -1,5 +1,6 @@
 import type { PullRequestFile } from "../../evidence/change.ts";
 import type { Checkout } from "../../evidence/checkout.ts";
+import { workflowPath } from "../../evidence/secrets/workflow.ts";
 import { type Acceptance, acceptanceOf, queuedPulls } from "../../github/acceptance.ts";
 import type { Job } from "../../model/evidence.ts";
 import { type Fact, known } from "../../model/fact.ts";
@@ -8,7 +9,6 @@ import type { Request } from "../../pipeline/request.ts";
 import { loadSettings } from "./settings.ts";
 import { orWarn, programEnv, type Step } from "./step.ts";
 import { changedFiles, type Trigger } from "./trigger.ts";
-import { workflowPath } from "./workflow.ts";
 
 export function failOnOf({ inputs }: Step): FailOn {
   return inputs.choice("fail-on", FAIL_ON) ?? "error";
@@ -34,7 +34,7 @@ export async function pipelineRequest(step: Step, trigger: Trigger, checkout: Ch
 
 function jobOf(step: Step, trigger: Trigger): Fact<Job> {
   const { GITHUB_JOB: id, GITHUB_ACTOR: actor } = process.env;
-  const workflow = workflowPath();
+  const workflow = workflowPath(process.env);
   const job = { event: step.event, workflow, id, fork: trigger.fork === true, dependabot: actor === "dependabot[bot]" };
   return known(job, "the runner");
 }

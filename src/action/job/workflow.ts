@@ -1,19 +1,29 @@
-import type { Files } from "../../model/source.ts";
-import { literalPattern } from "../../text/pattern.ts";
+import type { Checkout } from "../../evidence/checkout.ts";
+import { readOrigins } from "../../evidence/secrets/workflow.ts";
+import { secretsOfVariable } from "../../secrets/variables.ts";
+import { addSecret, type Step } from "./step.ts";
 
-/** The running workflow's file. The runner names it as `acme/shop/.github/workflows/preview.yml@refs/heads/main`. */
-export function workflowPath(): string | undefined {
-  return /\/(\.github\/workflows\/[^@]{1,255})@/.exec(process.env.GITHUB_WORKFLOW_REF ?? "")?.[1];
+/** Inputs that an error may quote, and that teams often keep among their secrets. */
+const ADDRESS_INPUTS = ["cloud-url", "secrets-provider", "pulumi-mirror"];
+
+/** Has the addresses among the inputs redacted, as far as the workflow sets them from `secrets`. */
+export function addAddressSecrets(step: Step, checkout: Checkout): void {
+  const given = ADDRESS_INPUTS.filter((name) => step.inputs.text(name));
+  if (given.length === 0) return;
+  const origins = readOrigins(checkout);
+  for (const name of given) {
+    const origin = origins.of("inputs", name, step.inputs.text(name));
+    for (const part of origin.kind === "secret" ? origin.parts : []) addSecret(step, part);
+  }
 }
 
-/**
- * Whether the workflow sets an input, or a key of `config-map`, from `secrets`. The runner masks such a value in the log,
- * but does not tell an action which values it masks.
- */
-export function isSetFromSecrets(checkout: Files, key: string): boolean {
-  const workflow = checkout.read(workflowPath() ?? "") ?? "";
-  const name = String.raw`(?<![\w:-])${literalPattern(key)}["']?:`;
-  const valueOnNextLine = String.raw`\s{1,100}value:`;
-  const secret = String.raw`\$\{\{[^}\n]{0,100}\bsecrets[.[]`;
-  return new RegExp(`${name}(?:${valueOnNextLine})?.{0,300}${secret}`).test(workflow);
+/** Tells what is secret in a value of `config-map` that is not marked `secret`. */
+export function configMapSecrets({ inputs }: Step, checkout: Checkout): (key: string, value: string) => string[] {
+  const origins = readOrigins(checkout);
+  const whole = origins.of("inputs", "config-map", inputs.text("config-map"));
+  return (key, value) => {
+    // The workflow names no key when one secret holds the whole map.
+    const isInSecretMap = whole.kind === "secret" && !origins.mentions(key);
+    return isInSecretMap ? [value] : secretsOfVariable(key, value, origins.of("config", key, value));
+  };
 }

@@ -9,7 +9,7 @@ import { readYaml } from "../../parse/yaml.ts";
 import { stackFilePath } from "../../pulumi/project.ts";
 import { code } from "../../text/prose.ts";
 import { addSecret, type Step } from "../job/step.ts";
-import { isSetFromSecrets } from "../job/workflow.ts";
+import { configMapSecrets } from "../job/workflow.ts";
 
 interface Setup extends ProcessOptions {
   checkout: Checkout;
@@ -82,12 +82,13 @@ function readConfigMap(step: Step, checkout: Checkout): string[] {
   if (!documents.ok) throw new InputError(`\`config-map\` is not valid YAML, at its line ${documents.line}.`);
   const map = documents.value[0]?.value ?? {};
   if (!isObject(map)) throw new InputError(`\`config-map\` must be a YAML map, with entries ${shape}.`);
+  const secretsOf = configMapSecrets(step, checkout);
   return Object.entries(map).flatMap(([key, entry]) => {
     if (!isObject(entry) || entry.value === undefined)
       throw new InputError(`\`config-map\` gives ${code(key)} no \`value\`. It takes entries ${shape}.`);
     const value =
       typeof entry.value === "object" && entry.value ? JSON.stringify(entry.value) : String(entry.value ?? "");
-    if (entry.secret || isSetFromSecrets(checkout.files, key)) addSecret(step, value);
+    for (const secret of entry.secret ? [value] : secretsOf(key, value)) addSecret(step, secret);
     return [entry.secret ? "--secret" : "--plaintext", `${key}=${value}`];
   });
 }

@@ -50,6 +50,29 @@ describe("a known secret", () => {
     );
   });
 
+  test.each([
+    ["Python's repr", String.raw`k9\'x"é\\Q`],
+    ["the repr of a repr", String.raw`k9\\\'x"é\\\\Q`],
+    ["a repr in JSON", String.raw`k9\\'x\"é\\\\Q`],
+    ["JSON in a repr", String.raw`k9\'x\\"\\u00e9\\\\Q`],
+    ["the repr of bytes", String.raw`k9\'x"\xc3\xa9\\Q`],
+    ["Node's inspect", String.raw`k9'x"é\\Q`],
+    ["YAML", String.raw`k9''x"é\Q`],
+    ["shlex.quote", String.raw`k9'"'"'x"é\Q`],
+  ])("with both kinds of quote is masked in %s", (_, printed) => {
+    expect(createRedactor({ DB_PASSWORD: String.raw`k9'x"é\Q` }).text(`«${printed}»`)).toBe("«***»");
+  });
+
+  test("that is very short is masked after an escape or a colour code", () => {
+    const { text } = createRedactor({ DB_PASSWORD: "pl4m" });
+    expect(text("a\\npl4m a%3Dpl4m \x1b[31mpl4m")).toBe("a\\n*** a%3D*** \x1b[31m***");
+  });
+
+  test("is masked in the part that a program splits off", () => {
+    const { text } = createRedactor({ REGISTRY_CREDS: "deployer:Xk29dkLq0pZz", APP_SECRETS: '{"sid":"second-one"}' });
+    expect(text("deployer Xk29dkLq0pZz second-one")).toBe("deployer *** ***");
+  });
+
   test("is masked inside a longer base64 text, at any offset", () => {
     fc.assert(
       fc.property(secret, fc.nat(5), (value, offset) => {
@@ -199,6 +222,41 @@ describe("with nothing known", () => {
   ])("%s stays readable", (input) => expect(text(input)).toBe(input));
 });
 
+describe("masking ends with the secret", () => {
+  const { text } = createRedactor({});
+  const line = "TUlJRXZRSUJBREFOQmdr".repeat(3);
+  const after = "\nerror: the chart is not valid\n    at main (index.ts:3)\n";
+
+  test.each([
+    ["a key that was cut", `-----BEGIN PRIVATE KEY-----\n${line}\n${line}\nc2hvcnQx`, "-----BEGIN PRIVATE KEY-----***"],
+    ["a key's header alone", "want -----BEGIN PRIVATE KEY----- here", "want -----BEGIN PRIVATE KEY----- here"],
+    ["a dump that was cut", '{"kind":"Secret","data":{"db":"aGk=","tls":"b', '{"kind":"Secret","data":{***'],
+    [
+      "a map that closes on its last line",
+      'Secret("a", string_data={"a": "b",\n    "c": "d"})',
+      'Secret("a", string_data={***',
+    ],
+    ["a map with no indentation", '"stringData": {\n"a": "b",\n"c": "d"\n}', '"stringData": {***\n}'],
+    ["a map with a long string", "stringData: {\n  a: `one\ntwo`,\n  b: 'c',\n}", "stringData: {***\n}"],
+  ])("after %s", (_, input, output) => expect(text(input + after)).toBe(output + after));
+
+  test("in Pulumi's diff, where other resources have data too", () => {
+    const diff = (change) => `    ~ kubernetes:core/v1:Secret: (update)
+      ~ data: {${change}
+        }
+    ~ kubernetes:core/v1:ConfigMap: (update)
+      ~ data: {
+          ~ mode: "slow" => "fast"
+        }
+Resources:
+    ~ 2 to update
+`;
+    expect(text(diff('\n          ~ db: "aGk=" => "aG8="'))).toBe(diff("***"));
+    const masked = diff("\n          ~ db : [secret] => [secret]\n          + tls: [secret]");
+    expect(text(masked)).toBe(masked);
+  });
+});
+
 test("names that hold a secret are told from names that point at one", () => {
   const secrets = [
     "AWS_SECRET_ACCESS_KEY",
@@ -221,6 +279,9 @@ test("names that hold a secret are told from names that point at one", () => {
     "PWD",
     "AWS_REGION",
     "OLDPWD",
+    "EXTERNAL_SECRETS_NAMESPACE",
+    "CACHE_KEY",
+    "token_url",
   ];
   expect([...secrets, ...others].filter(isSecretName)).toEqual(secrets);
 });

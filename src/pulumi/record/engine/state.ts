@@ -74,7 +74,7 @@ export function readState(raw: Json | undefined, type: string, secrets: Set<stri
 export function collectSettings(settings: JsonObject, secrets: Set<string>): void {
   hideSecrets(settings, [], secrets, (text, path) => {
     const name = String(path.findLast((part) => typeof part === "string"));
-    if (text !== SECRET_VALUE && !isKubeconfig(name) && isSecretName(name)) secrets.add(text);
+    if (!text.includes(SECRET_VALUE) && !isKubeconfig(name) && isSecretName(name)) secrets.add(text);
     for (const secret of secretsIn(text)) secrets.add(secret);
   });
   for (const [name, value] of Object.entries(settings))

@@ -1,0 +1,71 @@
+import { type Assignment, EXPRESSION } from "./expressions.ts";
+
+/** Stands for a value that a script tells the runner to mask. */
+const MASKED = "${{ secrets }}";
+/** A command's output is not made of its arguments, such as a token that it logs in with, unless it only converts text. */
+const OTHER_COMMAND = /\$\((?! ?(?:echo|printf|base64|jq|yq|cut|tr)\b).*/;
+
+/**
+ * What a step's script sets. It is read line by line, and is not run: `NAME=value` counts wherever it stands, so it
+ * covers the shell's own variables, `$GITHUB_ENV`, `$GITHUB_OUTPUT` and a `.env` file alike.
+ */
+export function scriptAssignments(script: string): Assignment[] {
+  // With no spaces or signs in it, an expression is one word of the shell.
+  const expressions: string[] = [];
+  const simple = script.replace(EXPRESSION, (expression) => `\0${expressions.push(expression) - 1}\0`);
+  const lines = simple.replace(/\\\r?\n/g, " ").split(/\r?\n/);
+  const assignments = lines.flatMap((line, index) => {
+    if (/^\s*#/.test(line)) return [];
+    const block = blockAt(lines, index);
+    return [...variablesOf(line, block), ...configOf(line), ...filesOf(line, block)];
+  });
+  const restored = (text: string): string => text.replace(/\0(\d+)\0/g, (_, index) => expressions[index] ?? "");
+  return assignments.map(({ kind, name, template }) => ({ kind, name: restored(name), template: restored(template) }));
+}
+
+/** The lines of a here-document, or of a value of several lines in `$GITHUB_ENV`. */
+function blockAt(lines: string[], index: number): string {
+  const delimiter = /(?<!<)<<-? ?["']?([$\w{}-]{1,100})/.exec(lines[index] ?? "")?.[1];
+  if (!delimiter) return "";
+  const following = lines.slice(index + 1, index + 200);
+  const end = following.findIndex((line) => line.includes(delimiter));
+  return following.slice(0, end === -1 ? undefined : end).join("\n");
+}
+
+function variablesOf(line: string, block: string): Assignment[] {
+  const set = (name: string, template: string): Assignment => ({ kind: "env", name, template });
+  const all = (pattern: RegExp, text = line): RegExpExecArray[] => [...text.matchAll(pattern)];
+  const plain = /(?<![\w?&-])([A-Za-z_][\w-]{0,100})=(?!=)((?:(?! (?:[;&|>]|\w{1,100}=)|; ).){0,2000})/g;
+  // The values of `printf 'A=%s\nB=%s\n' "$a" "$b"` follow all of its names.
+  const named = /\bprintf\b/.test(line)
+    ? all(/(?<!\w)(\w{1,100})=%s/g, line.replaceAll("\\n", " ")).map(([, name = ""]) => set(name, line))
+    : [];
+  return [
+    ...named,
+    ...all(plain).map(([, name = "", value = ""]) => set(name, unquoted(value.replace(OTHER_COMMAND, "$$(")))),
+    ...all(/(?<!\w)(\w{1,100})<</g).map(([, name = ""]) => set(name, `${line}\n${block}`)),
+    ...all(/exportVariable\(["'`](\w{1,100})["'`],(.*)/g).map(([, name = "", value = ""]) => set(name, value)),
+    ...all(/::add-mask::\$\{?(\w{1,100})/g).map(([, name = ""]) => set(name, MASKED)),
+  ];
+}
+
+function configOf(line: string): Assignment[] {
+  const words = /\bpulumi config set (.*)/.exec(line)?.[1];
+  const [name, ...value] =
+    words
+      ?.replace(/(?<!\S)(?:(?:-[sC]|--stack|--cwd) \S+|--[\w-]*(?:=\S+)?)/g, "")
+      .trim()
+      .split(/ +/) ?? [];
+  return name ? [{ kind: "config", name: unquoted(name), template: unquoted(value.join(" ")) }] : [];
+}
+
+function filesOf(line: string, block: string): Assignment[] {
+  const [, path] = /(?:(?<![2&=-])>|\| ?tee(?: -a)?) ?["']?([^\s"'>;&|]{1,500})/.exec(line) ?? [];
+  const writesText = /\b(?:echo|printf|cat|base64|jq)\b/.test(line);
+  if (!path || !writesText || /GITHUB_(?:ENV|OUTPUT|PATH|STEP_SUMMARY)|^\/dev\//.test(path)) return [];
+  return [{ kind: "file", name: path, template: `${line}\n${block}` }];
+}
+
+function unquoted(text: string): string {
+  return text.trim().replace(/^["']|["']$/g, "");
+}
