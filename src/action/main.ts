@@ -1,3 +1,4 @@
+import { trustCheckoutsIn } from "../host/repository.ts";
 import { InputError } from "../model/errors.ts";
 import { code } from "../text/prose.ts";
 import { checkStack } from "./check-stack.ts";
@@ -44,8 +45,9 @@ async function main(): Promise<void> {
   // Until the step says otherwise, an exit is a failure.
   process.exitCode = 1;
   const cancellation = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) process.on(signal, () => cancellation.abort());
   const step = readStep(cancellation.signal);
+  trustCheckoutsIn(step.workspace);
   const passed = await runCommand(step).catch(async (error: unknown) => {
     logBreakdown(step, error);
     await setOutputs(step, { conclusion: "failure" });

@@ -4,6 +4,7 @@ import type { Checkout } from "../evidence/checkout.ts";
 import type { Advice, Prose } from "../model/diagnosis.ts";
 import { knownValue } from "../model/fact.ts";
 import type { Patch } from "../model/report.ts";
+import type { Positions } from "../pulumi/positions.ts";
 import type { Redactor } from "../secrets/redact.ts";
 import { snippetFor } from "../syntax/snippet.ts";
 import { type Edits, type Fix, patchOf, type Verdict } from "./patch.ts";
@@ -19,6 +20,10 @@ export interface Offer {
   uncovered: Cause[];
   /** The steps of each cause about whose remedies there is more to say than its rule does. */
   steps: Map<Cause, Advice[]>;
+  /** There may be more to offer once Pulumi has said where each resource is declared. */
+  needsPositions?: boolean;
+  /** What Pulumi said, if it was asked. */
+  positions?: Positions;
 }
 
 const TRIED = "The usual edit for this was tried in a scratch copy and did not fix it, so there is no patch.";
@@ -36,7 +41,7 @@ export async function offerUnverified(
   redactor: Redactor,
   why: Prose,
 ): Promise<Offer> {
-  const patcher = new Patcher(checkout, redactor, { online: false });
+  const patcher = new Patcher({ checkout, evidence: analysis.evidence, redactor, online: false });
   const edits = await patcher.propose(causesToPatch(analysis));
   return offerOf(analysis, patcher, edits, { verification: "not-run", detail: why });
 }
@@ -53,7 +58,7 @@ export async function offerOf(analysis: Analysis, patcher: Patcher, edits: Edits
   for (const cause of [...causesToPatch(analysis), ...uncovered]) {
     if (!fixes.some((fix) => fix.cause === cause)) steps.set(cause, await stepsWithoutPatch(cause, patcher));
   }
-  return { patch: patch.ok ? patch.value : null, fixes, uncovered, steps };
+  return { patch: patch.ok ? patch.value : null, fixes, uncovered, steps, needsPositions: patcher.needsPositions };
 }
 
 /** The rule's own steps, why there is no patch, and what to write by hand in the program's language. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Cause } from "../diagnose/diagnose.ts";
 import { blobHash, type Context, patchId, unifiedDiff } from "../edits/diff.ts";
 import { lineStart } from "../edits/edit.ts";
+import { git, isCheckout, isCommittable } from "../host/repository.ts";
 import type { Remedy } from "../model/diagnosis.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 import type { Patch } from "../model/report.ts";
@@ -42,6 +43,8 @@ export interface Original {
   root: string;
   files: Files;
   redactor: Redactor;
+  /** In a CI job, a line that is not committed was written by an earlier step, which may have put a secret in it. */
+  inJob?: boolean;
 }
 
 const CONTEXTS: Context[] = [
@@ -58,16 +61,35 @@ export function diffOf(files: SourceFile[], original: Original): Attempt<string>
     const absolute = join(original.root, path);
     if (existsSync(absolute) && realpathSync(absolute) !== absolute)
       return declined(`${code(path)} is behind a symbolic link`);
+    if (!isCommittable(original.root, path)) return declined(`git does not track ${code(path)}`);
     if (before?.includes("\ufffd") || before?.includes("\0")) return declined(`${code(path)} is not UTF-8 text`);
     const diffs = CONTEXTS.map((context) => unifiedDiff(path, before, text, context));
     const hidden = secretLinesOf(before ?? "");
-    const showsSecret = (diff: string): boolean =>
-      original.redactor.text(diff) !== diff || diff.split("\n").some((line) => hidden.has(line.slice(1)));
-    const clean = diffs.find((diff) => !showsSecret(diff));
-    if (clean === undefined) return declined(`its diff would show what looks like a secret in ${code(path)}`);
+    const written = original.inJob ? uncommittedLinesOf(path, original) : new Set<string>();
+    const shows = (diff: string, lines: Set<string>): boolean =>
+      diff.split("\n").some((line) => lines.has(line.slice(1)));
+    const secretFree = diffs.filter((diff) => original.redactor.text(diff) === diff && !shows(diff, hidden));
+    if (secretFree.length === 0) return declined(`its diff would show what looks like a secret in ${code(path)}`);
+    const clean = secretFree.find((diff) => !shows(diff, written));
+    if (clean === undefined) return declined(`its diff would show lines of ${code(path)} that are not committed`);
     whole += clean;
   }
   return done(whole);
+}
+
+function uncommittedLinesOf(path: string, { root, files }: Original): Set<string> {
+  if (!isCheckout(root)) return new Set();
+  const committed = new Set(
+    git(root, "cat-file", "blob", `HEAD:${path}`)
+      ?.split("\n")
+      .map((line) => line.trim()),
+  );
+  return new Set(
+    files
+      .read(path)
+      ?.split("\n")
+      .filter((line) => /\w/.test(line) && !committed.has(line.trim())),
+  );
 }
 
 /** A few lines from the middle of a key, or of a Secret's data, look like any others. Only the whole file tells. */
@@ -88,7 +110,10 @@ export function patchOf(
   original: Original,
   verdict: Verdict & Pick<Patch, "commands">,
 ): Attempt<Omit<Patch, "fixes">> {
-  const files = edits.files.filter(({ path, text }) => text !== original.files.read(path));
+  // Some teams keep a lockfile out of git. Their next install writes it.
+  const files = edits.files.filter(
+    ({ path, text }) => text !== original.files.read(path) && (!isLockfile(path) || isCommittable(original.root, path)),
+  );
   const diff = diffOf(files, original);
   if (!diff.ok) return diff;
   if (diff.value === "") return declined("it changes nothing");

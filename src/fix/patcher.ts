@@ -1,12 +1,14 @@
 import type { Cause } from "../diagnose/diagnose.ts";
 import type { Checkout } from "../evidence/checkout.ts";
 import type { Remedy } from "../model/diagnosis.ts";
+import type { Evidence } from "../model/evidence.ts";
 import { knownValue } from "../model/fact.ts";
 import type { SourceFile } from "../model/source.ts";
+import type { Positions } from "../pulumi/positions.ts";
 import type { Redactor } from "../secrets/redact.ts";
 import { withFiles } from "../text/files.ts";
 import { diffOf, type Edits, NO_EDITS, type Original, withFix } from "./patch.ts";
-import { type EditOptions, editsFor } from "./remedy.ts";
+import { type EditOptions, editsFor, hasUnlocatedTarget, withPositions } from "./remedy.ts";
 
 export const MAX_FIXES = 3;
 export const MAX_CAUSES_TRIED = 6;
@@ -16,17 +18,28 @@ function idOf({ intents }: Remedy): string {
   return JSON.stringify(intents, (key, value) => (key === "frames" ? undefined : value));
 }
 
+export interface PatcherOptions extends EditOptions {
+  checkout: Checkout;
+  evidence: Evidence;
+  redactor: Redactor;
+  /** Asks Pulumi where each resource is declared once some edits are made. */
+  positions?(edits: Edits): Promise<Positions | undefined>;
+}
+
 /** Turns remedies into edits of a checkout's files, in memory, and remembers the remedies that were of no use. */
 export class Patcher {
   readonly checkout: Checkout;
   readonly original: Original;
-  readonly #options: EditOptions;
+  /** Whether a remedy was declined because the syntax alone does not tell which declaration it is for. */
+  needsPositions = false;
+  readonly #options: PatcherOptions;
   readonly #declined = new Map<string, string>();
   readonly #rejected = new Set<string>();
 
-  constructor(checkout: Checkout, redactor: Redactor, options: EditOptions) {
+  constructor(options: PatcherOptions) {
+    const { checkout, evidence, redactor } = options;
     this.checkout = checkout;
-    this.original = { root: checkout.root, files: checkout.files, redactor };
+    this.original = { root: checkout.root, files: checkout.files, redactor, inJob: evidence.job.known };
     this.#options = options;
   }
 
@@ -35,7 +48,13 @@ export class Patcher {
     const { root, env, files, project } = this.checkout;
     const { online, signal } = this.#options;
     const workspace = { root, env, files: withFiles(earlier.files, files), project: knownValue(project) };
-    const edited = await editsFor(remedy, workspace, { online: online && !signal?.aborted, signal });
+    const options = { online: online && !signal?.aborted, signal };
+    let edited = await editsFor(remedy, workspace, options);
+    if (!edited.ok && (await hasUnlocatedTarget(remedy, workspace))) {
+      this.needsPositions = true;
+      const positions = await this.#options.positions?.(earlier);
+      if (positions) edited = await editsFor(withPositions(remedy, positions), workspace, options);
+    }
     const diff = edited.ok ? diffOf(edited.value, this.original) : edited;
     if (!diff.ok) this.decline(remedy, diff.reason);
     return edited.ok && diff.ok && edited.value.length > 0 ? edited.value : undefined;

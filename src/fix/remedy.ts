@@ -6,7 +6,8 @@ import { messageOf } from "../model/errors.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 import type { DependencyIntent, Intent, LinesIntent, ProgramIntent, YamlIntent } from "../model/intent.ts";
 import type { Files, SourceFile } from "../model/source.ts";
-import { editProgram } from "../syntax/program.ts";
+import { type Positions, sendsPositions, withPosition } from "../pulumi/positions.ts";
+import { editProgram, locateResource } from "../syntax/program.ts";
 import { editYaml } from "../syntax/yaml/edit.ts";
 import { withFiles } from "../text/files.ts";
 import { code } from "../text/prose.ts";
@@ -34,6 +35,23 @@ export function packagesOf({ intents }: Remedy): string[] {
 
 export function isProgramIntent(intent: Intent): intent is ProgramIntent {
   return "target" in intent;
+}
+
+/** Whether a remedy is for a resource whose declaration the syntax does not single out, and Pulumi could. */
+export async function hasUnlocatedTarget({ intents }: Remedy, { files, project }: EditWorkspace): Promise<boolean> {
+  if (!project || !sendsPositions(project) || intents.length > MAX_INTENTS) return false;
+  for (const { target } of intents.filter(isProgramIntent)) {
+    const location = await locateResource(files, project, target).catch(() => undefined);
+    if (location?.ok === false) return true;
+  }
+  return false;
+}
+
+export function withPositions(remedy: Remedy, positions: Positions): Remedy {
+  const intents = remedy.intents.map((intent) =>
+    isProgramIntent(intent) ? { ...intent, target: withPosition(intent.target, positions) } : intent,
+  );
+  return { ...remedy, intents };
 }
 
 type Editor = (files: Files) => Attempt<SourceFile[]> | Promise<Attempt<SourceFile[]>>;

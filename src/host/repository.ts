@@ -7,11 +7,34 @@ import { findUp, isInside, readText, relativePath } from "./files.ts";
 const INSTALLED = /(?:^|\/)(?:\.git|node_modules|site-packages|__pycache__)(?:\/|$)/;
 const MAX_WALKED_ENTRIES = 200_000;
 
+let trustedFolder: string | undefined;
+
+/**
+ * In a container job the workspace belongs to another user, and git refuses such a checkout unless it is named outright.
+ * Git's caution stays for any other, whose configuration could run commands.
+ */
+export function trustCheckoutsIn(workspace: string): void {
+  trustedFolder = existsSync(workspace) ? realpathSync(workspace) : undefined;
+}
+
+export function isCheckout(root: string): boolean {
+  return existsSync(join(root, ".git"));
+}
+
 /** Git's output at a checkout's root; undefined when there is no checkout, or git fails or is not installed. */
 export function git(root: string, ...args: string[]): string | undefined {
-  if (!existsSync(join(root, ".git"))) return undefined;
-  const result = spawnSync("git", args, { cwd: root, encoding: "utf8", maxBuffer: 256 * 1024 * 1024, timeout: 60_000 });
+  if (!isCheckout(root)) return undefined;
+  // Git before 2.38 ignores `-c safe.directory`.
+  const named = trustedFolder && isInside(trustedFolder, realpathSync(root)) ? ["--git-dir=.git", "--work-tree=."] : [];
+  const options = { cwd: root, encoding: "utf8", maxBuffer: 256 * 1024 * 1024, timeout: 60_000 } as const;
+  const result = spawnSync("git", [...named, ...args], options);
   return result.status === 0 ? result.stdout : undefined;
+}
+
+/** Whether a commit could carry a change to a file: git tracks it, or it is yet to be made and git does not ignore it. */
+export function isCommittable(root: string, path: string): boolean {
+  if (!isCheckout(root) || git(root, "--literal-pathspecs", "ls-files", "--", path)) return true;
+  return !existsSync(join(root, path)) && !git(root, "check-ignore", "--", path);
 }
 
 /** The top of the git checkout that holds a directory. */

@@ -72,7 +72,7 @@ export async function preview(request: PreviewRequest): Promise<Report> {
 
   const skipped = whyNotVerify(request, analysis);
   const unverified = await offerUnverified(analysis, checkout, redactor, skipped ?? "no second preview has finished.");
-  if (skipped || !unverified.patch) return report(unverified);
+  if (skipped || !(unverified.patch || unverified.needsPositions)) return report(unverified);
   await request.onDiagnosis?.(await report(unverified));
 
   const progress = (text: string): void => request.progress(redactor.text(text));

@@ -33,7 +33,7 @@ export async function reportOn(
   return buildReport({
     analysis,
     offer,
-    locations: await locateAll([...offer.uncovered, ...analysis.causes], analysis.unexplained, analysis.evidence),
+    locations: await locateAll(analysis, offer),
     commit: request.commit ?? git(checkout.root, "rev-parse", "--verify", "HEAD")?.trim() ?? null,
     failOn: request.failOn,
     notices: request.notices ?? [],

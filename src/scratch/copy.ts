@@ -19,6 +19,9 @@ const MAX_SCRIPT_BYTES = 1024 ** 2;
 const NAMES_THE_ROOT =
   /(?:\.pth|\.egg-link|__editable__[^/]{0,255}\.py|\/direct_url\.json|(?:^|\/)pyvenv\.cfg|node_modules\/\.bin\/[^/]+|node_modules\/\.modules\.yaml)$/;
 
+/** Of the repository, of one inside it, or of a submodule. */
+const GIT_CONFIG = /(?:^|\/)\.git\/(?:modules\/.+\/)?config$/;
+
 export interface CopyOptions {
   from: string;
   /** The private folder that holds the copy, which may itself lie in the repository. */
@@ -37,6 +40,8 @@ export function relocated(text: string, from: string, to: string): string {
 
 /** A real copy of a repository, ignored files included: with links or a worktree, writes would reach the original. */
 export class ScratchCopy {
+  /** Holds the copy and all that is made for it. */
+  readonly folder: string;
   readonly root: string;
   /** For what an install keeps beside the repository, such as a fresh virtual environment. */
   readonly tools: string;
@@ -59,6 +64,7 @@ export class ScratchCopy {
   private constructor(options: CopyOptions, entries: Entries) {
     // The whole path is mirrored, so that a `virtualenv: ../../.venv` that leaves the repository stays in the folder.
     this.root = join(options.folder, "copy", options.from.replace(/^([A-Za-z]):/, "$1"));
+    this.folder = options.folder;
     this.tools = join(options.folder, "tools");
     this.#options = options;
     this.#entries = entries;
@@ -134,6 +140,7 @@ export class ScratchCopy {
       const isLauncher = venv !== undefined && this.#entries.has(`${venv}pyvenv.cfg`);
       if (stats.size < MAX_SCRIPT_BYTES && (isLauncher || NAMES_THE_ROOT.test(path)))
         relocateFile(target, from, this.root);
+      if (GIT_CONFIG.test(path)) hideOrigin(target, join(this.folder, `origin-${encodeURIComponent(path)}`));
       // Compilers and Python's bytecode cache go by a file's time, so one that is copied again must look new.
       if (!this.#stamps.has(path)) fs.utimesSync(target, stats.atimeMs / 1000, stats.mtimeMs / 1000);
     }
@@ -194,4 +201,16 @@ function relocateFile(path: string, from: string, to: string): void {
   const text = fs.readFileSync(path, "utf8");
   const isBinary = text.includes("\0") || text.includes("\ufffd");
   if (!isBinary && text.includes(from)) fs.writeFileSync(path, relocated(text, from, to));
+}
+
+/**
+ * Pulumi tells Pulumi Cloud the repository that `origin` names, which ties a preview to a pull request. It does not
+ * follow an `include`, and git does, so a program that asks git for the remote still gets it.
+ */
+function hideOrigin(config: string, hidden: string): void {
+  const sections = fs.readFileSync(config, "utf8").split(/^(?=[ \t]{0,99}\[)/m);
+  const isOrigin = (section: string): boolean => /^\s*\[remote\s+"origin"\]/i.test(section);
+  fs.writeFileSync(hidden, sections.filter(isOrigin).join(""));
+  const rest = sections.filter((section) => !isOrigin(section)).join("");
+  fs.writeFileSync(config, `${rest}\n[include]\n\tpath = ${JSON.stringify(hidden)}\n`);
 }

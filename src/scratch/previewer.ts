@@ -9,14 +9,17 @@ import type { Env } from "../host/process.ts";
 import { messageOf } from "../model/errors.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { type Attempt, declined, done, known } from "../model/fact.ts";
-import type { Message } from "../model/run.ts";
+import type { Message, Run } from "../model/run.ts";
 import type { SourceFile } from "../model/source.ts";
 import { withoutFileOutputs } from "../pulumi/arguments.ts";
-import { runPreview, selectedStack } from "../pulumi/preview.ts";
+import { POSITION_ARGUMENTS, type Positions, readPositions } from "../pulumi/positions.ts";
+import { type PreviewCall, runPreview, selectedStack } from "../pulumi/preview.ts";
 import type { Redactor } from "../secrets/redact.ts";
 import { isLockfile } from "../text/files.ts";
 import { relocated, ScratchCopy } from "./copy.ts";
-import { scratchEnv } from "./environment.ts";
+import { scratchEnv, usesOutsideEnvironment } from "./environment.ts";
+
+const MAX_DOCUMENT_LENGTH = 128 * 1024 ** 2;
 
 export interface PreviewerOptions {
   checkout: Checkout;
@@ -73,19 +76,13 @@ export class Previewer {
     this.options = options;
   }
 
-  /** Declines when the copy or the install cannot be made, and throws once the signal is aborted. */
+  /** Declines when the copy or the install cannot be made, and throws when the signal stops the preview. */
   async preview(variant: Variant): Promise<Attempt<VariantPreview>> {
-    const { checkout, args, sources, redactor, signal, stack } = this.options;
+    const { checkout, sources, stack } = this.options;
     const prepared = await this.#prepare(variant);
-    signal.throwIfAborted();
     if (!prepared.ok) return prepared;
-    const { root, cwd, env } = prepared.value;
-    const moved = withoutFileOutputs(args).map((arg) => relocated(arg, checkout.root, root));
-    const { run, secrets } = await runPreview({ cwd, env, stack: this.#stack, args: moved, signal });
-    redactor.add(...secrets);
-    signal.throwIfAborted();
-
-    const restore = (text: string): string => relocated(text, root, checkout.root);
+    const run = await this.#run(prepared.value);
+    const restore = (text: string): string => relocated(text, prepared.value.root, checkout.root);
     const messages = run.messages.map(
       (message): Message => ({
         ...message,
@@ -100,12 +97,33 @@ export class Previewer {
     });
   }
 
+  /** Where Pulumi says that each resource of a variant is declared. It costs a preview of its own. */
+  async positions(variant: Variant): Promise<Positions | undefined> {
+    const prepared = await this.#prepare(variant);
+    if (!prepared.ok || !prepared.value.project.known) return undefined;
+    const env = { ...prepared.value.env, PULUMI_ENABLE_STREAMING_JSON_PREVIEW: undefined };
+    let document = "";
+    await this.#run({ ...prepared.value, env }, POSITION_ARGUMENTS, (text, stream) => {
+      if (stream === "stdout" && document.length < MAX_DOCUMENT_LENGTH) document += text;
+    });
+    return readPositions(document, prepared.value.project.value, prepared.value.files);
+  }
+
   remove(): void {
     try {
       if (this.#folder) removeTree(this.#folder);
     } catch (error) {
       this.options.progress(`The scratch copy could not be removed: ${messageOf(error)}`);
     }
+  }
+
+  async #run({ root, cwd, env }: Checkout, extra: string[] = [], onOutput?: PreviewCall["onOutput"]): Promise<Run> {
+    const { checkout, redactor, signal } = this.options;
+    const args = [...withoutFileOutputs(this.options.args).map((arg) => relocated(arg, checkout.root, root)), ...extra];
+    const { run, secrets } = await runPreview({ cwd, env, stack: this.#stack, args, signal, onOutput });
+    redactor.add(...secrets);
+    signal.throwIfAborted();
+    return run;
   }
 
   async #open(): Promise<Attempt<ScratchCopy>> {
@@ -132,13 +150,13 @@ export class Previewer {
       this.#installed = undefined;
     }
     copy.lay([...variant.files, ...(this.#installed?.lockfiles ?? [])], variant.deleted);
-    if (!variant.install || this.#installed) return done(open());
-
     const here = open();
+    if (this.#installed || !(variant.install || usesOutsideEnvironment(here, copy))) return done(here);
+
     if (!here.project.known) return declined(`the install failed: ${here.project.reason}`);
     this.#installed = { keys: [], lockfiles: [] };
     mkdirSync(copy.tools, { recursive: true });
-    const job = { scratch: copy.tools, changed: variant.install, signal };
+    const job = { scratch: copy.tools, changed: variant.install ?? [], signal };
     const result = await install({ ...here, project: here.project.value }, job);
     if (!result.ok) return declined(`the install failed: ${relocated(result.reason, copy.root, checkout.root)}`);
     const lockfiles = result.value.lockfiles.map((path) => ({ path, text: readText(join(copy.root, path)) ?? "" }));

@@ -1,7 +1,7 @@
 import type { Analysis } from "../diagnose/analysis.ts";
 import type { Cause } from "../diagnose/diagnose.ts";
 import { causesToPatch, type Offer, offerOf } from "../fix/offer.ts";
-import { type Edits, type Verdict, withEditedFiles } from "../fix/patch.ts";
+import { type Edits, NO_EDITS, type Verdict, withEditedFiles } from "../fix/patch.ts";
 import { Patcher } from "../fix/patcher.ts";
 import { packagesOf } from "../fix/remedy.ts";
 import type { Prose } from "../model/diagnosis.ts";
@@ -9,7 +9,8 @@ import { messageOf } from "../model/errors.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { knownValue } from "../model/fact.ts";
 import { flagValue } from "../pulumi/arguments.ts";
-import type { Previewer } from "../scratch/previewer.ts";
+import type { Positions } from "../pulumi/positions.ts";
+import type { Previewer, Variant } from "../scratch/previewer.ts";
 import { code } from "../text/prose.ts";
 import { isSameCause } from "./judge.ts";
 import { NoVerdict, type Previewed, RemedySearch } from "./search.ts";
@@ -27,14 +28,22 @@ const STALE =
 /** The best patch that previewing again does not reject. A failure of the scratch copy costs only the patch's label. */
 export async function verify(original: Analysis, { previewer, analyze, progress }: VerifyOptions): Promise<Offer> {
   const { checkout, redactor, args, signal } = previewer.options;
-  const patcher = new Patcher(checkout, redactor, { online: true, signal });
+  const asked = new Map<Edits, Positions | undefined>();
+  const patcher = new Patcher({ checkout, evidence: original.evidence, redactor, online: true, signal, positions });
   const waived = original.causes.filter((cause) => cause.waiver);
   const counts = (cause: Cause): boolean => !cause.waiver && !waived.some((other) => isSameCause(other, cause));
 
+  /** Edits move lines, so each set of them has positions of its own. */
+  async function positions(edits: Edits): Promise<Positions | undefined> {
+    if (!asked.has(edits) && !signal.aborted) {
+      progress("Asking Pulumi where its resources are declared");
+      asked.set(edits, await previewer.positions(variantOf(edits)).catch(() => undefined));
+    }
+    return asked.get(edits);
+  }
+
   async function preview(edits: Edits, reinstall = false): Promise<Previewed> {
-    const packages = edits.fixes.flatMap(({ remedy }) => packagesOf(remedy));
-    const install = reinstall || packages.length > 0 ? packages : undefined;
-    const result = await previewer.preview({ files: edits.files, install });
+    const result = await previewer.preview(variantOf(edits, reinstall));
     if (!result.ok) throw new NoVerdict("not-run", result.reason);
     const analysis = analyze(result.value.evidence);
     return {
@@ -55,9 +64,15 @@ export async function verify(original: Analysis, { previewer, analyze, progress 
     verdict: verdictAfter(error, signal),
     edits: await patcher.propose(causesToPatch(original)),
   }));
-  if ("edits" in result) return offerOf(original, patcher, result.edits, result.verdict);
+  if ("edits" in result)
+    return { ...(await offerOf(original, patcher, result.edits, result.verdict)), positions: asked.get(NO_EDITS) };
   const reinstall = { text: STALE, code: knownValue(original.evidence.versions.environment)?.reinstall };
   return { patch: null, fixes: [], uncovered: [], steps: new Map([[result.stale, [reinstall]]]) };
+}
+
+function variantOf({ files, fixes }: Edits, reinstall = false): Variant {
+  const packages = fixes.flatMap(({ remedy }) => packagesOf(remedy));
+  return { files, install: reinstall || packages.length > 0 ? packages : undefined };
 }
 
 function verdictAfter(error: unknown, signal: AbortSignal): Verdict {

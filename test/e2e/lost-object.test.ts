@@ -25,6 +25,7 @@ function deployThenChange(stack: string, serverSideApply: boolean) {
   cpSync(join(EXAMPLE, "before"), cwd, { recursive: true });
   writeFileSync(join(cwd, ".gitignore"), "node_modules/\n");
   run("git", "init");
+  run("git", "add", "--all");
   run("bash", "-c", 'source "$0" && use_node', RECIPES);
   run("kubectl", "apply", "--filename", "crd.yaml");
   run("pulumi", "stack", "init", stack);

@@ -240,14 +240,15 @@ describe("costs only the label:", () => {
       expect(leftovers()).toEqual(NOTHING_LEFT);
     }));
 
-  test("SIGINT during verification", () =>
+  test.each(["SIGINT", "SIGHUP"])("%s during verification", (signal) =>
     withProject(hangsInTheCopy, async ({ start, folder, leftovers }) => {
       const { child, done } = start(["preview", ...JSON_REPORT]);
       await vi.waitFor(() => expect(runsIn(folder)).toBe(2), { timeout: 300_000, interval: 200 });
-      child.kill("SIGINT");
+      child.kill(signal);
       expectLabelOnly(await done, "stack/config-missing", /interrupted/);
       expect(leftovers()).toEqual(NOTHING_LEFT);
-    }));
+    }),
+  );
 });
 
 describe("fix", () => {
@@ -272,3 +273,47 @@ describe("fix", () => {
       },
     ));
 });
+
+test.each([
+  [
+    "Python",
+    "__main__.py",
+    "use_python .venv",
+    pythonProject(`import pathlib
+import pulumi_kubernetes as k8s
+
+first, second = pathlib.Path("names").read_text().split()
+k8s.core.v1.ConfigMap(first, metadata={"name": "computed-py-a"})
+k8s.core.v1.ConfigMap(second, metadata={"name": "computed-py-b"})
+`),
+  ],
+  [
+    "TypeScript",
+    "index.ts",
+    "use_node",
+    {
+      "Pulumi.yaml": "name: shop\nruntime: nodejs\n",
+      "index.ts": `import * as fs from "fs";
+import * as k8s from "@pulumi/kubernetes";
+
+const [first, second] = fs.readFileSync("names", "utf8").trim().split(" ");
+new k8s.core.v1.ConfigMap(first, { metadata: { name: "computed-ts-a" } });
+new k8s.core.v1.ConfigMap(second, { metadata: { name: "computed-ts-b" } });
+`,
+    },
+  ],
+])(
+  "a resource whose name is computed at run time is found by Pulumi's source position: %s",
+  (_, path, install, files) => {
+    const setup = `${install}\necho api old > names\npulumi up --yes --skip-preview\necho api new > names`;
+    return withProject({ files, setup }, async ({ cli, sh }) => {
+      const uids = () => sh("kubectl get configmaps -o custom-columns=:.metadata.name,:.metadata.uid | grep computed-");
+      const before = await uids();
+      const { report, stderr } = await cli(["fix", ...JSON_REPORT]);
+      expect(report.patch?.verification, stderr + JSON.stringify(report.findings)).toBe("passes");
+      expect(report.findings[0].location).toEqual({ path, line: 6 });
+      await sh("pulumi up --yes --skip-preview");
+      expect(await uids()).toBe(before);
+    });
+  },
+);

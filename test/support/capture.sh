@@ -17,6 +17,8 @@ capture() {
   if [ -n "${LIVE_CLI:-}" ]; then
     [ "$1" = preview ] || { echo "Only a preview can run live." >&2; return 2; }
     shift
+    # A patch edits only what git tracks.
+    git -C "$REPO" add --all
     "$NODE" "$LIVE_CLI" preview --format json -- "$@" > "$OUT/report.json" 2> "$OUT/log" || code=$?
   else
     PULUMI_DEBUG_COMMANDS=true timeout 300 pulumi "$@" --non-interactive --event-log "$OUT/events" &> "$OUT/log" || code=$?

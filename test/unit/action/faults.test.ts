@@ -184,26 +184,29 @@ describe("the runner", () => {
     expect(step.warnings).toEqual([expect.stringContaining("Could not save the report")]);
   });
 
-  test.each(["SIGINT", "SIGTERM"] as const)("cancels with %s, which ends a wait and posts nothing", async (signal) => {
-    const github = await openPullRequest();
-    let action: ChildProcess;
-    github.fail({
-      on: /^GET issues/,
-      status: 429,
-      headers: { "retry-after": "80" },
-      before: () => action.kill(signal),
-    });
-    const step = await explainLog(github, FAILING_LOG, {
-      inputs: { "check-name": "Pulumi" },
-      onStart: (child) => (action = child),
-    });
-    expect([step.exitCode, github.comments, github.checkRuns, step.requests.at(-1).name]).toEqual([
-      1,
-      [],
-      [],
-      "GET issues/7/comments",
-    ]);
-  });
+  test.each(["SIGINT", "SIGTERM", "SIGHUP"] as const)(
+    "cancels with %s, which ends a wait and posts nothing",
+    async (signal) => {
+      const github = await openPullRequest();
+      let action: ChildProcess;
+      github.fail({
+        on: /^GET issues/,
+        status: 429,
+        headers: { "retry-after": "80" },
+        before: () => action.kill(signal),
+      });
+      const step = await explainLog(github, FAILING_LOG, {
+        inputs: { "check-name": "Pulumi" },
+        onStart: (child) => (action = child),
+      });
+      expect([step.exitCode, github.comments, github.checkRuns, step.requests.at(-1).name]).toEqual([
+        1,
+        [],
+        [],
+        "GET issues/7/comments",
+      ]);
+    },
+  );
 
   test("cancels a request that GitHub does not answer", async () => {
     const github = await openPullRequest();

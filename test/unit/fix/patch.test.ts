@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
-import { diffOf } from "../../../src/fix/patch.ts";
+import { diffOf, patchOf } from "../../../src/fix/patch.ts";
+import { repositoryFiles } from "../../../src/host/repository.ts";
 import { createRedactor } from "../../../src/secrets/redact.ts";
 import { withFiles } from "../../../src/text/files.ts";
+import { writeFiles } from "../../support/cases.ts";
+import { git, withFolder } from "../../support/folders.ts";
 
 const VALUE = "Qz7Lm2Xv9Rt4Kp8Wn3Yb";
 
@@ -54,3 +57,19 @@ test.each([
 ])("data that is no secret does not stand in the way: %s", (text) => {
   expect(diffFor(text).value).toContain("edited");
 });
+
+test("a lockfile that git ignores is left out of the patch, and an ignored file is not made", () =>
+  withFolder((root) => {
+    writeFiles(root, {
+      ".gitignore": "package-lock.json\nPulumi.*.yaml\n",
+      "package.json": "1\n",
+      "package-lock.json": "1\n",
+    });
+    for (const args of [["init"], ["add", "--all"]]) git(root, args);
+    const original = { root, files: repositoryFiles(root), redactor: createRedactor({}) };
+    const patch = (...paths) =>
+      patchOf({ fixes: [], files: paths.map((path) => ({ path, text: "2\n" })) }, original, {});
+    const { files } = patch("package.json", "package-lock.json", "new.txt").value;
+    expect(files.map(({ path }) => path)).toEqual(["package.json", "new.txt"]);
+    expect(patch("Pulumi.dev.yaml").reason).toBe("git does not track `Pulumi.dev.yaml`");
+  }));

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { expect, test } from "vitest";
 import { DEFAULT_CONFIG } from "../../../src/model/config.ts";
-import { unknown } from "../../../src/model/fact.ts";
+import { known, unknown } from "../../../src/model/fact.ts";
 import { preview } from "../../../src/pipeline/preview.ts";
 import { recordingPath, writeFiles } from "../../support/cases.ts";
-import { withFolder } from "../../support/folders.ts";
+import { git, withFolder } from "../../support/folders.ts";
 
 /** `error: needs KEY` is fixed by setting KEY in settings.yaml. A wrong remedy comes first for the key `hard`. */
 const NEEDS = {
@@ -27,7 +27,7 @@ const NEEDS = {
 };
 
 /** Previews with a scripted Pulumi, in which `$run` counts previews, and `need KEY` fails unless KEY is set. */
-function previewWith(script, { args = () => [], env = {}, setUp = () => {} } = {}) {
+function previewWith(script, { args = () => [], env = {}, setUp = () => {}, ...request } = {}) {
   return withFolder(async (folder) => {
     const [root, bin] = [join(folder, "shop"), join(folder, "bin")];
     writeFiles(root, { "Pulumi.yaml": "name: shop\nruntime: yaml\n", "settings.yaml": "size: 1\n" });
@@ -54,6 +54,7 @@ cp ${recordingPath("healthy/objects/nothing-changes", "jsonl")} "$5"
       verify: true,
       output: new PassThrough().resume(),
       progress: (text) => progress.push(text),
+      ...request,
     });
     const runs = readFileSync(join(folder, "runs"), "utf8")
       .trimEnd()
@@ -119,4 +120,75 @@ test("in the copy, arguments name the copy's files, and none writes a file", asy
   const args = (root) => ["--save-plan", "p.json", "--import-file=i", "--policy-pack", `${root}/policy`];
   const { runs } = await previewWith("need a", { args });
   expect(runs[1].words.split("events.jsonl ")[1]).toBe(`--policy-pack ${runs[1].cwd}/policy`);
+});
+
+function commit(root) {
+  for (const args of [["init"], ["add", "--all"], ["commit", "--message", "A project"]]) git(root, args);
+}
+
+test.each([
+  ["ignored", { ".gitignore": "settings.yaml\n" }, () => {}],
+  ["never added", {}, (root) => git(root, ["rm", "--cached", "settings.yaml"])],
+])("a file that is %s is not edited, shown or previewed", async (_, files, after) => {
+  const setUp = (root) => {
+    writeFiles(root, { ...files, "settings.yaml": "size: 1\nlicence: blue-river\n" });
+    commit(root);
+    after(root);
+  };
+  const { report, runs } = await previewWith("need a", { setUp });
+  expect([report.patch, runs.length]).toEqual([null, 1]);
+  expect(report.findings[0].steps[0].text).toContain("git does not track `settings.yaml`");
+  expect(JSON.stringify(report)).not.toContain("blue-river");
+});
+
+test("in a job, a line that an earlier step wrote stays out of the diff, and at a desk it need not", async () => {
+  const setUp = (root) => {
+    writeFiles(root, { "settings.yaml": "size: 1\nzone: eu\n" });
+    commit(root);
+    writeFiles(root, { "settings.yaml": "size: 1\nlicence: blue-river\nzone: eu\n" });
+  };
+  const job = known({ event: "pull_request", fork: false, dependabot: false }, "the job");
+  const inJob = (await previewWith("need a", { setUp, job })).report;
+  expect(inJob.patch.diff).toContain("+a: 1");
+  expect(JSON.stringify(inJob)).not.toContain("blue-river");
+  expect((await previewWith("need a", { setUp })).report.patch.diff).toContain("blue-river");
+});
+
+test("where the syntax cannot tell two declarations apart, Pulumi is asked, once", async () => {
+  const program = `import os
+import pulumi_kubernetes as k8s
+
+k8s.core.v1.ConfigMap(os.environ["FIRST"])
+k8s.core.v1.ConfigMap(os.environ["SECOND"])
+`;
+  const setUp = (root) => writeFiles(root, { "Pulumi.yaml": "name: shop\nruntime: python\n", "my app.py": program });
+  const type = "kubernetes:core/v1:ConfigMap";
+  const target = { type, name: "web" };
+  const rule = {
+    ...NEEDS,
+    explain: () => ({
+      headline: "It was renamed",
+      cause: "",
+      steps: [],
+      subjects: [],
+      at: target,
+      remedies: [
+        { title: "Alias it.", safety: "safe", intents: [{ kind: "add-alias", target, alias: { name: "old" } }] },
+      ],
+    }),
+  };
+  const frames = (line) => [".venv/lib/site-packages/pulumi/resource.py#9", `my%20app.py#${line}`];
+  const steps = Object.entries({ api: 4, web: 5 }).map(([name, line]) => ({
+    newState: {
+      urn: `urn:pulumi:dev::shop::${type}::${name}`,
+      stackTrace: frames(line).map((frame) => ({ sourcePosition: `project:///${frame}` })),
+    },
+  }));
+  const script = `case "$*" in *--json*) echo '${JSON.stringify({ steps })}'; exit 1;; esac
+grep -q old "my app.py" || need a`;
+  const { report, runs } = await previewWith(script, { setUp, rules: [rule] });
+  expect(report.patch).toMatchObject({ verification: "passes", diff: expect.stringMatching(/^\+.*SECOND/m) });
+  expect(report.patch.diff).not.toMatch(/^[+-].*FIRST/m);
+  expect(report.findings[0].location).toEqual({ path: "my app.py", line: 5 });
+  expect(runs.map(({ words }) => words.includes("--json"))).toEqual([false, true, false, false]);
 });

@@ -8,6 +8,7 @@ import { majorOf } from "../../../text/version.ts";
 import { escapes, type Workspace } from "../../workspace.ts";
 import type { InstallJob } from "../manager.ts";
 import { runTool, without } from "../shared/tool.ts";
+import { unbuiltSdks } from "./generated-sdks.ts";
 import type { NodeLayout } from "./layout.ts";
 
 /** Settings that would send an install elsewhere, or keep it from happening. */
@@ -53,6 +54,10 @@ export async function installNode(workspace: Workspace, layout: NodeLayout, job:
   const after = readText(join(workspace.root, lockfile)) ?? "";
   if (job.changed.length > 0 && before && formatOf(before) !== formatOf(after)) {
     return declined(`the ${tool} on PATH would rewrite ${code(lockfile)} in another format`);
+  }
+  for (const cwd of job.lockOnly ? [] : unbuiltSdks(workspace, layout.manifest ?? "")) {
+    const built = await runTool("npm", ["run", "postinstall"], { ...options, cwd });
+    if (!built.ok) return built;
   }
   return done(workspace.env);
 }

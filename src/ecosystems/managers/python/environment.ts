@@ -5,7 +5,7 @@ import { findExecutable } from "../../../host/executable.ts";
 import { namesIn } from "../../../host/files.ts";
 import type { Env } from "../../../host/process.ts";
 import { directoryOf, homeOf, realPath, type Workspace } from "../../workspace.ts";
-import type { PythonLayout } from "./layout.ts";
+import { type PythonLayout, pythonLayout } from "./layout.ts";
 
 /** The Python that Pulumi runs when the project names no environment. */
 export function pythonOnPath({ root, project, env }: Workspace): string | undefined {
@@ -27,6 +27,14 @@ export function environmentFolder(workspace: Workspace, layout: PythonLayout): s
   if (toolchain === "uv" || toolchain === "poetry") return chosen;
   // Only a recent CLI infers the toolchain from a lockfile. An older one runs the Python on PATH.
   return layout.tool !== "pip" && chosen && existsSync(chosen) ? chosen : undefined;
+}
+
+/** The environment of a project that uses uv or Poetry. */
+export function managedEnvironment(workspace: Workspace): { tool: "uv" | "poetry"; folder?: string } | undefined {
+  const layout = workspace.project.language === "python" ? pythonLayout(workspace) : undefined;
+  return layout && layout.tool !== "pip"
+    ? { tool: layout.tool, folder: environmentFolder(workspace, layout) }
+    : undefined;
 }
 
 function poetryFolder(directory: string, env: Env): string | undefined {
