@@ -3,7 +3,7 @@ import { code, list } from "../text/prose.ts";
 import type { GitHub } from "./client.ts";
 import { ownComments } from "./comment.ts";
 import { digest, digestOfAll, readMarker } from "./marker.ts";
-import { canWrite, encodePath, type User } from "./repository.ts";
+import { canWrite } from "./repository.ts";
 
 const LABEL = "preview-doctor: accept";
 
@@ -14,15 +14,9 @@ export interface Acceptance {
   notices: Prose[];
 }
 
-interface IssueEvent {
-  event: string;
-  actor: User | null;
-  created_at: string;
-  label?: { name: string };
-}
-
-interface Actor extends User {
+interface Actor {
   __typename: string;
+  login: string;
 }
 
 interface Revision {
@@ -55,8 +49,12 @@ export async function acceptanceOf(github: GitHub, pulls: number[], fingerprints
   const maintainers = new Set<string>();
   const notices: Prose[] = [];
   for (const [index, pull] of pulls.entries()) {
-    const events = await github.list<IssueEvent>(`issues/${pull}/events`);
-    const last = events.findLast(({ label }) => label?.name.toLowerCase() === LABEL);
+    const events = await github.paginate(github.rest.issues.listEvents, {
+      ...github.repo,
+      issue_number: pull,
+      per_page: 100,
+    });
+    const last = events.findLast((event) => "label" in event && event.label.name.toLowerCase() === LABEL);
     if (last?.event !== "labeled" || !last.actor) continue;
     if (!(await canWrite(github, last.actor.login))) {
       notices.push(
@@ -120,9 +118,7 @@ function queueEntry(ref: string): { prefix: string; pull: number; base: string }
 export async function queuedPulls(github: GitHub, ref: string): Promise<number[]> {
   let entry = queueEntry(ref);
   if (!entry) return [];
-  const refs = await github.get<{ ref: string; object: { sha: string } }[]>(
-    `git/matching-refs/${encodePath(entry.prefix)}pr-`,
-  );
+  const { data: refs } = await github.rest.git.listMatchingRefs({ ...github.repo, ref: `${entry.prefix}pr-` });
   const entries = new Map(refs.map(({ ref, object }) => [object.sha, queueEntry(ref)]));
   const pulls: number[] = [];
   for (; entry && !pulls.includes(entry.pull); entry = entries.get(entry.base)) pulls.unshift(entry.pull);

@@ -1,20 +1,9 @@
 import { unzipSync } from "fflate";
-import type { GitHub } from "./client.ts";
+import type { Data, GitHub } from "./client.ts";
 import { hasStatus } from "./errors.ts";
 import { PRIVILEGED_EVENTS } from "./repository.ts";
 
-interface WorkflowRun {
-  id: number;
-  event: string;
-  head_repository: { full_name: string } | null;
-}
-
-interface Artifact {
-  id: number;
-  name: string;
-  size_in_bytes: number;
-  expired: boolean;
-}
+type Artifact = Data<"actions", "getArtifact">;
 
 const MOST_RUNS = 30;
 const MOST_RENAMED_ARTIFACTS = 20;
@@ -26,13 +15,16 @@ const MAX_UNZIPPED_BYTES = 64 * 1024 * 1024;
  * runs for this repository's own branches count.
  */
 export async function* storedJson(github: GitHub, commit: string): AsyncGenerator<string> {
-  const runs = (await github.list<WorkflowRun>("actions/runs", { head_sha: commit }, "workflow_runs")).filter(
+  const { listWorkflowRunsForRepo, listWorkflowRunArtifacts } = github.rest.actions;
+  const all = await github.paginate(listWorkflowRunsForRepo, { ...github.repo, head_sha: commit, per_page: 100 });
+  const runs = all.filter(
     (run) => run.head_repository?.full_name === github.repository && !PRIVILEGED_EVENTS.includes(run.event),
   );
   // A workflow may upload the report under a name of its own.
   const renamed: Artifact[] = [];
   for (const run of runs.slice(0, MOST_RUNS)) {
-    for (const artifact of await github.list<Artifact>(`actions/runs/${run.id}/artifacts`, {}, "artifacts")) {
+    const ofRun = { ...github.repo, run_id: run.id, per_page: 100 };
+    for (const artifact of await github.paginate(listWorkflowRunArtifacts, ofRun)) {
       if (artifact.expired || artifact.size_in_bytes > MAX_ZIP_BYTES) continue;
       if (artifact.name.startsWith("preview-doctor")) yield* await jsonIn(github, artifact);
       else renamed.push(artifact);
@@ -44,7 +36,8 @@ export async function* storedJson(github: GitHub, commit: string): AsyncGenerato
 
 async function jsonIn(github: GitHub, artifact: Artifact): Promise<string[]> {
   try {
-    return unzipJson(await github.download(`actions/artifacts/${artifact.id}/zip`));
+    const archive = { ...github.repo, artifact_id: artifact.id, archive_format: "zip" };
+    return unzipJson(new Uint8Array((await github.rest.actions.downloadArtifact(archive)).data as ArrayBuffer));
   } catch (error) {
     if (hasStatus(error, 410)) return [];
     throw error;
@@ -52,7 +45,7 @@ async function jsonIn(github: GitHub, artifact: Artifact): Promise<string[]> {
 }
 
 /** In memory, so that no name in the archive becomes a path. */
-function unzipJson(zip: Buffer): string[] {
+function unzipJson(zip: Uint8Array): string[] {
   let room = MAX_UNZIPPED_BYTES;
   const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
     if (!name.endsWith(".json") || originalSize > room) return false;

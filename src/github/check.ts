@@ -1,7 +1,7 @@
 import type { Conclusion } from "../model/report.ts";
 import type { Annotation } from "../render/annotations.ts";
 import { clip } from "../text/prose.ts";
-import type { GitHub } from "./client.ts";
+import { type Data, type GitHub, unlessFound } from "./client.ts";
 import { isDenied } from "./errors.ts";
 import type { RunAttempt } from "./marker.ts";
 
@@ -22,18 +22,6 @@ interface Check extends RunAttempt {
 export type PostedCheck = { kind: "check-run"; id: number } | { kind: "status" };
 type Outcome = PostedCheck | "superseded";
 
-interface Status {
-  context: string;
-  state: string;
-  target_url: string | null;
-}
-
-interface CheckRun {
-  id: number;
-  external_id: string | null;
-  conclusion: string | null;
-}
-
 // GitHub's limits.
 const MOST_ANNOTATIONS = 50;
 const MAX_TITLE_LENGTH = 255;
@@ -45,11 +33,16 @@ export async function postCheck(github: GitHub, check: Check, earlier?: PostedCh
   if (await wouldHideFailure(check, () => failedCheckRuns(github, check))) return "superseded";
   if (earlier) {
     // Annotations would be appended, and so be there twice.
-    await github.change("PATCH", `check-runs/${earlier.id}`, { conclusion: check.conclusion, output: outputOf(check) });
+    await github.rest.checks.update({
+      ...github.repo,
+      check_run_id: earlier.id,
+      conclusion: check.conclusion,
+      output: outputOf(check),
+    });
     return earlier;
   }
   try {
-    return { kind: "check-run", id: (await createCheckRun(github, check)).id };
+    return { kind: "check-run", id: await createCheckRun(github, check) };
   } catch (error) {
     if (!isDenied(error)) throw error;
     return postStatus(github, check).catch((second: unknown) => {
@@ -62,14 +55,15 @@ function outputOf(check: Check): { title: string; summary: string } {
   return { title: clip(check.title, MAX_TITLE_LENGTH), summary: check.summary };
 }
 
-function createCheckRun(github: GitHub, check: Check): Promise<CheckRun> {
+async function createCheckRun(github: GitHub, check: Check): Promise<number> {
   const annotations = check.annotations.flatMap(({ level, title, message, location }) => {
     if (!location) return [];
     const { path, line } = location;
-    const annotation_level = level === "error" ? "failure" : level;
+    const annotation_level = level === "error" ? ("failure" as const) : level;
     return { path, start_line: line, end_line: line, annotation_level, title, message };
   });
-  const body = {
+  const { data } = await github.rest.checks.create({
+    ...github.repo,
     name: check.name,
     head_sha: check.commit,
     external_id: externalId(check),
@@ -77,18 +71,17 @@ function createCheckRun(github: GitHub, check: Check): Promise<CheckRun> {
     status: "completed",
     conclusion: check.conclusion,
     output: { ...outputOf(check), annotations: annotations.slice(0, MOST_ANNOTATIONS) },
-  };
-  return github.create<CheckRun>("check-runs", body, async () =>
-    (await namesakes(github, check)).find((run) => run.external_id === externalId(check)),
-  );
+    ...unlessFound(async () => (await sameName(github, check)).find((run) => run.external_id === externalId(check))),
+  });
+  return data.id;
 }
 
 function externalId({ run, attempt, scope }: Check): string {
   return `${run}-${attempt}-${scope}`;
 }
 
-function namesakes(github: GitHub, { commit, name }: Check): Promise<CheckRun[]> {
-  return github.list<CheckRun>(`commits/${commit}/check-runs`, { check_name: name }, "check_runs");
+function sameName(github: GitHub, { commit, name }: Check): Promise<Data<"checks", "get">[]> {
+  return github.paginate(github.rest.checks.listForRef, { ...github.repo, ref: commit, check_name: name });
 }
 
 /**
@@ -103,15 +96,16 @@ async function wouldHideFailure(check: Check, failedRuns: () => Promise<number[]
 }
 
 async function failedCheckRuns(github: GitHub, check: Check): Promise<number[]> {
-  const failed = (await namesakes(github, check)).filter(({ conclusion }) => conclusion === "failure");
+  const failed = (await sameName(github, check)).filter(({ conclusion }) => conclusion === "failure");
   return failed.map(({ external_id: id }) => Number(id?.split("-")[0]));
 }
 
 /** A status has only its link to say which run posted it. */
 async function failedStatuses(github: GitHub, { commit, name }: Check): Promise<number[]> {
-  const latest = await github.list<Status>(`commits/${commit}/status`, {}, "statuses");
-  const failed = latest.filter(({ context, state }) => context === name && state === "failure");
-  return failed.map(({ target_url: url }) => Number(url?.split("/actions/runs/")[1]));
+  const ofCommit = { ...github.repo, ref: commit, per_page: 100 };
+  const newestFirst = await github.paginate(github.rest.repos.listCommitStatusesForRef, ofCommit);
+  const latest = newestFirst.find(({ context }) => context === name);
+  return latest?.state === "failure" ? [Number(latest.target_url?.split("/actions/runs/")[1])] : [];
 }
 
 async function postStatus(github: GitHub, check: Check): Promise<Outcome> {
@@ -119,6 +113,6 @@ async function postStatus(github: GitHub, check: Check): Promise<Outcome> {
   // A description takes no character of four bytes, such as most emoji.
   const description = clip(check.title.replace(/[\u{10000}-\u{10ffff}]/gu, "").trim(), MAX_STATUS_LENGTH);
   const body = { state: check.conclusion, context: check.name, description, target_url: check.url };
-  await github.change("POST", `statuses/${check.commit}`, body);
+  await github.rest.repos.createCommitStatus({ ...github.repo, sha: check.commit, ...body });
   return { kind: "status" };
 }

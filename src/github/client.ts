@@ -1,186 +1,124 @@
-import type { IncomingHttpHeaders } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "../model/errors.ts";
-import { stringAt, valueAt } from "../model/source.ts";
-import { clip } from "../text/prose.ts";
-import { GitHubError, isDenied, refusal } from "./errors.ts";
+import { retry } from "@octokit/plugin-retry";
+import { RequestError } from "@octokit/request-error";
+import { Octokit, type RestEndpointMethodTypes } from "@octokit/rest";
+import { describeFailure, isDenied, rateLimitWait } from "./errors.ts";
 
-export interface HttpResponse {
-  status: number;
-  headers: IncomingHttpHeaders;
-  body: Buffer;
-}
+type Hook = Parameters<typeof Octokit.prototype.hook.wrap<"request">>[1];
+type Response = Awaited<ReturnType<Hook>>;
 
-/** One HTTP exchange, with redirects followed. */
-export type Transport = (
-  method: string,
-  url: string,
-  headers: Record<string, string>,
-  body?: string,
-) => Promise<HttpResponse>;
+/** The body of an endpoint's answer. */
+export type Data<
+  Scope extends keyof RestEndpointMethodTypes,
+  Method extends keyof RestEndpointMethodTypes[Scope],
+> = RestEndpointMethodTypes[Scope][Method] extends { response: { data: infer Body } } ? Body : never;
 
-interface Connection {
-  transport: Transport;
-  apiUrl: string;
-  graphqlUrl: string;
+export interface GitHub extends Octokit {
+  repo: { owner: string; repo: string };
   /** `owner/name`. */
   repository: string;
+  /** Who the token is. */
+  login(): Promise<string>;
+}
+
+interface Connection {
+  /** The API's address, and the proxy. */
+  options: ConstructorParameters<typeof Octokit>[0];
+  repo: GitHub["repo"];
   token: string;
   signal: AbortSignal;
 }
 
-type Query = Record<string, string>;
-
-/** Looks for what a create would have made. */
-type Find<T> = () => Promise<T | undefined>;
-
 export const ACTIONS_BOT = "github-actions[bot]";
 
 /** All the time that one step may lose to failed requests and to waiting. It covers one secondary rate limit. */
-const PATIENCE_MS = 90_000;
-const BACKOFF_MS = [250, 1000, 3000];
+const BUDGET_MS = 90_000;
+const TIMEOUT_MS = 30_000;
+const RETRIES = 3;
 const UNPACED_WRITES = 6;
 /** GraphQL answers 200 even when it refuses. These are REST's statuses for the same errors. */
 const GRAPHQL_STATUSES: Record<string, number> = { FORBIDDEN: 403, NOT_FOUND: 404, STALE_DATA: 409, RATE_LIMITED: 429 };
-const JSON_TYPE = "application/vnd.github+json";
 
-/**
- * One repository's API; paths start after `/repos/OWNER/NAME/`. A general client would retry a create that failed after
- * taking effect, and would use up much of a green preview's time in starting.
- */
-export class GitHub {
-  readonly repository: string;
-  readonly #connection: Connection;
-  #patience = PATIENCE_MS;
-  #writes = 0;
-  #login: Promise<string> | undefined;
-  /** Set once further requests could only waste time, or prolong a rate limit. */
-  #hopeless: GitHubError | undefined;
+export function connect(connection: Connection): GitHub {
+  const { options, repo, token } = connection;
+  const octokit = new (Octokit.plugin((inner) => inner.hook.wrap("request", eachAttempt(connection)), retry))({
+    ...options,
+    auth: token,
+    userAgent: "preview-doctor",
+    retry: { retries: RETRIES, retryAfterBaseValue: 250, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
+    // The caller reports a failure, and some are expected.
+    log: { ...console, debug() {}, info() {}, error() {} },
+  });
+  let login: string | undefined;
+  return Object.assign(octokit, {
+    repo,
+    repository: `${repo.owner}/${repo.repo}`,
+    login: async () => (login ??= await viewer(octokit)),
+  });
+}
 
-  constructor(connection: Connection) {
-    this.#connection = connection;
-    this.repository = connection.repository;
-  }
+/** For a create, which can fail after it took effect: before it is repeated, `find` looks for the body of its answer. */
+export function unlessFound(find: () => Promise<object | undefined>): { request: object } {
+  return { request: { find } };
+}
 
-  get<T>(path: string, query: Query = {}): Promise<T> {
-    return this.#retry(async () => parse<T>(await this.#send("GET", this.#url(path, query))));
-  }
-
-  download(path: string, query: Query = {}, accept = JSON_TYPE): Promise<Buffer> {
-    return this.#retry(async () => (await this.#send("GET", this.#url(path, query), undefined, accept)).body);
-  }
-
-  /** Every page of a list. `key` names the list in an answer that wraps it. */
-  async list<T>(path: string, query: Query = {}, key?: string): Promise<T[]> {
-    const items: T[] = [];
-    let next: string | undefined = this.#url(path, { ...query, per_page: "100" });
-    while (next) {
-      const url: string = next;
-      const response = await this.#retry(() => this.#send("GET", url));
-      items.push(...(key ? (parse<Record<string, T[]>>(response)[key] ?? []) : parse<T[]>(response)));
-      next = /<([^<>]{1,2000})>; rel="next"/.exec(String(response.headers.link))?.[1];
-    }
-    return items;
-  }
-
-  /** A write that is harmless to repeat. */
-  async change(method: "POST" | "PATCH" | "DELETE", path: string, body?: object): Promise<void> {
-    await this.#pace();
-    await this.#retry(() => this.#send(method, this.#url(path), body));
-  }
-
-  async create<T>(path: string, body: object, find: Find<T>): Promise<T> {
-    await this.#pace();
-    return this.#retry(async () => parse<T>(await this.#send("POST", this.#url(path), body)), find);
-  }
-
-  graphql<T>(query: string, variables: object = {}, find?: Find<T>): Promise<T> {
-    return this.#retry(async () => {
-      const response = await this.#send("POST", this.#connection.graphqlUrl, { query, variables });
-      const { data, errors } = parse<{ data: T; errors?: { type?: string; message: string }[] }>(response);
-      const [error] = errors ?? [];
-      if (!error) return data;
-      throw refusal(GRAPHQL_STATUSES[error.type ?? ""] ?? 422, response.headers, error.message);
-    }, find);
-  }
-
-  /** Who the token is. REST's `/user` is closed to an App's token, so GraphQL is asked. */
-  login(): Promise<string> {
-    this.#login ??= this.graphql<{ viewer: { login: string } }>("query { viewer { login } }").then(
-      ({ viewer }) => viewer.login,
-      (error: unknown) => {
-        if (isDenied(error)) return ACTIONS_BOT;
-        this.#login = undefined;
-        throw error;
-      },
-    );
-    return this.#login;
-  }
-
-  #url(path: string, query: Query = {}): string {
-    const search = new URLSearchParams(query);
-    return `${this.#connection.apiUrl}/repos/${this.repository}/${path}${search.size > 0 ? `?${search}` : ""}`;
-  }
-
-  /** GitHub asks for a second between writes when there are many. */
-  async #pace(): Promise<void> {
-    if (++this.#writes > UNPACED_WRITES) await sleep(1000, undefined, { signal: this.#connection.signal });
-  }
-
-  async #send(method: string, url: string, body?: object, accept = JSON_TYPE): Promise<HttpResponse> {
-    const { transport, token, signal } = this.#connection;
-    signal.throwIfAborted();
-    if (this.#hopeless) throw this.#hopeless;
-    const headers = { accept, authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) };
+/** Runs inside the retry plugin, so once for each attempt. */
+function eachAttempt({ token, signal }: Connection): Hook {
+  let budgetMs = BUDGET_MS;
+  let writes = 0;
+  /** Once this is set, nothing more is sent. Without a token, a private repository would look empty. */
+  let stop = token ? undefined : new Error("The `github-token` input is empty");
+  return async (send, options) => {
+    if (stop) throw stop;
+    const found = options.request.retryCount && (await options.request.find?.());
+    if (found) return { status: 200, url: options.url, headers: {}, data: found };
+    // GitHub asks for a second between writes when there are many.
+    if (options.method !== "GET" && !options.query && ++writes > UNPACED_WRITES) await sleep(1000, null, { signal });
     const started = Date.now();
-    const response = await transport(method, url, headers, body && JSON.stringify(body)).catch(
-      (error: unknown) => new GitHubError(0, messageOf(error)),
-    );
-    if (!(response instanceof GitHubError) && response.status < 300) return response;
-    this.#patience -= Date.now() - started;
-    throw response instanceof GitHubError
-      ? response
-      : refusal(response.status, response.headers, complaintIn(response.body));
-  }
-
-  async #retry<T>(attempt: () => Promise<T>, find?: Find<T>): Promise<T> {
-    for (let failures = 0; ; failures++) {
-      try {
-        return await attempt();
-      } catch (error) {
-        if (!(error instanceof GitHubError) || !(error.unclear || error.rateLimited) || this.#hopeless) throw error;
-        const backoff = BACKOFF_MS[failures];
-        if (backoff === undefined) throw error;
-        const wait = Math.max(error.waitMs ?? 0, backoff);
-        if (wait > this.#patience) {
-          this.#hopeless = error;
-          throw error;
-        }
-        this.#patience -= wait;
-        await sleep(wait, undefined, { signal: this.#connection.signal });
-        const made = error.unclear ? await find?.() : undefined;
-        if (made !== undefined) return made;
+    options.request = { ...options.request, signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]) };
+    try {
+      return checked(await send(options), options);
+    } catch (error) {
+      signal.throwIfAborted();
+      if (!(error instanceof RequestError)) throw error;
+      // Octokit's paging takes a 409 for an empty list.
+      if (error.status === 409 && options.method === "GET") throw new Error(describeFailure(error));
+      const waitMs = rateLimitWait(error);
+      if (waitMs === undefined && error.status < 500) throw error;
+      // The retry plugin itself pauses for about a second.
+      budgetMs -= Date.now() - started + (waitMs ?? 1000);
+      if (budgetMs < 0) {
+        stop = new Error(describeFailure(error));
+        throw stop;
       }
+      if (waitMs === undefined) throw error;
+      await sleep(waitMs, null, { signal });
+      // This is how the retry plugin is asked to repeat a request.
+      error.request.request = { ...options.request, retries: RETRIES, retryAfter: 1 };
+      throw error;
     }
-  }
+  };
 }
 
-function complaintIn(body: Buffer): string {
-  try {
-    const answer: unknown = JSON.parse(body.toString());
-    const errors = valueAt(answer, "errors");
-    const [first] = Array.isArray(errors) ? errors : [];
-    const detail = typeof first === "string" ? first : stringAt(first, "message");
-    return clip([stringAt(answer, "message"), detail].filter(Boolean).join(": "), 300);
-  } catch {
-    return "with no explanation";
-  }
+/** Octokit gives a body that was cut off, or a proxy's page, as a success. That could pass for an empty list. */
+function checked(response: Response, request: Parameters<Hook>[1]): Response {
+  const { data, status } = response;
+  const isArchive = data instanceof ArrayBuffer;
+  const whole = isArchive ? data.byteLength > 0 && "archive_format" in request : data && typeof data === "object";
+  if (!whole && status !== 204) throw new RequestError("what came back is cut off, or is not JSON", 500, { request });
+  const [error] = data.errors ?? [];
+  // The retry plugin knows a time-out of GraphQL by these words.
+  if (error && !error.message.startsWith("Something went wrong"))
+    throw new RequestError(error.message, GRAPHQL_STATUSES[error.type] ?? 422, { request, response });
+  return response;
 }
 
-function parse<T>(response: HttpResponse): T {
+/** REST's `/user` is closed to an App's token, so GraphQL is asked. */
+async function viewer(octokit: Octokit): Promise<string> {
   try {
-    return JSON.parse(response.body.toString());
-  } catch {
-    throw new GitHubError(0, "what came back is not JSON");
+    return (await octokit.graphql<{ viewer: { login: string } }>("query { viewer { login } }")).viewer.login;
+  } catch (error) {
+    if (isDenied(error)) return ACTIONS_BOT;
+    throw error;
   }
 }

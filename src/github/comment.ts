@@ -1,19 +1,11 @@
 import { COMMENT_BYTES } from "../render/sections.ts";
-import type { GitHub } from "./client.ts";
-import { hasStatus } from "./errors.ts";
+import { type Data, type GitHub, unlessFound } from "./client.ts";
+import { ifMissing } from "./errors.ts";
 import { hidden, type Marker, type RunAttempt, readMarker, shortened, writeMarker } from "./marker.ts";
-import { getPull, type User } from "./repository.ts";
+import { getPull } from "./repository.ts";
 
-interface Comment {
-  id: number;
-  node_id: string;
-  body?: string;
-  user: User | null;
-}
-
-interface MarkedComment extends Comment {
-  marker: Marker;
-}
+type Comment = Data<"issues", "getComment">;
+type MarkedComment = Comment & { marker: Marker };
 
 export interface PullTarget {
   number: number;
@@ -30,22 +22,26 @@ interface Sticky {
 }
 
 /** Those of the candidates that this token wrote. Anyone can paste a marker. */
-export async function ownOf<T extends { user: User | null }>(github: GitHub, candidates: T[]): Promise<T[]> {
+export async function ownOf<T extends Pick<Comment, "user">>(github: GitHub, candidates: T[]): Promise<T[]> {
   if (candidates.length === 0) return [];
   const login = await github.login();
   return candidates.filter(({ user }) => user?.login === login);
 }
 
+function listComments(github: GitHub, issue_number: number): Promise<Comment[]> {
+  return github.paginate(github.rest.issues.listComments, { ...github.repo, issue_number, per_page: 100 });
+}
+
 /** The oldest first. */
 export async function ownComments(github: GitHub, pull: number): Promise<MarkedComment[]> {
-  const marked = (await github.list<Comment>(`issues/${pull}/comments`)).flatMap((comment) => {
+  const marked = (await listComments(github, pull)).flatMap((comment) => {
     const marker = readMarker(comment.body);
     return marker ? [{ ...comment, marker }] : [];
   });
   return ownOf(github, marked);
 }
 
-/** `superseded` means that a newer commit or run has the word. */
+/** `superseded` means that the comment is about a newer commit or run. */
 export async function postSticky(
   github: GitHub,
   pull: PullTarget,
@@ -62,14 +58,16 @@ export async function postSticky(
     other.run === marker.run && other.attempt === marker.attempt;
   const editable = marker.kept ? siblings.filter(isThisRun) : siblings;
   const current = editable.pop();
-  if (!current || !(await changeIfPresent(github, "PATCH", `issues/comments/${current.id}`, { body }))) {
-    await github.create<Comment>(`issues/${pull.number}/comments`, { body }, async () =>
-      commentsFor(marker, await ownComments(github, pull.number)).find(isThisRun),
-    );
+  const { createComment, updateComment, deleteComment } = github.rest.issues;
+  // Someone may have deleted the comment meanwhile.
+  const updated = current && (await updateComment({ ...github.repo, comment_id: current.id, body }).catch(ifMissing));
+  if (!updated) {
+    const once = unlessFound(async () => commentsFor(marker, await ownComments(github, pull.number)).find(isThisRun));
+    await createComment({ ...github.repo, issue_number: pull.number, body, ...once });
   }
   // Two first runs at once each create a comment, and the one that is not edited would go stale.
   for (const twin of editable.filter((comment) => !comment.marker.kept))
-    await changeIfPresent(github, "DELETE", `issues/comments/${twin.id}`);
+    await deleteComment({ ...github.repo, comment_id: twin.id }).catch(ifMissing);
   return "posted";
 }
 
@@ -81,22 +79,11 @@ export async function postReply(
   text: string,
 ): Promise<void> {
   const marker = hidden("reply", { run: String(run), attempt: String(attempt) });
-  const path = `issues/${pull}/comments`;
-  await github.create<Comment>(path, { body: `${marker}\n${text}` }, async () => {
-    const marked = (await github.list<Comment>(path)).filter(({ body }) => body?.startsWith(marker));
+  const once = unlessFound(async () => {
+    const marked = (await listComments(github, pull)).filter(({ body }) => body?.startsWith(marker));
     return (await ownOf(github, marked))[0];
   });
-}
-
-/** False when someone has deleted the comment meanwhile. */
-export async function changeIfPresent(github: GitHub, ...change: Parameters<GitHub["change"]>): Promise<boolean> {
-  try {
-    await github.change(...change);
-    return true;
-  } catch (error) {
-    if (hasStatus(error, 404)) return false;
-    throw error;
-  }
+  await github.rest.issues.createComment({ ...github.repo, issue_number: pull, body: `${marker}\n${text}`, ...once });
 }
 
 function commentsFor(own: Marker, comments: MarkedComment[]): MarkedComment[] {

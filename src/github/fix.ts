@@ -8,7 +8,7 @@ import { isUnderGitHub } from "../render/wording.ts";
 import { parseReport } from "../report/stored.ts";
 import { clip, code, plainText } from "../text/prose.ts";
 import { storedJson } from "./artifacts.ts";
-import type { GitHub } from "./client.ts";
+import { type GitHub, unlessFound } from "./client.ts";
 import { hasStatus } from "./errors.ts";
 import { canWrite, fileAt, getPull, isFork, type Pull } from "./repository.ts";
 
@@ -103,9 +103,7 @@ function objectionTo(patch: Patch): string | undefined {
 }
 
 async function patchedFiles(github: GitHub, head: string, patch: Patch): Promise<Attempt<SourceFile[]>> {
-  const { tree } = await github.get<{ tree: { path: string; mode: string }[] }>(`git/trees/${head}`, {
-    recursive: "1",
-  });
+  const { tree } = (await github.rest.git.getTree({ ...github.repo, tree_sha: head, recursive: "1" })).data;
   const files: SourceFile[] = [];
   for (const { path, diff } of splitDiff(patch.diff)) {
     // The API that commits takes no file mode.
@@ -142,13 +140,13 @@ async function commit(
       additions: files.map(({ path, text }) => ({ path, contents: Buffer.from(text).toString("base64") })),
     },
   };
-  const find = async (): Promise<CommitAnswer | undefined> => {
+  const once = unlessFound(async () => {
     const oid = (await getPull(github, pull.number)).head.sha;
-    const made = await github.get<{ message: string; parents: { sha: string }[] }>(`git/commits/${oid}`);
+    const { data: made } = await github.rest.git.getCommit({ ...github.repo, commit_sha: oid });
     const ours = made.parents[0]?.sha === pull.head.sha && made.message.includes(body);
-    return ours ? { createCommitOnBranch: { commit: { oid } } } : undefined;
-  };
-  return (await github.graphql(CREATE_COMMIT, { input }, find)).createCommitOnBranch.commit.oid;
+    return ours ? { data: { createCommitOnBranch: { commit: { oid } } } } : undefined;
+  });
+  return (await github.graphql<CommitAnswer>(CREATE_COMMIT, { input, ...once })).createCommitOnBranch.commit.oid;
 }
 
 /** In a commit's message, a name could close an issue, mention someone or skip CI. Such a title is not used. */

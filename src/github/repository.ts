@@ -1,26 +1,9 @@
-import type { GitHub } from "./client.ts";
-import { hasStatus } from "./errors.ts";
+import { code } from "../text/prose.ts";
+import type { Data, GitHub } from "./client.ts";
+import { hasStatus, ifMissing } from "./errors.ts";
 
-export interface User {
-  login: string;
-}
-
-export interface Pull {
-  number: number;
-  state: "open" | "closed";
-  merge_commit_sha?: string | null;
-  /** `repo` is null once a fork is deleted. */
-  head: { sha: string; ref: string; repo: { full_name: string } | null };
-  base: { sha: string };
-}
-
-export interface FileChange {
-  filename: string;
-  previous_filename?: string;
-  status: string;
-  /** The hunks alone; absent for a binary or a very large file. */
-  patch?: string;
-}
+export type Pull = Data<"pulls", "get"> | Data<"pulls", "list">[number];
+export type FileChange = Data<"pulls", "listFiles">[number];
 
 /** `complete` is false when GitHub's limit cut the list. */
 export interface FileChanges {
@@ -34,12 +17,8 @@ export const PRIVILEGED_EVENTS = ["issue_comment", "pull_request_target", "workf
 const MOST_PULL_FILES = 3000;
 const MOST_COMPARED_FILES = 300;
 
-export function encodePath(path: string): string {
-  return path.split("/").map(encodeURIComponent).join("/");
-}
-
-export function getPull(github: GitHub, number: number): Promise<Pull> {
-  return github.get(`pulls/${number}`);
+export async function getPull(github: GitHub, pull_number: number): Promise<Pull> {
+  return (await github.rest.pulls.get({ ...github.repo, pull_number })).data;
 }
 
 /** A `workflow_run` event lists no pull request for a fork, and may list unrelated ones otherwise. */
@@ -48,21 +27,23 @@ export async function findPull(
   head: { repository: string; branch: string; commit: string },
 ): Promise<Pull | undefined> {
   const [owner] = head.repository.split("/");
-  const pulls = await github.list<Pull>("pulls", { state: "open", head: `${owner}:${head.branch}` });
+  const pulls = await github.paginate(github.rest.pulls.list, { ...github.repo, head: `${owner}:${head.branch}` });
   return pulls.find((pull) => pull.head.sha === head.commit && pull.head.repo?.full_name === head.repository);
 }
 
+/** `head.repo` is null once a fork is deleted. */
 export function isFork(pull: Pull, repository: string): boolean {
   return pull.head.repo?.full_name.toLowerCase() !== repository.toLowerCase();
 }
 
-export async function pullFiles(github: GitHub, number: number): Promise<FileChanges> {
-  const files = await github.list<FileChange>(`pulls/${number}/files`);
+export async function pullFiles(github: GitHub, pull_number: number): Promise<FileChanges> {
+  const files = await github.paginate(github.rest.pulls.listFiles, { ...github.repo, pull_number, per_page: 100 });
   return { files, complete: files.length < MOST_PULL_FILES };
 }
 
 export async function comparedFiles(github: GitHub, base: string, head: string): Promise<FileChanges> {
-  const { files = [] } = await github.get<{ files?: FileChange[] }>(`compare/${base}...${head}`, { per_page: "1" });
+  const range = { ...github.repo, basehead: `${base}...${head}`, per_page: 1 };
+  const { files = [] } = (await github.rest.repos.compareCommitsWithBasehead(range)).data;
   return { files, complete: files.length < MOST_COMPARED_FILES };
 }
 
@@ -71,8 +52,12 @@ export async function fileAt(github: GitHub, commit: string, path: string): Prom
   // A stored report can name any path, and `..` would lead the request to another part of the API.
   if (path.split("/").some((part) => /^\.{0,2}$/.test(part))) return undefined;
   try {
-    const raw = "application/vnd.github.raw+json";
-    return (await github.download(`contents/${encodePath(path)}`, { ref: commit }, raw)).toString();
+    const { data } = await github.rest.repos.getContent({ ...github.repo, path, ref: commit });
+    if (Array.isArray(data) || data.type !== "file") throw new Error(`GitHub's answer for ${code(path)} is not a file`);
+    // A file of more than 1 MB comes without its content.
+    const blob =
+      data.encoding === "base64" ? data : (await github.rest.git.getBlob({ ...github.repo, file_sha: data.sha })).data;
+    return Buffer.from(blob.content, "base64").toString();
   } catch (error) {
     if (hasStatus(error, 404) && !error.message.startsWith("No commit found")) return undefined;
     throw error;
@@ -80,12 +65,7 @@ export async function fileAt(github: GitHub, commit: string, path: string): Prom
 }
 
 /** A comment's `author_association` describes a relationship, and says nothing of rights. */
-export async function canWrite(github: GitHub, login: string): Promise<boolean> {
-  try {
-    const path = `collaborators/${encodeURIComponent(login)}/permission`;
-    return ["admin", "write"].includes((await github.get<{ permission: string }>(path)).permission);
-  } catch (error) {
-    if (hasStatus(error, 404)) return false;
-    throw error;
-  }
+export async function canWrite(github: GitHub, username: string): Promise<boolean> {
+  const answer = await github.rest.repos.getCollaboratorPermissionLevel({ ...github.repo, username }).catch(ifMissing);
+  return ["admin", "write"].includes(answer?.data.permission ?? "none");
 }

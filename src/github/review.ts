@@ -1,8 +1,7 @@
-import type { GitHub } from "./client.ts";
-import { changeIfPresent, ownOf } from "./comment.ts";
-import { hasStatus } from "./errors.ts";
+import { type Data, type GitHub, unlessFound } from "./client.ts";
+import { ownOf } from "./comment.ts";
+import { hasStatus, ifMissing } from "./errors.ts";
 import { digest, hidden, readHidden } from "./marker.ts";
-import type { User } from "./repository.ts";
 import type { Draft, ReviewPlan } from "./review-plan.ts";
 
 interface ReviewTarget {
@@ -12,16 +11,7 @@ interface ReviewTarget {
   scope: string;
 }
 
-interface ReviewComment {
-  id: number;
-  body: string;
-  user: User | null;
-  /** Null once a push has changed the lines. */
-  line?: number | null;
-  in_reply_to_id?: number;
-}
-
-interface Posted extends ReviewComment {
+interface Posted extends Data<"pulls", "getReviewComment"> {
   draft: string;
   scope: string;
   answered: boolean;
@@ -44,12 +34,19 @@ export async function syncReview(github: GitHub, target: ReviewTarget, plan: Rev
     wanted = plan.fallback;
   }
   for (const draft of missing(wanted.filter(({ range }) => !range))) {
-    const body = { commit_id: target.commit, path: draft.path, subject_type: "file", body: bodyOf(target, draft) };
-    await github.create(`pulls/${target.pull}/comments`, body, () => findPosted(github, target, draft));
+    await github.rest.pulls.createReviewComment({
+      ...github.repo,
+      pull_number: target.pull,
+      commit_id: target.commit,
+      path: draft.path,
+      subject_type: "file",
+      body: bodyOf(target, draft),
+      ...unlessFound(() => findPosted(github, target, draft)),
+    });
   }
   for (const old of posted) {
     if (old.scope !== target.scope || old.answered || wanted.some((draft) => stands(old, draft))) continue;
-    await changeIfPresent(github, "DELETE", `pulls/comments/${old.id}`);
+    await github.rest.pulls.deleteReviewComment({ ...github.repo, comment_id: old.id }).catch(ifMissing);
   }
 }
 
@@ -63,8 +60,15 @@ async function postLines(github: GitHub, target: ReviewTarget, drafts: Draft[]):
     side: "RIGHT",
     ...(draft.range?.first !== draft.range?.last && { start_line: draft.range?.first, start_side: "RIGHT" }),
   }));
-  const review = { commit_id: target.commit, event: "COMMENT", body: REVIEW_BODY, comments };
-  await github.create(`pulls/${target.pull}/reviews`, review, () => findPosted(github, target, first));
+  await github.rest.pulls.createReview({
+    ...github.repo,
+    pull_number: target.pull,
+    commit_id: target.commit,
+    event: "COMMENT",
+    body: REVIEW_BODY,
+    comments,
+    ...unlessFound(() => findPosted(github, target, first)),
+  });
 }
 
 /** Leaves out the line, which moves whenever a push adds one above it. */
@@ -76,6 +80,7 @@ function bodyOf(target: ReviewTarget, draft: Draft): string {
   return `${hidden("review", { scope: target.scope, draft: idOf(draft) })}\n${draft.body}`;
 }
 
+/** A comment has no `line` once a push has changed its lines. */
 function stands(comment: Posted, draft: Draft): boolean {
   return comment.draft === idOf(draft) && (!draft.range || typeof comment.line === "number");
 }
@@ -85,7 +90,11 @@ async function findPosted(github: GitHub, target: ReviewTarget, draft: Draft): P
 }
 
 async function ownReviewComments(github: GitHub, pull: number): Promise<Posted[]> {
-  const comments = await github.list<ReviewComment>(`pulls/${pull}/comments`);
+  const comments = await github.paginate(github.rest.pulls.listReviewComments, {
+    ...github.repo,
+    pull_number: pull,
+    per_page: 100,
+  });
   const answered = new Set(comments.map((comment) => comment.in_reply_to_id));
   const marked = comments.flatMap((comment) => {
     const fields = readHidden("review", comment.body);

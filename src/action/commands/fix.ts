@@ -21,14 +21,14 @@ export async function fixCommand(step: Step): Promise<boolean> {
   const { issue, comment, action } = step.payload;
   if (step.event !== "issue_comment" || !issue || !comment)
     throw new InputError("`command: fix` answers a comment, so it runs only under `issue_comment`.");
-  const command = COMMAND.exec(comment.body.trim());
+  const command = COMMAND.exec(comment.body?.trim() ?? "");
   // Someone else can edit a comment, and it would still bear its author's name.
   if (!command || !issue.pull_request || action !== "created") {
     step.log.info("This is not a new `/doctor fix` comment on a pull request, so there is nothing to do.");
     await setOutputs(step, { conclusion: "success" });
     return true;
   }
-  const outcome = await tryToCommit(step, issue.number, comment.user.login, command[1] ?? "");
+  const outcome = await tryToCommit(step, issue.number, comment.user?.login ?? "", command[1] ?? "");
   await setOutputs(step, {
     conclusion: outcome.ok ? "success" : "failure",
     commit: outcome.ok ? outcome.value.commit : "",

@@ -1,3 +1,4 @@
+import { context } from "@actions/github";
 import type { PullRequestFile } from "../../evidence/change.ts";
 import type { Checkout } from "../../evidence/checkout.ts";
 import { workflowPath } from "../../evidence/secrets/workflow.ts";
@@ -33,8 +34,8 @@ export async function pipelineRequest(step: Step, trigger: Trigger, checkout: Ch
 }
 
 function jobOf(step: Step, trigger: Trigger): Fact<Job> {
-  const { GITHUB_JOB: id, GITHUB_ACTOR: actor } = process.env;
   const workflow = workflowPath(process.env);
+  const { job: id, actor } = context;
   const job = { event: step.event, workflow, id, fork: trigger.fork === true, dependabot: actor === "dependabot[bot]" };
   return known(job, "the runner");
 }

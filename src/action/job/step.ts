@@ -1,34 +1,24 @@
-import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { GitHub } from "../../github/client.ts";
+import { context } from "@actions/github";
+import { defaults } from "@actions/github/lib/utils";
+import { connect, type Data, type GitHub } from "../../github/client.ts";
 import { explainFailure, isDenied } from "../../github/errors.ts";
-import type { Pull, User } from "../../github/repository.ts";
+import type { Pull } from "../../github/repository.ts";
 import type { Env } from "../../host/process.ts";
 import { createRedactor, type Redactor } from "../../secrets/redact.ts";
 import { Log } from "../results/log.ts";
-import { createTransport } from "./http.ts";
 import { Inputs } from "./inputs.ts";
 
-/** The parts of each event that are read. */
-interface Payload {
-  action?: string;
+/** An event holds the same objects as the API gives. */
+type Payload = typeof context.payload & {
   pull_request?: Pull;
-  issue?: { number: number; pull_request?: object };
-  comment?: { body: string; user: User };
+  comment?: Data<"issues", "getComment">;
   merge_group?: { head_ref: string; base_sha: string };
-  workflow_run?: {
-    id: number;
-    run_attempt: number;
-    event: string;
-    conclusion: string | null;
-    head_sha: string;
-    head_branch: string;
-    head_repository: { full_name: string } | null;
-  };
+  workflow_run?: Data<"actions", "getWorkflowRun">;
   /** A push's. */
   before?: string;
   forced?: boolean;
-}
+};
 
 /** This run of the action: what the runner tells it, and its ways of answering. */
 export interface Step {
@@ -65,21 +55,20 @@ export function readStep(signal: AbortSignal): Step {
   const token = inputs.text("github-token");
   const secrets = [token, env.ACTIONS_RUNTIME_TOKEN ?? ""].filter(Boolean);
   const redactor = createRedactor(programEnv(), secrets);
-  const { GITHUB_API_URL: apiUrl = "", GITHUB_REPOSITORY: repository = "" } = env;
-  const graphqlUrl = env.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, "")}/graphql`;
+  const { repo } = context;
   return {
     inputs,
     log: new Log((text) => redactor.text(text)),
-    github: new GitHub({ transport: createTransport(signal), apiUrl, graphqlUrl, repository, token, signal }),
+    github: connect({ options: defaults, repo, token, signal }),
     redactor,
     secrets,
     signal,
-    event: env.GITHUB_EVENT_NAME ?? "",
-    payload: env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8")) : {},
-    sha: env.GITHUB_SHA ?? "",
-    run: Number(env.GITHUB_RUN_ID ?? 0),
-    attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
-    repositoryUrl: `${env.GITHUB_SERVER_URL}/${repository}`,
+    event: context.eventName,
+    payload: context.payload as Payload,
+    sha: context.sha,
+    run: context.runId,
+    attempt: context.runAttempt || 1,
+    repositoryUrl: `${context.serverUrl}/${repo.owner}/${repo.repo}`,
     workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
     temp: env.RUNNER_TEMP ?? tmpdir(),
   };

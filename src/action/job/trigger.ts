@@ -58,7 +58,11 @@ async function pullOf({ github, payload }: Step): Promise<Pull | undefined> {
   const { pull_request: pull, issue, workflow_run: run } = payload;
   if (issue?.pull_request) return getPull(github, issue.number);
   if (!run?.head_repository || !run.event.startsWith("pull_request")) return pull;
-  return findPull(github, { repository: run.head_repository.full_name, branch: run.head_branch, commit: run.head_sha });
+  return findPull(github, {
+    repository: run.head_repository.full_name,
+    branch: run.head_branch ?? "",
+    commit: run.head_sha,
+  });
 }
 
 function baseOf({ payload }: Step, pull: Pull | undefined): Fact<string> | undefined {

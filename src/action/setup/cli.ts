@@ -3,6 +3,7 @@ import { createReadStream, existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { addPath } from "@actions/core";
+import { HttpClient } from "@actions/http-client";
 import * as toolCache from "@actions/tool-cache";
 import satisfies from "semver/functions/satisfies.js";
 import valid from "semver/functions/valid.js";
@@ -12,7 +13,6 @@ import { readText } from "../../host/files.ts";
 import { runProcess } from "../../host/process.ts";
 import { InputError, messageOf } from "../../model/errors.ts";
 import { code } from "../../text/prose.ts";
-import { createTransport } from "../job/http.ts";
 import { programEnv, type Step } from "../job/step.ts";
 
 const DOWNLOADS = "https://get.pulumi.com/releases/sdk";
@@ -57,12 +57,12 @@ function mirrorOf({ inputs }: Step): string {
   return inputs.text("pulumi-mirror").replace(/\/$/, "");
 }
 
-async function fetchText({ signal }: Step, url: string): Promise<string> {
-  const response = await createTransport(signal)("GET", url, {}).catch((error: unknown) => {
+async function fetchText(url: string): Promise<string> {
+  const response = await new HttpClient("preview-doctor").get(url).catch((error: unknown) => {
     throw downloadFailure(url, messageOf(error));
   });
-  if (response.status !== 200) throw downloadFailure(url, `HTTP ${response.status}`);
-  return response.body.toString();
+  if (response.message.statusCode !== 200) throw downloadFailure(url, `HTTP ${response.message.statusCode}`);
+  return response.readBody();
 }
 
 function downloadFailure(what: string, why: string): InputError {
@@ -71,7 +71,7 @@ function downloadFailure(what: string, why: string): InputError {
 
 async function newest(step: Step, range: string): Promise<string> {
   const url = mirrorOf(step) ? `${mirrorOf(step)}/versions.json` : INDEX;
-  const releases = [...(await fetchText(step, url)).matchAll(/"version": ?"([^"]{1,100})"/g)];
+  const releases = [...(await fetchText(url)).matchAll(/"version": ?"([^"]{1,100})"/g)];
   if (releases.length === 0) throw new InputError(`${code(url)} is not a list of Pulumi's releases.`);
   const versions = releases.map(([, version = ""]) => version);
   const version = valid(maxSatisfying(versions, range));
@@ -83,7 +83,7 @@ async function download(step: Step, version: string): Promise<string> {
   const folder = mirrorOf(step) || DOWNLOADS;
   const windows = process.platform === "win32";
   const name = `pulumi-v${version}-${windows ? "windows" : process.platform}-${process.arch}.${windows ? "zip" : "tar.gz"}`;
-  const checksums = (await fetchText(step, `${folder}/pulumi-${version}-checksums.txt`)).split("\n");
+  const checksums = (await fetchText(`${folder}/pulumi-${version}-checksums.txt`)).split("\n");
   const expected = checksums.find((line) => line.trimEnd().endsWith(name))?.slice(0, 64);
   if (!expected) throw new InputError(`Pulumi ${version} has no checksum for ${code(name)}.`);
   const archive = await toolCache.downloadTool(`${folder}/${name}`).catch((error: unknown) => {

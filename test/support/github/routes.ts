@@ -4,7 +4,6 @@ export interface Call {
   state: State;
   params: Record<string, string>;
   query: URLSearchParams;
-  accept: string;
   // biome-ignore lint/suspicious/noExplicitAny: the OpenAPI schema has checked it
   body: any;
 }
@@ -17,6 +16,7 @@ export interface Answer {
   key?: string;
   raw?: string | Uint8Array;
   redirect?: string;
+  cut?: boolean;
   headers?: Record<string, string>;
 }
 
@@ -54,6 +54,11 @@ function pullOf({ state, params }: Call) {
 
 function hasCommit(state: State, sha: string) {
   return state.origin.ask("cat-file", "-e", `${sha}^{commit}`) !== undefined;
+}
+
+function blobOf(state: State, sha: string) {
+  const bytes = Buffer.from(found(state.origin.ask("cat-file", "blob", sha)));
+  return { sha, size: bytes.length, encoding: "base64", content: bytes.toString("base64").replace(/.{60}/g, "$&\n") };
 }
 
 /** A comment goes on lines of one hunk, or on a changed file. */
@@ -172,15 +177,19 @@ export const ROUTES: Record<string, [permission: string, handle: (call: Call) =>
   ],
   "GET contents/{path}": [
     "contents=read",
-    ({ state, params, query, accept }) => {
+    ({ state, params, query }) => {
       const ref = query.get("ref") ?? "main";
-      const text = state.origin.read(ref, params.path as string);
-      if (text === undefined)
-        throw new Refusal(404, hasCommit(state, ref) ? "Not Found" : `No commit found for the ref ${ref}`);
-      return accept.includes("raw")
-        ? { raw: text }
-        : { json: { encoding: "base64", content: Buffer.from(text).toString("base64") } };
+      const listed = state.origin.ask("ls-tree", ref, "--", params.path as string);
+      const [, type, sha = ""] = found(listed, `No commit found for the ref ${ref}`).split(/\s/);
+      if (type === "tree") return { json: [] };
+      if (found(type) === "commit") return { json: { type: "submodule", sha } };
+      const blob = blobOf(state, sha);
+      return { json: { type: "file", ...blob, ...(blob.size > 1024 * 1024 && { encoding: "none", content: "" }) } };
     },
+  ],
+  "GET git/blobs/{file_sha}": [
+    "contents=read",
+    ({ state, params }) => ({ json: blobOf(state, params.file_sha as string) }),
   ],
   "GET compare/{basehead}": [
     "contents=read",
@@ -256,12 +265,9 @@ export const ROUTES: Record<string, [permission: string, handle: (call: Call) =>
       return { status: 201, json: body };
     },
   ],
-  "GET commits/{ref}/status": [
+  "GET commits/{ref}/statuses": [
     "statuses=read",
-    ({ state, params }) => {
-      const posted = state.statuses.filter(({ sha }) => sha === params.ref);
-      return { key: "statuses", list: [...new Map(posted.map((status) => [status.context, status])).values()] };
-    },
+    ({ state, params }) => ({ list: state.statuses.filter(({ sha }) => sha === params.ref).reverse() }),
   ],
   "GET actions/runs": [
     "actions=read",

@@ -17,6 +17,10 @@ export interface Fault {
   status?: number;
   message?: string;
   headers?: Record<string, string>;
+  /** The answer's whole body, as a proxy's page might be. */
+  body?: string;
+  /** The connection drops halfway through the answer. */
+  cut?: boolean;
   /** The request takes effect all the same. */
   afterEffect?: boolean;
   times?: number;
@@ -96,7 +100,11 @@ export class StandIn extends State {
     const { json, raw, headers } = answer.list ? paged(answer, url) : answer;
     // Storage is another host, which must not be sent the token.
     const location = answer.redirect && { location: `http://localhost:${this.port}${answer.redirect}` };
-    response.writeHead(answer.status ?? 200, { ...headers, ...location }).end(raw ?? JSON.stringify(json));
+    const type = { "content-type": raw === undefined ? "application/json; charset=utf-8" : "application/octet-stream" };
+    const body = raw ?? JSON.stringify(json);
+    response.writeHead(answer.status ?? 200, { ...type, ...headers, ...location });
+    if (answer.cut) response.write(body.slice(0, body.length / 2), () => response.destroy());
+    else response.end(body);
   }
 
   async #answer(request: IncomingMessage, url: URL, body: string): Promise<Answer> {
@@ -108,25 +116,28 @@ export class StandIn extends State {
     }
     const isGraphql = url.pathname === this.#prefixes.graphql;
     const path = url.pathname.replace(`${this.#prefixes.rest}/repos/${REPOSITORY}/`, "");
-    const call = isGraphql ? `GRAPHQL ${operationOf(JSON.parse(body).query)}` : `${request.method} ${path}`;
+    const call = isGraphql
+      ? `GRAPHQL ${operationOf(JSON.parse(body).query)}`
+      : `${request.method} ${path.replaceAll("%2F", "/")}`;
     this.requests.push({ name: call, body, at: Date.now() });
     if (!request.headers["user-agent"]) throw new Refusal(403, "Request forbidden by administrative rules.");
     if (request.headers.authorization?.split(" ")[1] !== this.token) throw new Refusal(401, "Bad credentials");
 
     const perform = (): Answer => {
-      if (!isGraphql) return this.#rest(call, url, request.headers.accept ?? "", body ? JSON.parse(body) : undefined);
+      if (!isGraphql) return this.#rest(call, url, body ? JSON.parse(body) : undefined);
       const { query, variables } = JSON.parse(body);
       return { json: answerGraphql(this, query, variables) };
     };
     const fault = this.#faults.find(({ on, times }) => times && on.test(call));
     if (fault) fault.times = (fault.times as number) - 1;
     await fault?.before?.();
-    if (fault?.status === undefined) return perform();
+    if (fault?.status === undefined) return { ...perform(), cut: fault?.cut };
     if (fault.afterEffect) perform();
+    if (fault.body !== undefined) return { status: fault.status, raw: fault.body, headers: fault.headers };
     throw new Refusal(fault.status, fault.message ?? "Server Error", undefined, fault.headers);
   }
 
-  #rest(call: string, url: URL, accept: string, body: unknown) {
+  #rest(call: string, url: URL, body: unknown) {
     const matcher = MATCHERS.find(({ pattern }) => pattern.test(call));
     const groups = Object.entries(matcher?.pattern.exec(call)?.groups ?? {});
     const params = Object.fromEntries(groups.map(([name, value]) => [name, decodeURIComponent(value)]));
@@ -144,7 +155,7 @@ export class StandIn extends State {
     });
     const accepted = { "x-accepted-github-permissions": matcher.permission };
     if (!granted) throw new Refusal(403, "Resource not accessible by integration", undefined, accepted);
-    return matcher.handle({ state: this, params, query: url.searchParams, accept, body });
+    return matcher.handle({ state: this, params, query: url.searchParams, body });
   }
 }
 

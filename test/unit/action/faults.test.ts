@@ -54,6 +54,30 @@ describe("when GitHub fails", () => {
     expect(github.comments).toHaveLength(1);
   });
 
+  const PAGE = { status: 200, body: "<html>Sign in</html>", headers: { "content-type": "text/html" } };
+
+  test.each([
+    ["is cut off", { cut: true }],
+    ["is a proxy's page", PAGE],
+    ["is an empty body", { status: 200, body: "" }],
+    ["answers 409", { status: 409 }],
+  ])("a list that %s is not taken for an empty one", async (_, fault) => {
+    const github = await openPullRequest();
+    github.fail({ on: /^GET issues/, times: 99, ...fault });
+    const step = await explainLog(github, PASSING_LOG);
+    expect([step.exitCode, github.comments, step.warnings]).toEqual([
+      0,
+      [],
+      [expect.stringContaining("Could not comment")],
+    ]);
+  });
+
+  test("a create whose answer is cut off is looked for, and not repeated", async () => {
+    const github = await openPullRequest();
+    github.fail({ on: CREATE, cut: true });
+    expect([(await explainLog(github, PASSING_LOG)).warnings, github.comments.length]).toEqual([[], 1]);
+  });
+
   test.each([403, 429])("a %i with retry-after is waited out", async (status) => {
     const github = await openPullRequest();
     github.fail({
