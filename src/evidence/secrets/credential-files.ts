@@ -59,8 +59,8 @@ function credentialsIn(text: string): string[] {
 }
 
 /** One of several lines may be a manifest with one secret in it, so its ordinary lines stay readable. */
-function secretsInFile(text: string): string[] {
-  return text.includes("\n") ? [...credentialsIn(text), ...randomWordsIn(text)] : [text];
+export function secretsInFile(text: string): string[] {
+  return text.trim().includes("\n") ? [...credentialsIn(text), ...randomWordsIn(text)] : [text];
 }
 
 /** A path as the step's shell has read it. */

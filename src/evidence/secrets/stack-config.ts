@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
-import { readText } from "../../host/files.ts";
+import { namesIn, readText, withPrivateFolder } from "../../host/files.ts";
+import type { Env } from "../../host/process.ts";
 import { knownValue } from "../../model/fact.ts";
 import { type Run, SECRET_VALUE } from "../../model/run.ts";
 import { isObject, type Json, type JsonObject, stringAt, valueAt } from "../../model/source.ts";
@@ -9,7 +10,11 @@ import { flagValue } from "../../pulumi/arguments.ts";
 import { stackFilePath } from "../../pulumi/project.ts";
 import { environmentVariablesIn, secretsInConfig } from "../../secrets/stack-values.ts";
 import { type Checkout, hasProjectFile } from "../checkout.ts";
+import { secretsInFile } from "./credential-files.ts";
 import { readOrigins } from "./workflow.ts";
+
+/** Runs a Pulumi command on the stack, with these variables added, and gives its stdout. */
+export type AskPulumi = (words: string[], variables?: Env) => Promise<string>;
 
 /** What a stack's file says, without Pulumi's help. */
 export interface StackConfig {
@@ -44,19 +49,19 @@ export function readStackConfig(checkout: Checkout, stack: string, previewArgs: 
   };
 }
 
-/** The secrets in a stack's configuration and in its ESC environments. `ask` runs Pulumi. */
+/** The secrets in a stack's configuration and in its ESC environments. */
 export async function configSecrets(
   checkout: Checkout,
   config: StackConfig,
   run: Run,
-  ask: (...words: string[]) => Promise<string>,
+  ask: AskPulumi,
 ): Promise<string[]> {
   if (!hasProjectFile(checkout)) return [];
-  const list = (...flags: string[]): Promise<string> => ask("config", ...flags, ...config.args);
+  const list: AskPulumi = (flags, variables) => ask(["config", ...flags, ...config.args], variables);
   const hasEnvironment = mayHaveEnvironment(checkout, config, run);
   const [json, variables] = await Promise.all([
-    hasEnvironment || mayHaveSecretValue(config, run) ? list("--json", "--show-secrets") : "",
-    hasEnvironment ? secretVariables(list) : [],
+    hasEnvironment || mayHaveSecretValue(config, run) ? list(["--json", "--show-secrets"]) : "",
+    hasEnvironment ? escSecrets(list) : [],
   ]);
   // The run's own copy of a structured value has `[secret]` in place of each secret field.
   const inClear = (key: string): Json[] => [config.values[key] ?? null, (parseJson(run.config[key]) ?? null) as Json];
@@ -81,14 +86,23 @@ function usesPulumiCloud({ env, project }: Checkout): boolean {
   return url ? /^https?:/.test(url) : Boolean(env.PULUMI_ACCESS_TOKEN);
 }
 
-/** Only the table lists an environment's variables, and only a second one, with secrets hidden, tells which are secret. */
-async function secretVariables(list: (...flags: string[]) => Promise<string>): Promise<string[]> {
-  const shown = environmentVariablesIn(await list("--show-secrets"));
-  if (shown.size === 0) return [];
-  const hidden = environmentVariablesIn(await list("--open"));
-  // Each of its `files` is listed as the path of a temporary file.
-  const isFile = (value: string): boolean => /[\\/]esc-\d+$/.test(value);
-  return [...shown].flatMap(([name, value]) => (hidden.get(name) === value || isFile(value) ? [] : value));
+/**
+ * Only the table lists an environment's variables, and only a second one, with secrets hidden, tells which are secret.
+ * Each call writes the environment's `files` to the temporary folder and leaves them there.
+ */
+function escSecrets(list: AskPulumi): Promise<string[]> {
+  return withPrivateFolder(async (folder) => {
+    const temporary = { TMPDIR: folder, TMP: folder };
+    const shown = environmentVariablesIn(await list(["--show-secrets"], temporary));
+    if (shown.size === 0) return [];
+    const hidden = environmentVariablesIn(await list(["--open"], temporary));
+    const files = namesIn(folder).filter((name) => name.startsWith("esc-"));
+    const secret = [...shown].filter(([name, value]) => hidden.get(name) !== value && !value.startsWith(folder));
+    return [
+      ...secret.map(([, value]) => value),
+      ...files.flatMap((name) => secretsInFile(readText(join(folder, name)) ?? "")),
+    ];
+  });
 }
 
 /** An earlier step may have run `pulumi config set` on one of the workflow's secrets, without `--secret`. */

@@ -2,7 +2,7 @@ import { runProcess } from "../../host/process.ts";
 import { type Run, SECRET_VALUE, type Step } from "../../model/run.ts";
 import { leavesOf, secretsInState } from "../../secrets/stack-values.ts";
 import type { Checkout } from "../checkout.ts";
-import { configSecrets, readStackConfig } from "./stack-config.ts";
+import { type AskPulumi, configSecrets, readStackConfig } from "./stack-config.ts";
 
 const TIMEOUT_MS = 60_000;
 
@@ -28,8 +28,8 @@ export async function stackSecrets(
   const showsValues = Object.keys(run.changes).some((op) => op !== "same") || /\b[Oo]utputs:/.test(stdout);
   if (stack === undefined || !(hasMessages || showsValues)) return { values: [], complete };
 
-  const ask = async (...words: string[]): Promise<string> => {
-    const env = { ...checkout.env, PULUMI_SKIP_UPDATE_CHECK: "true" };
+  const ask: AskPulumi = async (words, variables) => {
+    const env = { ...checkout.env, ...variables, PULUMI_SKIP_UPDATE_CHECK: "true" };
     const call = [...words, "--non-interactive", `--stack=${stack}`];
     const result = await runProcess("pulumi", call, { cwd: checkout.cwd, env, signal, timeoutMs: TIMEOUT_MS });
     if (result.ended === "timed-out" || result.ended === "killed") complete = false;
@@ -39,7 +39,7 @@ export async function stackSecrets(
   const [inConfig, state] = await Promise.all([
     configSecrets(checkout, config, run, ask),
     // In a plan, what comes from the state's secrets stays secret. Only a message can show it.
-    hasMessages && mayHaveSecretState(run) ? ask("stack", "export", "--show-secrets") : "",
+    hasMessages && mayHaveSecretState(run) ? ask(["stack", "export", "--show-secrets"]) : "",
   ]);
   const inClear = new Set(leavesOf(config.values));
   return { values: [...inConfig, ...secretsInState(state).filter((value) => !inClear.has(value))], complete };
