@@ -1,11 +1,14 @@
 import { isObject, type Json } from "../model/source.ts";
 import { parseJson } from "../parse/json.ts";
+import { readSettingsFile } from "../parse/settings-file.ts";
 import { readYaml } from "../parse/yaml.ts";
 import { isSecretName } from "./names.ts";
 import { secretRanges } from "./patterns.ts";
 import { randomWordsIn } from "./random.ts";
 
 const SHORTEST_ENCODED_DOCUMENT = 24;
+/** Among several values that are kept as one secret, a shorter one that looks like no credential is a name or a setting. */
+export const SHORTEST_PHRASE = 12;
 
 /** The fields of a credentials file that only say whose it is and where it is used. */
 const IDENTIFIES =
@@ -38,8 +41,10 @@ export function secretPartsOf(secret: string): string[] {
   const fields = fieldsOf(documentIn(secret));
   const others = fields.filter(([name]) => !IDENTIFIES.test(name)).map(([, value]) => value);
   if (credentials.length + others.length > 0 && fields.length > 0) return [...credentials, ...others];
-  // A program may split a value, such as `user:password`, and print one part.
-  const parts = [...credentials, ...randomWordsIn(secret)];
+  // A program may split a value, such as `user:password`, a list or a `.env` file, and print one part.
+  const items = [...secret.split(/,\s?/), ...readSettingsFile(secret).map(([, value]) => value)];
+  const phrases = items.filter((item) => item !== secret && item.length >= SHORTEST_PHRASE);
+  const parts = [...credentials, ...randomWordsIn(secret), ...phrases];
   const url = /^[a-z+]{2,20}:\/\/(?<login>[^\s@]{1,500}@)?[^\s/?]{0,300}(?<path>(?:[/?]\S*)?)$/.exec(secret)?.groups;
   if (!url || credentials.length === 0) return [...parts, secret];
   // With a password in front, the path is only a database's name.
@@ -49,7 +54,8 @@ export function secretPartsOf(secret: string): string[] {
 /** The text that a value encodes, if it is base64 of printable text. The `base64` command wraps its lines. */
 export function decodedBase64(value: string): string | undefined {
   const joined = value.trim().replace(/\r?\n/g, "");
-  const decoded = /^[A-Za-z0-9+/]+={0,2}$/.test(joined) ? Buffer.from(joined, "base64").toString() : "";
+  const alphabet = joined.length < SHORTEST_ENCODED_DOCUMENT ? /^[A-Za-z0-9+/]+={0,2}$/ : /^[\w+/-]+={0,2}$/;
+  const decoded = alphabet.test(joined) ? Buffer.from(joined, "base64").toString() : "";
   return decoded !== "" && !/(?![\t\r\n])[\p{Cc}\ufffd]/u.test(decoded) ? decoded : undefined;
 }
 

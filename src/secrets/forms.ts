@@ -1,7 +1,8 @@
-import { decodedBase64, secretPartsOf } from "./credentials.ts";
+import { decodedBase64, SHORTEST_PHRASE, secretPartsOf } from "./credentials.ts";
 
 const SHORTEST_ENCODED = 8;
 const SHORTEST_LINE = 6;
+const LONGEST_KEY = 256;
 
 /** The ways that a program or a tool may print a secret. */
 export function formsOf(secret: string): string[] {
@@ -9,7 +10,13 @@ export function formsOf(secret: string): string[] {
   const decoded = secret.length >= SHORTEST_ENCODED ? decodedBase64(secret) : undefined;
   const plain = [...parts, ...parts.map(percentDecoded), ...(decoded ? secretPartsOf(decoded.trim()) : [])];
   const forms = [
-    ...[...new Set(plain)].flatMap((text) => [text, ...linesOf(text), ...escapedForms(text), ...urlForms(text)]),
+    ...[...new Set(plain)].flatMap((text) => [
+      text,
+      ...linesOf(text),
+      ...escapedForms(text),
+      ...keyForms(text),
+      ...urlForms(text),
+    ]),
     ...[...new Set([secret, ...parts])].flatMap(base64Forms),
   ];
   return [...new Set(forms)];
@@ -25,12 +32,19 @@ function linesOf(text: string): string[] {
   return lines.filter((line) => line.length >= SHORTEST_LINE);
 }
 
+/** A key in one case, as it stands in a host's or a resource's name, and in hexadecimal. */
+function keyForms(text: string): string[] {
+  if (text.length < SHORTEST_PHRASE || text.length > LONGEST_KEY || /\s|:\/\//.test(text)) return [];
+  return [text.toLowerCase(), text.toUpperCase(), Buffer.from(text).toString("hex")];
+}
+
 /** As each language quotes a string. An error that quotes such a text escapes it again. */
 function escapedForms(text: string): string[] {
   if (!/[^ -~]|["'\\<>&]/.test(text)) return [];
   const json = doubleQuoted(text);
   const unicode = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const byte = (character: string): string => `\\x${character.charCodeAt(0).toString(16)}`;
+  const html = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   const once = new Set([
     json,
     // In JSON, Go escapes HTML's characters too, and Python all that is not ASCII.
@@ -42,7 +56,14 @@ function escapedForms(text: string): string[] {
     singleQuoted(Buffer.from(text).toString("latin1")).replace(/[\x80-\xff]/g, byte),
     // YAML and SQL, then two ways of the shell.
     ...["''", String.raw`'\''`, `'"'"'`].map((quote) => text.replaceAll("'", quote)),
+    // A server's error page.
+    ...[
+      ["&#x27;", "&quot;"],
+      ["&#39;", "&#34;"],
+    ].map(([single = "", double = ""]) => html.replaceAll("'", single).replaceAll('"', double)),
   ]);
+  // A document is also masked line by line, which needs no second round.
+  if (text.length > LONGEST_KEY) return [...once, doubleQuoted(json)];
   return [...once].flatMap((form) => [form, doubleQuoted(form), singleQuoted(form)]);
 }
 

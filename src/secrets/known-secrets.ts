@@ -1,21 +1,22 @@
-import { literalPattern } from "../text/pattern.ts";
 import type { Range } from "./secret-data.ts";
 
 /** Any run of this many characters of a secret is found, so a secret that was cut, wrapped or quoted in part is too. */
 const WINDOW = 16;
 export const SHORTEST = 4;
 const FILTER_BITS = 22;
+/** A secret shorter than this is found only as a word of its own, or ordinary text would be unreadable. */
+const SHORTEST_IN_A_WORD = 8;
 /** The letter that ends an escape, such as `\n`, `%3D` or a colour code, is not part of the next word. */
-const WORD_START = String.raw`(?<![A-Za-z0-9](?<!\\[nrt]|%[\dA-F]{2}|\[[\d;]{1,20}m))`;
+const WORD_START = /(?<![A-Za-z0-9](?<!\\[nrt]|%[\dA-F]{2}|\[[\d;]{1,20}m))/y;
 
 /** Finds the given texts, and long enough pieces of them, in linear time however many there are. */
 export class KnownSecrets {
   readonly #windows = new Set<string>();
   /** A bit for each window's hash, which spares most places in a text the look-up. */
   readonly #filter = new Uint8Array(2 ** FILTER_BITS / 8);
-  /** Those shorter than a window, and their pattern once it is needed. */
+  /** Those shorter than a window, and a bit for the hash of each one's start. */
   readonly #short = new Set<string>();
-  #shortPattern: RegExp | undefined;
+  readonly #shortFilter = new Uint8Array(2 ** FILTER_BITS / 8);
   /** What is left of one that was clipped before its first window ended. */
   readonly #openings = new Set<string>();
 
@@ -24,10 +25,10 @@ export class KnownSecrets {
       this.#openings.add(secret.slice(0, length));
     if (secret.length < WINDOW) {
       this.#short.add(secret);
-      this.#shortPattern = undefined;
+      eachWindow(secret.slice(0, SHORTEST), SHORTEST, (hash) => setBit(this.#shortFilter, hash));
     }
-    eachWindow(secret, (hash, start) => {
-      this.#filter[hash >>> 3] = (this.#filter[hash >>> 3] ?? 0) | (1 << (hash & 7));
+    eachWindow(secret, WINDOW, (hash, start) => {
+      setBit(this.#filter, hash);
       this.#windows.add(secret.slice(start, start + WINDOW));
     });
   }
@@ -40,8 +41,8 @@ export class KnownSecrets {
     if (this.#windows.size === 0) return [];
     const [filter, windows] = [this.#filter, this.#windows];
     const ranges: Range[] = [];
-    eachWindow(text, (hash, start) => {
-      if (!((filter[hash >>> 3] ?? 0) & (1 << (hash & 7))) || !windows.has(text.slice(start, start + WINDOW))) return;
+    eachWindow(text, WINDOW, (hash, start) => {
+      if (!hasBit(filter, hash) || !windows.has(text.slice(start, start + WINDOW))) return;
       const last = ranges.at(-1);
       if (last && start <= last[1]) last[1] = start + WINDOW;
       else ranges.push([start, start + WINDOW]);
@@ -55,8 +56,15 @@ export class KnownSecrets {
 
   #shortRanges(text: string): Range[] {
     if (this.#short.size === 0) return [];
-    this.#shortPattern ??= patternOf([...this.#short]);
-    return Array.from(text.matchAll(this.#shortPattern), (match) => [match.index, match.index + match[0].length]);
+    const ranges: Range[] = [];
+    eachWindow(text, SHORTEST, (hash, start) => {
+      if (!hasBit(this.#shortFilter, hash)) return;
+      for (let end = start + SHORTEST; end < start + WINDOW && end <= text.length; end++) {
+        if (!this.#short.has(text.slice(start, end))) continue;
+        if (end - start >= SHORTEST_IN_A_WORD || isWord(text, start, end)) ranges.push([start, end]);
+      }
+    });
+    return ranges;
   }
 
   #clippedRanges(text: string): Range[] {
@@ -70,21 +78,26 @@ export class KnownSecrets {
   }
 }
 
-/** A very short secret is found only as a word of its own, or ordinary text would be unreadable. */
-function patternOf(secrets: string[]): RegExp {
-  const choices = secrets
-    .toSorted((a, b) => b.length - a.length)
-    .map((secret) =>
-      secret.length < 8 ? `${WORD_START}${literalPattern(secret)}(?![A-Za-z0-9])` : literalPattern(secret),
-    );
-  return new RegExp(choices.join("|"), "g");
+function isWord(text: string, start: number, end: number): boolean {
+  WORD_START.lastIndex = start;
+  return WORD_START.test(text) && !/[A-Za-z0-9]/.test(text.charAt(end));
 }
 
-function eachWindow(text: string, visit: (hash: number, start: number) => void): void {
+function setBit(filter: Uint8Array, hash: number): void {
+  filter[hash >>> 3] = (filter[hash >>> 3] ?? 0) | (1 << (hash & 7));
+}
+
+function hasBit(filter: Uint8Array, hash: number): boolean {
+  return ((filter[hash >>> 3] ?? 0) & (1 << (hash & 7))) !== 0;
+}
+
+/** Visits the hash of each run of `length` characters, where `length` divides 32. */
+function eachWindow(text: string, length: number, visit: (hash: number, start: number) => void): void {
+  // This shift drops a character from the 32-bit hash after exactly `length` steps.
+  const shift = 32 / length;
   let hash = 0;
   for (let index = 0; index < text.length; index++) {
-    // Shifting by two bits drops a character from the 32-bit hash after exactly WINDOW steps.
-    hash = ((hash << 2) + Math.imul(text.charCodeAt(index), 0x9e3779b1)) | 0;
-    if (index >= WINDOW - 1) visit(hash >>> (32 - FILTER_BITS), index - WINDOW + 1);
+    hash = ((hash << shift) + Math.imul(text.charCodeAt(index), 0x9e3779b1)) | 0;
+    if (index >= length - 1) visit(hash >>> (32 - FILTER_BITS), index - length + 1);
   }
 }

@@ -22,6 +22,8 @@ const SHAPES: [cue: string, pattern: RegExp][] = [
   ],
   ["hooks.slack.com", /hooks\.slack\.com\/services\/([\w/]{20,200})/dg],
   [" ", /\b(?:Bearer|Basic) (?=[A-Za-z._~+/-]{0,40}[\d=])([\w.~+/=-]{12,16000})/dg],
+  // A command line that an error quotes.
+  [" --", / --(?:[a-z]{1,20}-){0,2}(?:password|token|client-secret|api-key) (?=[^\s"'$-]{0,100}\d)([^\s"']{8,4000})/dg],
   // A kubeconfig as Go prints a map.
   [":{", /\b(?:token|password|client-key-data|access-token):\{([^{}\s]{4,16000})\}/dg],
   // A private key in base64, as a kubeconfig or a Secret holds it.
@@ -34,9 +36,12 @@ const SHAPES: [cue: string, pattern: RegExp][] = [
   ],
 ];
 
-/** An assignment has three parts: a secret's name; its type, the sign and Pulumi's wrapper; and the value. */
+/**
+ * An assignment has three parts: a secret's name; its type, the sign and Pulumi's wrapper; and the value. What follows
+ * `existingSecret` or "failed to get secret" is only the name of one.
+ */
 const NAME =
-  /(?:passw(?:or)?d|passphrase|secret|token|(?:api|access|account|private|secret)[-_]?key|client-key-data)\\{0,3}["']?(?= {0,3}[:=])/gi;
+  /(?:passw(?:or)?d|passphrase|(?<!existing|pull|tls|get |find |read )secret|token|(?:api|access|account|private|secret)[-_]?key|client-key-data)\\{0,3}["']?(?= {0,3}[:=])/gi;
 const SIGN = /(?: ?: ?[Ss]tring)?(?: {0,3}:?= {0,3}|: {1,3}|:(?=\\{0,3}["']))(?:pulumi\.(?:String|[Ss]ecret)\()?/y;
 const VALUE = /\\{0,3}"((?:[^"\\\n]|\\[^"\\\n]){4,16000})\\{0,3}"|'([^'\n]{4,16000})'|([^\s"'`,;&(){}<>[\]\\]{4,})/dy;
 

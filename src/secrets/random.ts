@@ -11,7 +11,7 @@ const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const GROUPS = /^[A-Za-z\d]{4,8}(?:-[A-Za-z\d]{4,8}){3,20}$/;
 /** What has a public meaning however random it looks: a path, a digest, an ARN, a cloud resource's id, a version. */
 const PUBLIC =
-  /^(?:(?:~|\.{1,2})?\/(?:[._]?[A-Za-z][a-z_-]{0,40}\d{0,3}|\.?[a-z\d]{1,8})(?:\/|$)|(?:[A-Za-z]:|\\)\\|(?:arn|urn|file|unix):|[a-z-]{1,30}-[\da-f]{17}$|v?\d{1,10}\.\d{1,10}\.\d)|(?:^|@)sha\d{3}:/;
+  /^(?:(?:~|\.{1,2})?\/(?:[._]{0,2}[A-Za-z][a-z_-]{0,40}\d{0,3}|\.?[a-z\d]{1,8})(?:\/|$)|(?:[A-Za-z]:|\\)\\|(?:arn|urn|file|unix):|[a-z-]{1,30}-[\da-f]{17}$|v?\d{1,10}\.\d{1,10}\.\d)|(?:^|@)sha\d{3}:/;
 /** JSON, a quoted text, a flag or an assignment. */
 const STRUCTURED = /^(?:[{[]{0,4}["'][\w.-]{1,100}["'][:,]|(?:--?[\w.-]{2,100}|[A-Z_]{3,100}|[a-z_.]{3,100})=[^=])/;
 const ADDRESS = /^(?:[a-z\d+]{2,20}:\/\/[^/?]{0,500}|[\w.-]{1,200}\.[a-z]{2,10}(?::\d{1,5})?(?=\/|$))/;

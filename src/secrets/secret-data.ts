@@ -3,9 +3,12 @@ import { lineStart, lineStop } from "../edits/edit.ts";
 /** The range of a secret in a text. */
 export type Range = [start: number, end: number];
 
+const KIND = String.raw`kind\\{0,3}["']?[:=] ?\\{0,3}["']?`;
+const [SECRET_KIND, CONFIG_MAP_KIND] = [new RegExp(String.raw`${KIND}Secret\b`), new RegExp(`${KIND}ConfigMap`)];
 /** A Secret in a manifest, in a dump of one, or in a program. */
-const MENTIONS_SECRET =
-  /kind\\{0,3}["']?[:=] ?\\{0,3}["']?Secret\b|\b(?:New)?Secret(?:Patch)?(?:Args|\()|v1:Secret\b|tring_?[Dd]ata\b/;
+const MENTIONS_SECRET = new RegExp(
+  String.raw`${SECRET_KIND.source}|\b(?:New)?Secret(?:Patch)?(?:Args|\()|v1:Secret\b|tring_?[Dd]ata\b`,
+);
 /** Its `data` or `stringData`, and what starts a resource in a program or in Pulumi's diff, since others have `data` too. */
 const LANDMARK =
   /\b(?<field>[Ss]tring_?[Dd]ata|Data|data(?! =))(?<quote>\\{0,3}["'])?(?: ?[:=]|(?=\())|(?<other>ConfigMap(?:Patch)?(?:Args|\()|type: kubernetes:core\/v1:ConfigMap|:(?!Secret(?:Patch)?:)[A-Z]\w{1,80}: \([a-z-]{4,20}\))|Secret\b|SecretArgs|SecretPatch/g;
@@ -35,6 +38,7 @@ export function secretDataRanges(text: string): Range[] {
 function rangesIn(text: string): Range[] {
   const ranges: Range[] = [];
   let inOtherResource = false;
+  const dumpsOnlyConfigMaps = CONFIG_MAP_KIND.test(text) && !SECRET_KIND.test(text);
   let readUpTo = 0;
   for (const { 0: landmark, index, groups = {} } of text.matchAll(LANDMARK)) {
     const { field, quote, other } = groups;
@@ -45,7 +49,8 @@ function rangesIn(text: string): Range[] {
     const after = index + landmark.length;
     // A dump names its kind after its data, so what came before it says nothing.
     const isDump = quote !== undefined || text.startsWith("map[", after);
-    if (index < readUpTo || (inOtherResource && !isDump && field.toLowerCase() === "data")) continue;
+    if (index < readUpTo || ((isDump ? dumpsOnlyConfigMaps : inOtherResource) && field.toLowerCase() === "data"))
+      continue;
     const range = bracketedAt(text, after) ?? indentedAt(text, index, after);
     if (!range) continue;
     readUpTo = range[1];

@@ -1,10 +1,8 @@
 import { isObject, type Json, stringAt, valueAt } from "../model/source.ts";
 import { parseJson } from "../parse/json.ts";
-import { decodedBase64, secretsIn } from "./credentials.ts";
+import { decodedBase64, SHORTEST_PHRASE, secretsIn } from "./credentials.ts";
 
 const MAX_STATE_SECRETS = 5000;
-/** A shorter value in a Secret that looks like no credential is a user's or a database's name. */
-const SHORTEST_PHRASE = 12;
 
 /**
  * The secrets in the output of `pulumi config --json --show-secrets`. It calls a structured value secret if any field is,

@@ -1,4 +1,5 @@
-import { delimiter, join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { delimiter, isAbsolute, join, resolve } from "node:path";
 import { namesIn, readText } from "../../host/files.ts";
 import type { Env } from "../../host/process.ts";
 import { readSettingsFile } from "../../parse/settings-file.ts";
@@ -10,13 +11,18 @@ import type { Checkout } from "../checkout.ts";
 /** The secrets in the files that providers log in with, and in those that the workflow writes secrets to. */
 export function secretsInFiles({ env, cwd, root }: Checkout, written: string[]): string[] {
   const read = (path: string | undefined, from = cwd): string => (path && readText(resolve(from, path))?.trim()) || "";
-  // Such as PULUMI_CONFIG_PASSPHRASE_FILE and ARM_OIDC_TOKEN_FILE_PATH.
-  const named = Object.keys(env).filter((name) => isSecretName(/^(.+?)(?:_FILE|_PATH){1,2}$/.exec(name)?.[1] ?? ""));
+  const named = Object.keys(env).filter((name) => namesSecretFile(name, env[name] ?? ""));
   const holdingSecrets = [
     ...named.map((name) => read(env[name])),
     ...written.flatMap((path) => [cwd, root].map((from) => read(expanded(path, env), from))),
   ];
   return [...loginFiles(env).flatMap((path) => credentialsIn(read(path))), ...holdingSecrets.flatMap(secretsInFile)];
+}
+
+/** Whether a variable points at a file that holds a secret, as `PULUMI_CONFIG_PASSPHRASE_FILE` does. */
+export function namesSecretFile(name: string, value: string): boolean {
+  const holds = /^(.+?)(?:_FILE|_PATH|_FILE_OVERRIDE){1,2}$/.exec(name)?.[1];
+  return holds ? isSecretName(holds) : isSecretName(name) && isAbsolute(value) && existsSync(value);
 }
 
 function loginFiles(env: Env): (string | undefined)[] {

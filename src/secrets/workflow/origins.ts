@@ -12,7 +12,6 @@ export type Origin =
   | { kind: "unknown" };
 
 const SECRET_CONTEXT = /^(?:secrets(?:\.|$)|github\.token$)/;
-const PUBLIC_CONTEXT = /^(?:vars|github|matrix|runner|job|strategy)\./;
 
 /** Follows `secrets` through a workflow's variables, inputs and scripts. */
 export class Origins {
@@ -35,15 +34,14 @@ export class Origins {
   }
 
   of(kind: Assignment["kind"], name: string, value: string): Origin {
-    const named = this.#assignments.filter((assignment) => assignment.kind === kind && assignment.name === name);
+    const named = this.#named(kind, name);
     if (named.some(({ template }) => template === value || isFallback(value, template))) return { kind: "committed" };
     const secret = named.filter(({ template }) => this.#readsSecret(template));
     if (secret.length > 0) {
       const parts = secret.flatMap(({ template }) => this.#secretParts(template, value));
       return { kind: "secret", parts: parts.length > 0 ? parts : [value] };
     }
-    const here = named.filter(({ inAnotherJob }) => !inAnotherJob);
-    return { kind: here.length > 0 && here.every(({ template }) => isPublic(template)) ? "public" : "unknown" };
+    return { kind: this.#isPublic(named) ? "public" : "unknown" };
   }
 
   /** The paths, as the scripts spell them, that a secret is written to. */
@@ -55,6 +53,26 @@ export class Origins {
   /** Whether the workflow spells out this text, under any name. */
   mentions(text: string): boolean {
     return this.#assignments.some(({ template }) => template.includes(text));
+  }
+
+  /** Another job's assignment is used only where this job has none, since its outputs and files can be passed on. */
+  #named(kind: string, name: string): WorkflowAssignment[] {
+    const named = this.#assignments.filter((assignment) => assignment.kind === kind && assignment.name === name);
+    const here = named.filter(({ inAnotherJob }) => !inAnotherJob);
+    return here.length > 0 ? here : named;
+  }
+
+  /** A plain text that is not the value has been overwritten, and so proves nothing. */
+  #isPublic(assignments: WorkflowAssignment[]): boolean {
+    const isPublicInput = (reference: string): boolean => {
+      const given = this.#named("inputs", /^inputs\.(.+)/.exec(reference)?.[1] ?? "");
+      return given.length > 0 && given.every(({ template }) => readsOnly(template, isPublicContext));
+    };
+    const isPublic = ({ template, inAnotherJob }: WorkflowAssignment): boolean =>
+      !inAnotherJob &&
+      template.includes("${{") &&
+      readsOnly(template, (reference) => isPublicContext(reference) || isPublicInput(reference));
+    return assignments.length > 0 && assignments.every(isPublic);
   }
 
   #readsSecret(template: string): boolean {
@@ -91,9 +109,11 @@ function isFallback(value: string, template: string): boolean {
   return template.startsWith("${{") && ["|| ", "&& "].some((operator) => template.includes(`${operator}'${value}'`));
 }
 
-/** A plain text that is not the value has been overwritten, and so proves nothing. */
-function isPublic(template: string): boolean {
-  const references = partsOf(template).placeholders.flatMap(referencesOf);
+function readsOnly(template: string, isAllowed: (reference: string) => boolean): boolean {
   const runsCommand = /\$\(|`/.test(template);
-  return references.length > 0 && !runsCommand && references.every((reference) => PUBLIC_CONTEXT.test(reference));
+  return !runsCommand && partsOf(template).placeholders.flatMap(referencesOf).every(isAllowed);
+}
+
+function isPublicContext(reference: string): boolean {
+  return /^(?:vars|github|matrix|runner|job|strategy)\./.test(reference);
 }

@@ -4,6 +4,9 @@ import { type Assignment, EXPRESSION } from "./expressions.ts";
 const MASKED = "${{ secrets }}";
 /** A command's output is not made of its arguments, such as a token that it logs in with, unless it only converts text. */
 const OTHER_COMMAND = /\$\((?! ?(?:echo|printf|base64|jq|yq|cut|tr)\b).*/;
+/** In `STAGE=prod ./build.sh $TOKEN`, the command is no part of the value. */
+const FIRST_WORD = /^(?:"[^"]*"|'[^']*'|[^\s"'])+/;
+const MAX_ON_A_LINE = 50;
 
 /**
  * What a step's script sets. It is read line by line, and is not run: `NAME=value` counts wherever it stands, so it
@@ -34,15 +37,17 @@ function blockAt(lines: string[], index: number): string {
 
 function variablesOf(line: string, block: string): Assignment[] {
   const set = (name: string, template: string): Assignment => ({ kind: "env", name, template });
-  const all = (pattern: RegExp, text = line): RegExpExecArray[] => [...text.matchAll(pattern)];
+  const all = (pattern: RegExp, text = line): RegExpExecArray[] => [...text.matchAll(pattern)].slice(0, MAX_ON_A_LINE);
   const plain = /(?<![\w?&-])([A-Za-z_][\w-]{0,100})=(?!=)((?:(?! (?:[;&|>]|\w{1,100}=)|; ).){0,2000})/g;
+  const prints = /\b(?:echo|printf)\b|^\s*["']/.test(line);
   // The values of `printf 'A=%s\nB=%s\n' "$a" "$b"` follow all of its names.
-  const named = /\bprintf\b/.test(line)
-    ? all(/(?<!\w)(\w{1,100})=%s/g, line.replaceAll("\\n", " ")).map(([, name = ""]) => set(name, line))
-    : [];
+  const formatted = all(/(?<!\w)(\w{1,100})=%s/g, line.replaceAll("\\n", " "));
   return [
-    ...named,
-    ...all(plain).map(([, name = "", value = ""]) => set(name, unquoted(value.replace(OTHER_COMMAND, "$$(")))),
+    ...formatted.map(([, name = ""]) => set(name, line)),
+    ...all(plain).map(([, name = "", rest = ""]) => {
+      const value = prints || rest.includes("$(") ? rest : (FIRST_WORD.exec(rest)?.[0] ?? rest);
+      return set(name, unquoted(value.replace(OTHER_COMMAND, "$$(")));
+    }),
     ...all(/(?<!\w)(\w{1,100})<</g).map(([, name = ""]) => set(name, `${line}\n${block}`)),
     ...all(/exportVariable\(["'`](\w{1,100})["'`],(.*)/g).map(([, name = "", value = ""]) => set(name, value)),
     ...all(/::add-mask::\$\{?(\w{1,100})/g).map(([, name = ""]) => set(name, MASKED)),
@@ -61,7 +66,7 @@ function configOf(line: string): Assignment[] {
 
 function filesOf(line: string, block: string): Assignment[] {
   const [, path] = /(?:(?<![2&=-])>|\| ?tee(?: -a)?) ?["']?([^\s"'>;&|]{1,500})/.exec(line) ?? [];
-  const writesText = /\b(?:echo|printf|cat|base64|jq)\b/.test(line);
+  const writesText = /(?:^|&&|;|\bthen)\s{0,100}(?:echo|printf|printenv|cat|base64|jq)\b/.test(line);
   if (!path || !writesText || /GITHUB_(?:ENV|OUTPUT|PATH|STEP_SUMMARY)|^\/dev\//.test(path)) return [];
   return [{ kind: "file", name: path, template: `${line}\n${block}` }];
 }

@@ -134,9 +134,14 @@ describe("a random-looking variable", () => {
     ["only another job sets it from `vars`", withEnv("${{ vars.X }}").replace("preview", "lint")],
   ])("is masked when %s", (_, workflow) => expect(inWorkflow(workflow, { VENDOR: RANDOM })(RANDOM)).toBe("***"));
 
-  test.each([RANDOM, "${{ vars.X }}", "${{ matrix.id }}", `\${{ secrets.X || '${RANDOM}' }}`])(
-    "stays readable when it is set to %s",
-    (value) => expect(inWorkflow(withEnv(value), { VENDOR: RANDOM })(RANDOM)).toBe(RANDOM),
+  test.each([
+    RANDOM,
+    "${{ vars.X }}",
+    "${{ hashFiles('uv.lock') }}",
+    "${{ matrix.id }}",
+    `\${{ secrets.X || '${RANDOM}' }}`,
+  ])("stays readable when it is set to %s", (value) =>
+    expect(inWorkflow(withEnv(value), { VENDOR: RANDOM })(RANDOM)).toBe(RANDOM),
   );
 
   test("is told from a commit's hash by git", () => {
@@ -167,6 +172,25 @@ test("a word that is committed under a secret's name stays readable, and a rando
   expect(text(`prod ${RANDOM}`)).toBe("prod ***");
 });
 
+test.each([
+  ["it stands before a command that takes a secret", job(script("VENDOR=staging ./build.sh ${{ secrets.X }}"))],
+  [
+    "only another job sets it from `secrets`",
+    `${withEnv("${{ vars.X }}")}  deploy:\n    env:\n      VENDOR: \${{ secrets.X }}\n`,
+  ],
+])("a variable stays readable when %s", (_, workflow) => {
+  expect(inWorkflow(workflow, { VENDOR: "staging" })("staging")).toBe("staging");
+});
+
+test("an input that is passed on from `vars` stays readable", () => {
+  const workflow = job("with:\n          zone: ${{ vars.X }}", "env:\n          VENDOR: ${{ inputs.zone }}");
+  expect(inWorkflow(workflow, { VENDOR: RANDOM })(RANDOM)).toBe(RANDOM);
+});
+
+test.each(["WEBHOOK_PATH", "SESSION_ID"])("%s is no harmless identifier", (name) => {
+  expect(redactorIn({ env: { [name]: RANDOM } }).text(RANDOM)).toBe("***");
+});
+
 test("what a command fetches with a secret is not that secret", () => {
   const workflow = job(script('echo "LATEST=$(curl -u ${{ secrets.X }} $URL)" >> $GITHUB_ENV'));
   expect(inWorkflow(workflow, { LATEST: "stable" })("stable")).toBe("stable");
@@ -181,6 +205,14 @@ describe("a .env file", () => {
     [".envrc", `export DATABASE_URL=postgres://app:${WORDS}@db/shop`],
   ])("is read at %s", (path, content) => {
     expect(redactorIn({ untracked: { [path]: content } }).text(WORDS)).toBe("***");
+  });
+
+  test("that one secret fills is masked in every value but the short ones", () => {
+    const { text } = redactorIn({
+      committed: { [WORKFLOW]: job(script('echo "${{ secrets.X }}" > .env')) },
+      untracked: { ".env": `SIZE=large\nLICENCE=${WORDS}\n` },
+    });
+    expect(text(`large ${WORDS}`)).toBe("large ***");
   });
 
   test("is read in each way that libraries read it", () => {
@@ -227,6 +259,16 @@ describe("a credential file", () => {
     },
   );
 
+  test.each(["SIGNING_KEY", "CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE"])("is masked, and not its path in %s", (name) => {
+    let path = "";
+    const env = ({ HOME }) => {
+      path = join(HOME, "value");
+      return { [name]: path };
+    };
+    const { text } = redactorIn({ home: { value: WORDS }, env });
+    expect(text(`${path} ${WORDS}`)).toBe(`${path} ***`);
+  });
+
   test("is found by the step that writes a secret to it", () => {
     const steps = script(
       'echo "${{ secrets.X }}" | base64 -d > ~/licence',
@@ -250,6 +292,7 @@ describe("a kubeconfig in base64", () => {
 
   test.each([
     ["on one line", (text) => text],
+    ["for a URL", (text) => Buffer.from(text, "base64").toString("base64url")],
     ["wrapped", (text) => text.replace(/.{76}/g, "$&\n")],
   ])("hides its token and not its server, %s", (_, shape) => {
     const { text } = redactorIn({ env: { KUBE_CONFIG_DATA: shape(base64(kubeconfig(`token: ${WORDS}`))) } });

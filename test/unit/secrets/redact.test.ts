@@ -58,6 +58,7 @@ describe("a known secret", () => {
     ["the repr of bytes", String.raw`k9\'x"\xc3\xa9\\Q`],
     ["Node's inspect", String.raw`k9'x"é\\Q`],
     ["YAML", String.raw`k9''x"é\Q`],
+    ["HTML", String.raw`k9&#x27;x&quot;é\Q`],
     ["shlex.quote", String.raw`k9'"'"'x"é\Q`],
   ])("with both kinds of quote is masked in %s", (_, printed) => {
     expect(createRedactor({ DB_PASSWORD: String.raw`k9'x"é\Q` }).text(`«${printed}»`)).toBe("«***»");
@@ -67,6 +68,18 @@ describe("a known secret", () => {
     const { text } = createRedactor({ DB_PASSWORD: "pl4m" });
     expect(text("a\\npl4m a%3Dpl4m \x1b[31mpl4m")).toBe("a\\n*** a%3D*** \x1b[31m***");
   });
+
+  test("is masked in one case, and in hexadecimal", () => {
+    const { text } = createRedactor({ API_TOKEN: "Xk29dkLq0pZz" });
+    expect(text(`xk29dklq0pzz XK29DKLQ0PZZ ${Buffer.from("Xk29dkLq0pZz").toString("hex")}`)).toBe("*** *** ***");
+  });
+
+  test.each(["plum-orchard,cherry-garden", "SIZE=large\nLICENCE=plum-orchard\n"])(
+    "is masked in each item of %j",
+    (value) => {
+      expect(createRedactor({}, [value]).text("large plum-orchard")).toBe("large ***");
+    },
+  );
 
   test("is masked in the part that a program splits off", () => {
     const { text } = createRedactor({ REGISTRY_CREDS: "deployer:Xk29dkLq0pZz", APP_SECRETS: '{"sid":"second-one"}' });
@@ -201,6 +214,7 @@ describe("with nothing known", () => {
     ["Server=db;Pwd=abcdef;Port=1", "Server=db;Pwd=***;Port=1"],
     ["root:abcdef@tcp(db:3306)/shop", "root:***@tcp(db:3306)/shop"],
     ["user:{map[token:{abcdefgh}]}", "user:{map[token:{***}]}"],
+    ["helm registry login --password Xk29dkLq0pZz host", "helm registry login --password *** host"],
     [base64(KEY), "***"],
   ])("%s is masked", (input, output) => expect(text(input)).toBe(output));
 
@@ -216,6 +230,9 @@ describe("with nothing known", () => {
     'password = config.require_secret("db1")',
     "https://registry.example.com:5000/@scope/name",
     "Basic authentication is required",
+    'failed to get secret: "db-creds" not found, with existingSecret: "pg-auth"',
+    'kubernetes:core/v1:Secret is ready, but not {"data":{"mode":"fast"},"kind":"ConfigMap"}',
+    "the flag --password is required, or --token $TOKEN1",
     "https://registry.example.com:5000/chart@sha256:9f86d081",
     'kubernetes:core/v1:Secret (tls): Secret "tls" is invalid: data: Forbidden: field is immutable',
     '{"kind":"ConfigMap","data":{"mode":"fast"}}',
