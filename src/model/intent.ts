@@ -21,12 +21,31 @@ export type Alias =
   /** The URN's stack and project are written as expressions, so that the alias holds in every stack. */
   | { urn: string };
 
+/** How a program spells one name, as far as its text shows. It decides what an alias must say to hold in every stack. */
+export interface NameOrigin {
+  /** The whole name is written out. */
+  literal?: true;
+  /** The stack's name, where the name is made from it. */
+  stack?: string;
+  /** Other parts that may differ between stacks. An edit that would write one of them out is declined. */
+  perStack?: string[];
+}
+
+/** For the child of a ConfigFile, ConfigGroup, Chart or Directory, this becomes a transform on the parent. */
+export interface AliasIntent {
+  kind: "add-alias";
+  target: Target;
+  alias: Alias;
+  origins?: { name: NameOrigin; formerName: NameOrigin };
+  /** The program's resources of the target's type. Those that share its declaration must not get its alias. */
+  peers?: Target[];
+}
+
 export type BooleanOption = "deleteBeforeReplace" | "retainOnDelete";
 
 /** Input paths use the schema's camelCase names; each dialect spells them its own way. */
 export type ProgramIntent =
-  /** For the child of a ConfigFile, ConfigGroup, Chart or Directory, this becomes a transform on the parent. */
-  | { kind: "add-alias"; target: Target; alias: Alias }
+  | AliasIntent
   | { kind: "ignore-changes"; target: Target; properties: string[] }
   | { kind: "set-option"; target: Target; option: BooleanOption; value: boolean }
   | { kind: "set-input"; target: Target; path: string[]; value: string | number | boolean }

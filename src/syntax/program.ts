@@ -70,7 +70,10 @@ export async function editProgram(
   ...intents: ProgramIntent[]
 ): Promise<Attempt<SourceFile[]>> {
   const changed = new Map<string, SourceFile>();
-  for (let waiting = intents; waiting.length > 0; ) {
+  // The engine's steps, and so the intents, come in another order on each run.
+  const keyOf = ({ target }: ProgramIntent): string => `${target.type} ${target.name}`;
+  const inOrder = intents.toSorted((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
+  for (let waiting = inOrder; waiting.length > 0; ) {
     const program = await open(changed.size === 0 ? files : withFiles([...changed.values()], files), project);
     const round = attempt(() => orRefuse(program).edit(waiting));
     if (!round.ok) return round;

@@ -60,6 +60,11 @@ export class Editor {
     this.shared.set(`${scope}\n${key}`, insertion(at, this.#layOut(code, "")));
   }
 
+  /** Replaces a top-level declaration, once however often it is asked for. */
+  replaceOnce(key: string, { start, end }: Node, code: string): void {
+    this.shared.set(`${this.declaration.path}\n${key}`, { start, end, text: this.#layOut(code, "") });
+  }
+
   /** Adds a line after the imports that open the file, or else before its first statement. */
   addImport(line: string, isImport: (statement: Node) => boolean): void {
     const statements = this.source.root.children.filter((statement) => !isPreamble(statement));

@@ -1,17 +1,16 @@
-import type { Alias, BooleanOption, ProgramIntent, Target } from "../../model/intent.ts";
-import { parseUrn } from "../../pulumi/urn.ts";
-import { capitalised, code } from "../../text/prose.ts";
+import type { BooleanOption, ProgramIntent, Target } from "../../model/intent.ts";
+import { code } from "../../text/prose.ts";
 import { describe } from "../locate/choose.ts";
 import { isLoader, isPackagedComponent, runsInProgram } from "../locate/resource-types.ts";
 import { optionArguments } from "../read/reader.ts";
-import { constantOf, formerTemplate, type Template, templateOf } from "../read/template.ts";
 import type { Node } from "../read/tree.ts";
 import { refuse } from "../refusal.ts";
+import { addAliases, childAlias } from "./aliases.ts";
 import type { Editor } from "./editor.ts";
 import { replaceLiteral, setInput, stringifyInput, transformManifests } from "./inputs.ts";
 import { missingItems, valuesUnder } from "./missing-items.ts";
-import { isRepeated } from "./repetition.ts";
-import type { AliasTemplate, ChildOption, Mechanism, Option, Writer } from "./writer.ts";
+import { hasSiblings, refuseForSiblings } from "./siblings.ts";
+import type { ChildOption, Mechanism, Option, Writer } from "./writer.ts";
 
 /** An intent, with the ancestor whose declaration stands in for its target's, if one does. */
 export interface Task {
@@ -21,49 +20,6 @@ export interface Task {
 
 function mechanismOf({ declaration }: Editor, type: string): Mechanism {
   return isLoader(type) && runsInProgram(declaration.className) ? "transformations" : "transforms";
-}
-
-/** Whether the declaration makes other resources beside the target. */
-function hasSiblings({ codebase, declaration }: Editor): boolean {
-  return constantOf(declaration.name) === undefined && isRepeated(codebase, declaration.call.node);
-}
-
-function refuseForSiblings(target: Target, what: string): never {
-  return refuse(`the code that declares ${describe(target)} makes other resources too, and ${what}`);
-}
-
-function formerName(editor: Editor, { intent: { target }, ancestor }: Task, former: string): Template {
-  const { name } = editor.declaration;
-  if (ancestor || constantOf(name) !== undefined) return templateOf(former);
-  const derived = target.name === undefined ? undefined : formerTemplate(name, target.name, former);
-  if (derived) return derived;
-  return hasSiblings(editor)
-    ? refuseForSiblings(target, `their former names do not follow from ${code(former)}`)
-    : templateOf(former);
-}
-
-function aliasTemplate(editor: Editor, writer: Writer, task: Task, alias: Alias): AliasTemplate {
-  const { target } = task.intent;
-  const changesType = "urn" in alias ? parseUrn(alias.urn)?.type !== target.type : alias.type !== undefined;
-  if (!task.ancestor && changesType && editor.declaration.typeUnsure && hasSiblings(editor))
-    refuseForSiblings(target, "they may be of other types");
-  if (!("urn" in alias)) {
-    const keepsName = alias.name === undefined || (alias.name === target.name && (alias.type ?? alias.noParent));
-    return { ...alias, name: keepsName ? undefined : formerName(editor, task, alias.name ?? "") };
-  }
-  const { parentTypes, type, name } = parseUrn(alias.urn) ?? refuse(`${code(alias.urn)} is not a URN`);
-  const [stack, project] = writer.stackAndProject(editor);
-  const types = [...parentTypes, type].join("$");
-  return {
-    urn: templateOf(
-      "urn:pulumi:",
-      { code: stack },
-      "::",
-      { code: project },
-      `::${types}::`,
-      ...formerName(editor, task, name),
-    ),
-  };
 }
 
 /** An intent that adds items to a resource's option. */
@@ -83,22 +39,46 @@ export function optionOf(editor: Editor, { intent, ancestor }: Task): Option | u
   return ancestor ? mechanismOf(editor, ancestor.type) : ownOption(intent);
 }
 
-/** What a task adds to its option, as code. For a child, that is a transform which adds to the child's own. */
-function itemsOf(editor: Editor, writer: Writer, task: Task): string[] {
-  const { intent, ancestor } = task;
-  if (!isOptionIntent(intent)) return [];
-  const items =
-    intent.kind === "add-alias"
-      ? [writer.alias(editor, aliasTemplate(editor, writer, task, intent.alias))]
-      : intent.properties.map((path) => writer.text(editor, [path]));
-  if (!ancestor) return items;
+/** The transform on an ancestor that adds to its child's option. */
+function childTransform(editor: Editor, writer: Writer, intent: OptionIntent, ancestor: Target): string {
   const { type, name } = intent.target;
   if (editor.declaration.own || !isPackagedComponent(ancestor.type))
     refuse(`no declaration of ${describe(intent.target)} was found in the program`);
   if (name === undefined || type.includes("*"))
     refuse(`it is not known which child of ${describe(ancestor)} to change`);
-  const change = { type, name, option: ownOption(intent), items };
-  return [writer.childTransform(editor, mechanismOf(editor, ancestor.type), change)];
+  const mechanism = mechanismOf(editor, ancestor.type);
+  if (intent.kind === "add-alias") {
+    const child = childAlias(editor, writer, intent);
+    return writer.childTransform(editor, mechanism, {
+      type,
+      name: child.name,
+      option: "aliases",
+      items: [child.alias],
+    });
+  }
+  const items = intent.properties.map((path) => writer.text(editor, [path]));
+  return writer.childTransform(editor, mechanism, {
+    type,
+    name: writer.text(editor, [name]),
+    option: "ignoreChanges",
+    items,
+  });
+}
+
+/** Carries out tasks that all add to one option. */
+function extendOption(editor: Editor, writer: Writer, option: Option, tasks: Task[]): void {
+  const addItems = (items: string[]): void => addOption(editor, writer, option, items);
+  const [alias, ...aliases] = tasks.flatMap(({ intent }) => (intent.kind === "add-alias" ? intent : []));
+  if (option === "aliases" && alias) {
+    addAliases(editor, writer, [alias, ...aliases], addItems);
+    return;
+  }
+  addItems(
+    tasks.flatMap(({ intent, ancestor }) => {
+      if (ancestor && isOptionIntent(intent)) return childTransform(editor, writer, intent, ancestor);
+      return intent.kind === "ignore-changes" ? intent.properties.map((path) => writer.text(editor, [path])) : [];
+    }),
+  );
 }
 
 function addOption(editor: Editor, writer: Writer, option: Option, items: string[]): void {
@@ -119,9 +99,8 @@ function setOption(editor: Editor, writer: Writer, option: BooleanOption, value:
   const own = values.findLast((node) => call.node.contains(node));
   const isSet = (node: Node): boolean => editor.source.variables.follow(node).text.toLowerCase() === String(value);
   if (own ? isSet(own) : values.length > 0 && values.every(isSet)) return;
-  if (!own) writer.setOption(editor, option, value);
-  else if (own.text.toLowerCase() === String(!value))
-    editor.replace(own, /^[A-Z]/.test(own.text) ? capitalised(String(value)) : String(value));
+  if (!own) writer.setOption(editor, option, writer.boolean(value));
+  else if (own.text.toLowerCase() === String(!value)) editor.replace(own, writer.boolean(value));
   else refuse(`its ${code(key)} option is computed`);
 }
 
@@ -138,8 +117,7 @@ export function carryOut(editor: Editor, writer: Writer, tasks: [Task, ...Task[]
   const [{ intent, ancestor }] = tasks;
   const option = optionOf(editor, tasks[0]);
   if (option) {
-    const items = tasks.flatMap((task) => itemsOf(editor, writer, task));
-    addOption(editor, writer, option, items);
+    extendOption(editor, writer, option, tasks);
   } else if (intent.kind === "drop-manifest-field") {
     dropField(editor, writer, ancestor ?? intent.target, intent.field);
   } else if (ancestor) {

@@ -4,6 +4,7 @@ import type { Editor } from "./editor.ts";
 
 /** A string, a word, or any other sign but a separator. */
 const TOKEN = /(["'`])(?:(?!\1)[^\\\n]|\\.){0,2000}\1|\w+|[^\s,;]/g;
+const COMMENT_LINE = /\n\t{1,9}\/\/.*/g;
 
 function withoutComments(node: Node): string {
   let [text, position] = ["", node.start];
@@ -37,5 +38,5 @@ export function valuesUnder({ source }: Editor, roots: Node[], key: string): Nod
 export function missingItems(editor: Editor, roots: Node[], key: string, items: string[]): string[] {
   const values = valuesUnder(editor, roots, key).flatMap((value) => [value, editor.source.variables.follow(value)]);
   const present = values.map((value) => essence(withoutComments(value))).join("");
-  return [...new Set(items)].filter((item) => !present.includes(essence(item)));
+  return [...new Set(items)].filter((item) => !present.includes(essence(item.replace(COMMENT_LINE, ""))));
 }

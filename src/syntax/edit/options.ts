@@ -76,9 +76,9 @@ export function extendList(editor: Editor, fields: Fields, key: string, items: s
   return true;
 }
 
-/** Adds a key. False where a spread may hold it too. */
-export function extendFields(fields: Fields, addKey: () => void): boolean {
-  if (isSpreadOver(fields, undefined)) return false;
+/** Adds a key. False where the fields have it already, or a spread may. */
+export function extendFields(fields: Fields, key: string, addKey: () => void): boolean {
+  if (entryOf(fields, key) || isSpreadOver(fields, undefined)) return false;
   addKey();
   return true;
 }

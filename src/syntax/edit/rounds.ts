@@ -1,10 +1,10 @@
-import { applyEdits, type TextEdit } from "../../edits/edit.ts";
+import { applyEdits, lineAt, type TextEdit } from "../../edits/edit.ts";
+import { groupBy } from "../../model/groups.ts";
 import type { ProgramIntent } from "../../model/intent.ts";
 import type { SourceFile } from "../../model/source.ts";
 import { code } from "../../text/prose.ts";
 import type { Found } from "../locate/choose.ts";
 import type { Declaration } from "../locate/declarations.ts";
-import { remember } from "../memo.ts";
 import type { Codebase } from "../read/codebase.ts";
 import type { Node } from "../read/tree.ts";
 import { refuse } from "../refusal.ts";
@@ -27,11 +27,49 @@ interface Group {
   tasks: [Task, ...Task[]];
 }
 
+/** The edits to one file, and any declaration in it. */
+interface FileEdits {
+  declaration: Declaration;
+  edits: TextEdit[];
+}
+
 export function editRound(codebase: Codebase, writer: Writer, work: Work<Declaration>): Round {
   const { groups, waiting } = groupByDeclaration(codebase, work);
   for (const { editor, tasks } of groups) carryOut(editor, writer, tasks);
   const editors = groups.map(({ editor }) => editor).filter(({ edits }) => edits.length > 0);
-  return { changed: applyEditors(codebase, editors), waiting };
+  const files = editsByFile(editors);
+  return {
+    changed: Array.from(files, ([path, file]) => ({ path, text: editedText(codebase, file) })),
+    waiting: waiting.map((intent) => withMovedFrames(intent, files)),
+  };
+}
+
+/** An intent whose frames point at the same code once the edits are made. */
+function withMovedFrames(intent: ProgramIntent, files: Map<string, FileEdits>): ProgramIntent {
+  const frames = intent.target.frames?.map(({ path, line }) => {
+    const file = files.get(path);
+    if (!file) return { path, line };
+    const { text } = file.declaration;
+    const above = file.edits.filter(({ end }) => lineAt(text, end) < line || (end === 0 && line === 1));
+    const breaks = (part: string): number => part.split("\n").length - 1;
+    return {
+      path,
+      line: above.reduce((at, edit) => at + breaks(edit.text) - breaks(text.slice(edit.start, edit.end)), line),
+    };
+  });
+  return frames ? { ...intent, target: { ...intent.target, frames } } : intent;
+}
+
+/**
+ * A component's alias goes inside its class or function when its caller cannot pass one or gives no name, when its children would get
+ * it too, and when only its type changed, which holds for every caller.
+ */
+function placeFor(intent: ProgramIntent, declaration: Declaration): Declaration {
+  const { registration, signature, sharesOptions } = declaration;
+  if (intent.kind !== "add-alias" || !registration) return declaration;
+  const { alias } = intent;
+  const onlyType = !("urn" in alias) && alias.name === undefined && !alias.noParent;
+  return signature.options === -1 || signature.name === -1 || sharesOptions || onlyType ? registration : declaration;
 }
 
 function groupByDeclaration(
@@ -40,7 +78,8 @@ function groupByDeclaration(
 ): { groups: Group[]; waiting: ProgramIntent[] } {
   const groups = new Map<Node, Group>();
   const waiting: ProgramIntent[] = [];
-  for (const [intent, { declaration, ancestor }] of work) {
+  for (const [intent, { declaration: found, ancestor }] of work) {
+    const declaration = ancestor ? found : placeFor(intent, found);
     const task = { intent, ancestor };
     const group = groups.get(declaration.call.node);
     const option = group && optionOf(group.editor, task);
@@ -51,26 +90,23 @@ function groupByDeclaration(
   return { groups: [...groups.values()], waiting };
 }
 
-/** Splices the editors into their files, each import and helper once, and parses again to confirm. */
-function applyEditors(codebase: Codebase, editors: Editor[]): SourceFile[] {
-  const files = new Map<string, { declaration: Declaration; shared: [string, TextEdit][]; edits: TextEdit[] }>();
+/** Each file's edits, with each import and helper once. */
+function editsByFile(editors: Editor[]): Map<string, FileEdits> {
   const provided = new Set<string>();
-  for (const editor of editors) {
-    const file = remember(files, editor.declaration.path, () => ({
-      declaration: editor.declaration,
-      shared: [],
-      edits: [],
-    }));
-    file.edits.push(...editor.edits);
-    file.shared.push(...[...editor.shared].filter(([key]) => !provided.has(key)));
-    for (const key of editor.shared.keys()) provided.add(key);
+  const files = new Map<string, FileEdits>();
+  for (const [path, group] of groupBy(editors, ({ declaration }) => declaration.path)) {
+    const wanted = new Map(group.flatMap(({ shared }) => [...shared]));
+    const shared = [...wanted].filter(([key]) => !provided.has(key)).sort(([a], [b]) => (a < b ? -1 : 1));
+    for (const key of wanted.keys()) provided.add(key);
+    const edits = [...shared.map(([, edit]) => edit), ...group.flatMap((editor) => editor.edits)];
+    files.set(path, { declaration: group[0].declaration, edits });
   }
+  return files;
+}
 
-  return Array.from(files, ([path, { declaration, shared, edits }]) => {
-    const inOrder = shared.toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, edit]) => edit);
-    const text = applyEdits(declaration.text, [...inOrder, ...edits]);
-    if ((codebase.parse(text)?.errors ?? Number.POSITIVE_INFINITY) > declaration.source.errors)
-      refuse(`the edit would leave a syntax error in ${code(path)}`);
-    return { path, text };
-  });
+function editedText(codebase: Codebase, { declaration, edits }: FileEdits): string {
+  const text = applyEdits(declaration.text, edits);
+  if ((codebase.parse(text)?.errors ?? Number.POSITIVE_INFINITY) > declaration.source.errors)
+    refuse(`the edit would leave a syntax error in ${code(declaration.path)}`);
+  return text;
 }

@@ -18,7 +18,7 @@ export type Keys = "map" | "schema";
 
 export type AliasTemplate = { name?: Template; type?: string; noParent?: true } | { urn: Template };
 
-/** An option for one child of a component, with its items as code. */
+/** An option for one child of a component, with its name and items as code. */
 interface ChildChange {
   type: string;
   name: string;
@@ -26,21 +26,31 @@ interface ChildChange {
   items: string[];
 }
 
+/** The aliases of the resource of one name, all as code. */
+export interface AliasCase {
+  name: string;
+  aliases: string[];
+}
+
 /** How one language spells things. Each method returns code, and asks the editor for the imports that it needs. */
 export interface Writer {
   text(editor: Editor, template: Template): string;
   /** A value as an input takes it. */
   input(editor: Editor, value: string | number | boolean): string;
-  /** The expressions for the running stack's and project's names. */
-  stackAndProject(editor: Editor): [string, string];
+  boolean(value: boolean): string;
+  /** The expression for the running stack's name. */
+  stack(editor: Editor): string;
+  project(editor: Editor): string;
+  /** An expression for the aliases of the case whose name equals `subject`, and otherwise for none. */
+  aliasesByName(editor: Editor, subject: Node, cases: AliasCase[]): string;
   alias(editor: Editor, alias: AliasTemplate): string;
   /** The name of an option in this language. */
   optionKey(option: Option | BooleanOption): string;
   /** A new list for an option, or for a loader's `transformations` input. */
   list(editor: Editor, key: Option | "manifestTransformations", items: string[]): string;
   addOption(editor: Editor, option: Option, items: string[]): void;
-  /** Sets an option that the declaration does not write out itself. */
-  setOption(editor: Editor, option: BooleanOption, value: boolean): void;
+  /** Passes an option's whole value. A list is joined to the one that the declaration has. */
+  setOption(editor: Editor, option: BooleanOption | "aliases", value: string): void;
   addField(editor: Editor, fields: Fields, key: string, value: string, keys: Keys): void;
   /** A new value for the input at `path`, with one entry. */
   container(editor: Editor, path: string[], key: string, value: string): string;
@@ -58,6 +68,18 @@ export function isIdentifier(name: string): boolean {
 export function listed(key: string, items: string[], padding = ""): string {
   if (!/transform/i.test(key)) return padding + items.join(", ") + padding;
   return `${items.map((item) => `\n\t${item.replaceAll("\n", "\n\t")},`).join("")}\n`;
+}
+
+/** An expression's text, safe to stand beside an operator. */
+export function bracketed({ type, text }: Node): string {
+  const isWhole = /identifier$|string|^(?:attribute|subscript|call|member|invocation|field_access|method_invocation)/;
+  return isWhole.test(type) ? text : `(${text})`;
+}
+
+/** A chain of `test ? value : ...`, with a line for each of several tests. */
+export function conditional(branches: [test: string, value: string][], otherwise: string): string {
+  const separator = branches.length > 1 ? "\n\t: " : " : ";
+  return [...branches.map(([test, value]) => `${test} ? ${value}`), otherwise].join(separator);
 }
 
 /** The function that a program gains so that each child's change is one line. */

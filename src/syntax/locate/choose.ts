@@ -89,22 +89,26 @@ function best<T>(candidates: T[], score: (candidate: T) => number): T[] {
   return candidates.filter((_, index) => scores[index] === top);
 }
 
-function likeliest<T extends Candidate>(find: Finder<T>, target: Target): T[] {
+export function likeliest<T extends Candidate>(find: Finder<T>, target: Target): T[] {
   const { name, frames = [], mentions, parents = [] } = target;
-  const within = (reach: Reach): T[] =>
-    find(target.type, reach).filter(
-      (candidate) => nameFit(candidate, name) >= (candidate.typeUnsure ? 1 : 0) && fitsParents(candidate, target),
-    );
-  const near = within("near");
-  const settled = frames.length === 0 && near.some((candidate) => name === undefined || nameFit(candidate, name) > 0);
+  const fits = (candidate: T): boolean => {
+    // Pulumi's own position of the constructor call outweighs what can be guessed about its type and parent.
+    if (frameFit(candidate, frames.slice(0, 1)) > 0) return nameFit(candidate, name) >= 0;
+    return nameFit(candidate, name) >= (candidate.typeUnsure ? 1 : 0) && fitsParents(candidate, target);
+  };
+  const near = find(target.type, "near").filter(fits);
+  const isEnough = frames.length === 0 && near.some((candidate) => name === undefined || nameFit(candidate, name) > 0);
   // Each score breaks the ties of the one before.
   const scores: ((candidate: T) => number)[] = [
     (candidate) => frameFit(candidate, frames),
+    (candidate) => Number(name !== undefined && isExact(candidate)),
+    // A resource at the top level is not a component's child.
+    (candidate) => Number(target.parents?.length !== 0 || !candidate.owner() || candidate.hasParent() !== "yes"),
     (candidate) => nameFit(candidate, name),
     (candidate) => (mentions === undefined ? 0 : mentionFit(candidate, mentions)),
     (candidate) => Number(parents.some(({ type }) => type === candidate.owner())),
   ];
-  return scores.reduce(best<T>, settled ? near : within("all"));
+  return scores.reduce(best<T>, isEnough ? near : find(target.type, "all").filter(fits));
 }
 
 /** The one declaration that makes a resource: its own, or else its nearest ancestor's. */

@@ -15,6 +15,10 @@ export interface Component {
   signature: Signature;
   /** Its class or function. */
   body: Node;
+  /** The call that registers it with Pulumi; absent where that goes through a base class of the user's. */
+  registration?: { call: Call; signature: Signature };
+  /** Whether it reads its options for more than that call, as it does to hand them to its children. */
+  sharesOptions: boolean;
 }
 
 const components = new WeakMap<Source, Component[]>();
@@ -36,12 +40,32 @@ function componentOf(reader: Reader, { variables }: Source, call: Call): Compone
   const passed = [...rest, ...call.args.filter(({ keyword, spread }) => keyword || spread).map(({ value }) => value)];
   const words = variables.reach(passed).flatMap(({ text, children }) => (children.length === 0 ? text : []));
   const options = parameters.findLastIndex((parameter) => /opt/i.test(parameter) && words.includes(parameter));
+  const body = classAround(routine) ?? routine;
+  const usesOfOptions = routine
+    .get("body")
+    ?.descendants()
+    .filter(
+      (node) => node.type.endsWith("identifier") && node.text === parameters[options] && !call.node.contains(node),
+    )
+    .filter(({ field }) => field !== "name");
+  const heading = body.text.slice(0, (body.get("body")?.start ?? body.end) - body.start);
+  const isDirect = reader.grammar === "go" || /\bComponentResource\b/.test(heading);
   return {
     type,
     maker: reader.grammar === "go" ? maker.replace(/^[Nn]ew(?=[A-Z])/, "") : maker,
     signature: { parameters, name: parameters.indexOf(name?.text ?? ""), options },
-    body: classAround(routine) ?? routine,
+    body,
+    registration: isDirect ? { call, signature: registrationSignature(reader, rest) } : undefined,
+    sharesOptions: !!usesOfOptions?.length,
   };
+}
+
+/** In C# and Java a component with no inputs takes its options in their place. */
+function registrationSignature({ grammar }: Reader, [third, fourth]: Node[]): Signature {
+  const hasOverloads = grammar === "c-sharp" || grammar === "java";
+  if (hasOverloads && !fourth && (!third || /opt|^null$/i.test(third.text)))
+    return { parameters: ["type", "name", "options"], name: 1, options: 2 };
+  return { parameters: ["type", "name", "props", hasOverloads ? "options" : "opts"], name: 1, options: 3 };
 }
 
 /** The calls that make one of the user's own classes. */

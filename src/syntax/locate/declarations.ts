@@ -1,3 +1,4 @@
+import type { Target } from "../../model/intent.ts";
 import { remember } from "../memo.ts";
 import type { Codebase, ParsedFile, Reach } from "../read/codebase.ts";
 import {
@@ -14,7 +15,7 @@ import { literalOf } from "../read/strings.ts";
 import { constantOf, isKnown, matches, type Template, templateOf, wildcard } from "../read/template.ts";
 import type { Node } from "../read/tree.ts";
 import type { Following } from "../read/variables.ts";
-import type { Candidate, Finder } from "./choose.ts";
+import { type Candidate, type Finder, likeliest } from "./choose.ts";
 import { callsTo, componentsIn } from "./components.ts";
 import { classOf, isClassOf, isLoader, runsInProgram } from "./resource-types.ts";
 
@@ -30,6 +31,13 @@ export interface Declaration extends Candidate, ParsedFile {
   signature: Signature;
   /** Its class is one of the user's own components. */
   own: boolean;
+  /** The argument that gives its whole name. */
+  nameArgument?: Node;
+  /** For one of the user's components: the call inside it that registers it, which can take options too. */
+  registration?: Declaration;
+  /** Options that are passed to this call may reach the component's children. */
+  sharesOptions?: boolean;
+  mayMake(target: Target): boolean;
 }
 
 /** The expressions among a declaration's arguments that are neither its name nor its options. */
@@ -57,6 +65,7 @@ export function inputsOf({ reader }: Codebase, declaration: Declaration, followi
 
 function declare(
   codebase: Codebase,
+  find: Finder<Declaration>,
   type: string,
   file: ParsedFile,
   call: Call,
@@ -73,11 +82,18 @@ function declare(
     start: call.node.start,
     end: call.node.end,
     name: name ? variables.evaluate(name) : [{}],
+    nameArgument: name,
     call,
     type,
     className,
     signature,
     own: own !== undefined,
+    mayMake(target) {
+      return (
+        matches(this.name, target.name ?? "") &&
+        (file.source.registrations.includes(call) || likeliest(find, target).some((other) => other.call === call))
+      );
+    },
     hasParent() {
       const options = optionArguments(reader, call, signature);
       if (variables.reach(options).some((node) => node.children.length === 0 && /^parent$/i.test(node.text)))
@@ -103,6 +119,7 @@ function withPrefix(codebase: Codebase, declaration: Declaration): Declaration {
   if (!prefix || codebase.reader.grammar === "go") return declaration;
   return {
     ...declaration,
+    nameArgument: undefined,
     name: templateOf(...declaration.source.variables.evaluate(prefix.value), "-", ...declaration.name),
   };
 }
@@ -132,7 +149,7 @@ export function declarationFinder(codebase: Codebase): Finder<Declaration> {
           ),
         );
         if (!className || call.args.length === 0) return [];
-        const declaration = declare(codebase, type, file, call, className);
+        const declaration = declare(codebase, find, type, file, call, className);
         return isLoader(type) ? withPrefix(codebase, declaration) : declaration;
       });
     });
@@ -150,14 +167,17 @@ export function declarationFinder(codebase: Codebase): Finder<Declaration> {
   function ownComponents(type: string, reach: Reach): Declaration[] {
     return codebase
       .mentioning([classOf(type)], "all")
-      .flatMap(({ source }) => componentsIn(codebase.reader, source))
+      .flatMap((home) => componentsIn(codebase.reader, home.source).map((component) => ({ ...component, home })))
       .filter((component) => component.type === type)
       .filter((component, index, all) => all.findIndex(({ maker }) => maker === component.maker) === index)
-      .flatMap(({ maker, signature }) =>
-        callsTo(codebase, maker, reach).map(({ file, call }) =>
-          declare(codebase, type, file, call, [maker], signature),
-        ),
-      );
+      .flatMap(({ maker, signature, home, registration: inner, sharesOptions }) => {
+        const registration = inner && declare(codebase, find, type, home, inner.call, [maker], inner.signature);
+        return callsTo(codebase, maker, reach).map(({ file, call }) => ({
+          ...declare(codebase, find, type, file, call, [maker], signature),
+          registration,
+          sharesOptions,
+        }));
+      });
   }
 
   function find(type: string, reach: Reach): Declaration[] {

@@ -24,6 +24,7 @@ export interface ParsedFile {
 /** The source files of one project, parsed as they are needed. */
 export class Codebase {
   readonly files: Files;
+  readonly project: Project;
   readonly reader: Reader;
   /** The files that could not be read, each with the reason. */
   readonly skipped = new Map<string, string>();
@@ -33,6 +34,7 @@ export class Codebase {
 
   constructor(files: Files, project: Project, reader: Reader, parser: Parser) {
     this.files = files;
+    this.project = project;
     this.reader = reader;
     this.#parser = parser;
     const present = new Set(files.paths());

@@ -1,3 +1,5 @@
+import { placesOfWord } from "../../text/words.ts";
+
 /** A part of a text that is known only when the program runs. */
 export interface Hole {
   /** The expression that fills it, where that can be written again. */
@@ -58,13 +60,45 @@ export function matches(template: Template, text: string): boolean {
     : boundaries(template, text) !== undefined;
 }
 
-/** Where a value stands in a text as a whole word, if it does so just once. */
-function onlyPlace(text: string, value: string): number | undefined {
-  const isInWord = (at: number): boolean => at > 0 && /^(?:\d\d|\p{L}\p{L})$/u.test(text.slice(at - 1, at + 1));
-  const places: number[] = [];
-  for (let at = value === "" ? -1 : text.indexOf(value); at !== -1; at = text.indexOf(value, at + 1))
-    if (!isInWord(at) && !isInWord(at + value.length)) places.push(at);
-  return places.length === 1 ? places[0] : undefined;
+/** Some neighbouring parts of a template, and the text that they gave. */
+interface Run {
+  value: string;
+  parts: Template;
+}
+
+/** A text with each run's value written as its parts. Undefined unless each value stands there just once. */
+function substitute(text: string, runs: Run[]): Template | undefined {
+  const found = runs.map((run) => {
+    const [at = -1, other] = placesOfWord(text, run.value);
+    return { ...run, at: other === undefined ? at : -1 };
+  });
+  const parts: Template = [];
+  let position = 0;
+  for (const run of found.toSorted((a, b) => a.at - b.at)) {
+    if (run.at < position) return undefined;
+    parts.push(text.slice(position, run.at), ...run.parts);
+    position = run.at + run.value.length;
+  }
+  return templateOf(...parts, text.slice(position));
+}
+
+/** What the holes gave in a text: all of them as one run, and each alone if the text can be cut in just one way. */
+function runsOf(template: Template, text: string): { all: Run; each?: Run[] } | undefined {
+  const starts = boundaries(template, text);
+  const holes = [...template.keys()].filter((index) => !isKnown(template[index]));
+  if (!starts || template.some((part) => !isKnown(part) && part.code === undefined)) return undefined;
+  const run = (from: number, to: number): Run => ({
+    value: text.slice(starts[from], starts[to]),
+    parts: template.slice(from, to),
+  });
+  const cutsOneWay = holes.slice(1).every((index) => {
+    const before = template[index - 1];
+    return isKnown(before) && !run(index, index + 1).value.includes(before);
+  });
+  return {
+    all: run(holes[0] ?? 0, (holes.at(-1) ?? 0) + 1),
+    each: cutsOneWay ? holes.map((index) => run(index, index + 1)) : undefined,
+  };
 }
 
 /**
@@ -72,28 +106,22 @@ function onlyPlace(text: string, value: string): number | undefined {
  * `${n}-store`. Undefined when the former name does not hold what varies.
  */
 export function formerTemplate(template: Template, current: string, former: string): Template | undefined {
-  const starts = boundaries(template, current);
-  const holes = [...template.keys()].filter((index) => !isKnown(template[index]));
-  if (!starts || template.some((part) => !isKnown(part) && part.code === undefined)) return undefined;
-  const substitute = (runs: [number, number][]): Template | undefined => {
-    const found = runs.map(([from, to]) => {
-      const value = current.slice(starts[from], starts[to]);
-      return { at: onlyPlace(former, value) ?? -1, length: value.length, parts: template.slice(from, to) };
-    });
-    const parts: Template = [];
-    let position = 0;
-    for (const run of found.toSorted((a, b) => a.at - b.at)) {
-      if (run.at < position) return undefined;
-      parts.push(former.slice(position, run.at), ...run.parts);
-      position = run.at + run.length;
-    }
-    return templateOf(...parts, former.slice(position));
-  };
-  const asOneRun = substitute([[holes[0] ?? 0, (holes.at(-1) ?? 0) + 1]]);
-  // Holes move one by one only where the name can be cut in just one way.
-  const cutsOneWay = holes.slice(1).every((index) => {
-    const before = template[index - 1];
-    return isKnown(before) && !current.slice(starts[index], starts[index + 1]).includes(before);
-  });
-  return asOneRun ?? (cutsOneWay ? substitute(holes.map((index) => [index, index + 1])) : undefined);
+  const runs = runsOf(template, current);
+  return runs && (substitute(former, [runs.all]) ?? (runs.each && substitute(former, runs.each)));
+}
+
+/**
+ * A text with some holes of `template` in place of the values that they have in `current`: from `${n}-${env}`, `a-qa`
+ * and `b-qa` it makes `b-${env}`.
+ */
+export function withHoles(
+  template: Template,
+  current: string,
+  text: string,
+  keeps: (value: string) => boolean,
+): Template {
+  const kept = runsOf(template, current)?.each?.filter(
+    ({ value }) => keeps(value) && placesOfWord(text, value).length === 1,
+  );
+  return substitute(text, kept ?? []) ?? [text];
 }

@@ -73,7 +73,7 @@ export class Variables {
 
   /** What is known of the text that an expression gives. */
   evaluate(start: Node, budget = { steps: MAX_STEPS }): Template {
-    const hole = [{ code: UNREPEATABLE.test(start.text) ? undefined : start.text }];
+    const hole = [{ code: isRepeatable(start) ? start.text : undefined }];
     if (budget.steps-- < 0) return hole;
     const node = this.follow(start);
     const isSum = node.type.startsWith("binary_") && node.get("operator")?.type === "+";
@@ -142,4 +142,8 @@ function isReference(node: Node): boolean {
   const isKey =
     node.parent?.field === "key" || (node.field === "left" && node.parent?.type === "assignment_expression");
   return IDENTIFIER.test(node.type) && !isKey && !["name", "attribute", "field"].includes(node.field ?? "");
+}
+
+export function isRepeatable(expression: Node): boolean {
+  return !UNREPEATABLE.test(expression.text);
 }

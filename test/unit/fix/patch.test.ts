@@ -51,6 +51,7 @@ test.each([
   `Secret("a", string_data={"licence": config.require_secret("licence"), "pw": password.result}, EDIT)\n`,
   `config.requireSecret("db");\nnew ConfigMap("b", { data: { image: "nginx" } }, EDIT);\n`,
   `new Secret("a");\nconst data = { image: "nginx", replicas: EDIT };\n`,
+  `Namespace("payments", EDIT)\nSecret("keys", string_data={"k": "v"})\n`,
   "kind: ConfigMap\ndata:\n  PORT: EDIT\n---\nkind: Secret\n",
   `new Secret("a", {\n  stringData: { p: pw.apply((p) => p.replace(/"/g, "")) },\n});\n\nconst replicas = EDIT;\n`,
   `Secret("a", string_data=values)\nConfigMap("b", data={"mode": "fast"}, EDIT)\n`,

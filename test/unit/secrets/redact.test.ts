@@ -253,7 +253,7 @@ describe("masking ends with the secret", () => {
       'Secret("a", string_data={"a": "b",\n    "c": "d"})',
       'Secret("a", string_data={***',
     ],
-    ["a map with no indentation", '"stringData": {\n"a": "b",\n"c": "d"\n}', '"stringData": {***\n}'],
+    ["a map with no indentation", '"stringData": {\n"a": "bee",\n"c": "dee"\n}', '"stringData": {***\n}'],
     ["a map with a long string", "stringData: {\n  a: `one\ntwo`,\n  b: 'c',\n}", "stringData: {***\n}"],
   ])("after %s", (_, input, output) => expect(text(input + after)).toBe(output + after));
 

@@ -14,13 +14,17 @@ import {
   RESPELL,
   STRINGIFY,
   testEdits,
-  testRefusals,
 } from "./support.ts";
 
 const frame = (body: string) => `using Pulumi;\nusing Pulumi.Aws.S3;\nusing K8s = Pulumi.Kubernetes;\n\n${body}\n`;
 const OLD = 'Aliases = { new Pulumi.Alias { Name = "old" } }';
 
 testEdits("csharp", frame, [
+  [
+    "one item of a loop",
+    alias(),
+    'names.Select(n => new Bucket(n«, options: new() { Aliases = n == "logs" ? new() { new Pulumi.Alias { Name = "old" } } : new() }»));',
+  ],
   ["a boolean option", deleteFirst(), `new Bucket("logs", null«, new() { DeleteBeforeReplace = true }»);`],
   [
     "a boolean option with the other value",
@@ -69,9 +73,13 @@ testEdits("csharp", frame, [
     "a child of a v4 chart",
     alias(childOf(CHART_V4)),
     `new K8s.Helm.V4.Chart("web", args«, new() { ResourceTransforms = {
-    async (child, _) => child.Type == "kubernetes:x/v2:K" && child.Name == "a" && child.Options is CustomResourceOptions custom
-        ? new ResourceTransformResult(child.Args, CustomResourceOptions.Merge(custom, new() { ${OLD} }))
-        : null,
+    async (child, _) =>
+    {
+        if (child.Type != "kubernetes:x/v2:K" || child.Name != "a" || child.Options is not CustomResourceOptions custom) return null;
+        // An unset option is read as false, and false would override the provider.
+        if (custom.DeleteBeforeReplace == false) custom.DeleteBeforeReplace = null;
+        return new ResourceTransformResult(child.Args, CustomResourceOptions.Merge(custom, new() { ${OLD} }));
+    },
 } }»);`,
   ],
   [
@@ -87,8 +95,4 @@ testEdits("csharp", frame, [
     dropStatus(CHART_V3),
     `new K8s.Helm.V3.Chart("web", new ChartArgs { Transformations = { own«, (manifest, _) => manifest.Remove("status")» } });`,
   ],
-]);
-
-testRefusals("csharp", frame, [
-  ["a constant alias in a lambda", alias(), "names.Select(n => new Bucket(n));", "other resources too"],
 ]);

@@ -24,6 +24,11 @@ const frame = (body: string) => program(`${AWS}\n\t"${SDK}"\n\t"${SDK}/apiextens
 const OLD = 'pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String("old")}})';
 
 testEdits("go", frame, [
+  [
+    "one item of a loop",
+    alias(),
+    'for _, n := range ns {\n\t\t\ts3.NewBucket(ctx, n, nil«, pulumi.Aliases(map[string][]pulumi.Alias{"logs": {{Name: pulumi.String("old")}}}[n])»)\n\t\t}',
+  ],
   ["a boolean option", deleteFirst(), `s3.NewBucket(ctx, "logs", nil«, pulumi.DeleteBeforeReplace(true)»)`],
   [
     "a boolean option with the other value",
@@ -138,12 +143,6 @@ testEdits("go", frame, [
 ]);
 
 testRefusals("go", frame, [
-  [
-    "a constant alias in a loop",
-    alias(),
-    "for _, n := range ns {\n\t\t\ts3.NewBucket(ctx, n, nil)\n\t\t}",
-    "other resources too",
-  ],
   [
     "an input of an unknown type",
     { kind: "set-input", target: bucket(), path: ["a", "b"], value: 1 },

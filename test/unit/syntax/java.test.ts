@@ -35,6 +35,21 @@ const OPTIONS = `CustomResourceOptions.builder().aliases(${OLD}).build()`;
 
 testEdits("java", frame, [
   [
+    "one item of a loop",
+    alias(),
+    `for (var n : ns) new Bucket(n, a, CustomResourceOptions.builder()«.aliases(n.equals("logs") ? new Alias[] { ${OLD} } : new Alias[0])».build());`,
+  ],
+  [
+    "an alias inside an Output",
+    alias(),
+    `new Bucket("logs", a, «CustomResourceOptions.merge(»CustomResourceOptions.builder().aliases(Output.of(Alias.noParent())).build()«, ${OPTIONS})»);`,
+  ],
+  [
+    "a new name and a new parent",
+    alias(bucket(), { name: "old", noParent: true }),
+    'new Bucket("logs", a, CustomResourceOptions.builder()«.aliases(Alias.builder().name("old").noParent().build())».build());',
+  ],
+  [
     "a boolean option",
     deleteFirst(),
     `new Bucket("logs", a, CustomResourceOptions.builder()«.deleteBeforeReplace(true)».build());`,

@@ -4,7 +4,7 @@ import type { Target } from "../../../src/model/intent.ts";
 import type { Language } from "../../../src/model/source.ts";
 import { editProgram, locateResource } from "../../../src/syntax/program.ts";
 import { MAX_SOURCE_DEPTH, MAX_SOURCE_LENGTH } from "../../../src/syntax/read/tree.ts";
-import { alias, bucket, CHART_V4, CONFIG_MAP, childOf, filesOf, projectIn } from "./support.ts";
+import { alias, bucket, CHART_V4, CONFIG_MAP, childOf, deleteFirst, edited, filesOf, projectIn } from "./support.ts";
 
 const ts = (...lines: string[]) =>
   `import * as aws from "@pulumi/aws"; import * as k8s from "@pulumi/kubernetes"; import * as eks from "@pulumi/eks";\n${lines.join("\n")}\n`;
@@ -35,6 +35,22 @@ test.each<[string, Target, string[], number]>([
     "a stack frame",
     { ...bucket(), frames: [{ path: "infra/index.ts", line: 4 }] },
     ["new aws.s3.Bucket(a);", "new aws.s3.Bucket(", "b);"],
+    3,
+  ],
+  [
+    "the constructor call of Pulumi's own position, whatever the name and the parent suggest",
+    {
+      ...bucket("a-logs"),
+      parents: [{ type: "my:index:B" }],
+      frames: [3, 2].map((line) => ({ path: "infra/index.ts", line })),
+    },
+    [component("B"), "function make(n) { new aws.s3.Bucket(slug(n)); }"],
+    3,
+  ],
+  [
+    "a resource at the top level, not a component's child",
+    { ...bucket("a-logs"), parents: [] },
+    [component("A"), "new aws.s3.Bucket(name());"],
     3,
   ],
   [
@@ -155,4 +171,11 @@ test("a thousand resources are located and edited with two parses", async () => 
   expect(result.ok && result.value[0]?.text.match(/aliases/g)).toHaveLength(1000);
   expect(parse).toHaveBeenCalledTimes(2);
   parse.mockRestore();
+});
+
+test("a position still holds after the first of two edits has added an import above it", async () => {
+  const text = "import pulumi_aws as aws\naws.s3.Bucket(first())\naws.s3.Bucket(second())\n";
+  const target = { ...bucket(), frames: [{ path: "__main__.py", line: 3 }] };
+  const after = await edited("python", { "__main__.py": text }, alias(target), deleteFirst(target));
+  expect(after["__main__.py"]).toMatch(/first\(\)\)\n.*second\(\).*aliases.*delete_before_replace/);
 });

@@ -26,6 +26,16 @@ const COMPONENT = `class Site(pulumi.ComponentResource):
 
 testEdits("python", frame, [
   [
+    "a formatted name in a loop",
+    alias(bucket("b-01"), { name: "old" }),
+    `for i in xs:\n    aws.s3.Bucket(f"b-{i:02}"«, opts=pulumi.ResourceOptions(${OLD} if f"b-{i:02}" == "b-01" else [])»)`,
+  ],
+  [
+    "aliases in a tuple",
+    alias(),
+    `aws.s3.Bucket("logs", opts=pulumi.ResourceOptions(aliases=(a,« pulumi.Alias(name="old"),»)))`,
+  ],
+  [
     "a boolean option",
     deleteFirst(),
     `aws.s3.Bucket("logs"«, opts=pulumi.ResourceOptions(delete_before_replace=True)»)`,
@@ -171,12 +181,6 @@ k8s.helm.v3.Chart("web", config«, opts=pulumi.ResourceOptions(transformations=[
 testRefusals("python", frame, [
   ["spread keywords", alias(), `aws.s3.Bucket("logs", **settings)`, "spread"],
   ["an argument that may be the options", alias(), `aws.s3.Bucket("logs", thing)`, "not clear how"],
-  [
-    "a name that cannot be written again",
-    alias(bucket("b-01"), { name: "c-01" }),
-    `for i in xs:\n    aws.s3.Bucket(f"b-{i:02}")`,
-    "other resources too",
-  ],
   [
     "a type alias for many kinds",
     alias(CERTIFICATE, { type: "t" }),

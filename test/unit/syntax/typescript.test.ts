@@ -20,6 +20,10 @@ import {
 const frame = (body: string) =>
   `import * as pulumi from "@pulumi/pulumi";\nimport * as aws from "@pulumi/aws";\nimport * as k8s from "@pulumi/kubernetes";\n${body}\n`;
 const OLD = '[{ name: "old" }]';
+const KEEP_ORDER = `/** A transform reads an unset \`deleteBeforeReplace\` as false, and false would override the provider. */
+function keepReplaceOrder(opts: pulumi.CustomResourceOptions): pulumi.CustomResourceOptions {
+  return { ...opts, deleteBeforeReplace: opts.deleteBeforeReplace || undefined };
+}`;
 const COMPONENT = `class Site extends pulumi.ComponentResource {
   constructor(name: string, opts?: pulumi.ComponentResourceOptions) {
     super("my:index:Site", name, {}, opts);
@@ -28,6 +32,65 @@ const COMPONENT = `class Site extends pulumi.ComponentResource {
 }`;
 
 testEdits("typescript", frame, [
+  [
+    "one of two functions, told apart by Pulumi's position",
+    alias({ ...bucket(), frames: [{ path: "index.ts", line: 5 }] }),
+    `const site = (n) => new aws.s3.Bucket(slug(n));
+const store = (n) => new aws.s3.Bucket(slug(n)«, {}, { aliases: slug(n) === "logs" ? ${OLD} : [] }»);
+store("Logs");
+store("Files");`,
+  ],
+  [
+    "one item of a loop",
+    alias(),
+    `for (const n of names) new aws.s3.Bucket(n«, {}, { aliases: n === "logs" ? ${OLD} : [] }»);`,
+  ],
+  [
+    "one call of a mapped function",
+    alias(),
+    `function make(n) { new aws.s3.Bucket(n«, {}, { aliases: n === "logs" ? ${OLD} : [] }»); }\nnames.map(make);`,
+  ],
+  [
+    "a function that a chain of calls ends by repeating",
+    alias(),
+    `function make(n) { new aws.s3.Bucket(n«, {}, { aliases: n === "logs" ? ${OLD} : [] }»); }\nparts.apply(null, all).forEach(make);`,
+  ],
+  [
+    "a name that is reassigned",
+    alias(),
+    `let n = "logs";\nwhile (more()) { new aws.s3.Bucket(n«, {}, { aliases: n === "logs" ? ${OLD} : [] }»); n += "x"; }`,
+  ],
+  [
+    "one item of a loop, beside other aliases",
+    alias(),
+    `for (const n of names) new aws.s3.Bucket(n, {}, «pulumi.mergeOptions(»{ aliases: [older], protect: true }«, { aliases: n === "logs" ? ${OLD} : [] })»);`,
+  ],
+  [
+    "a transform of an earlier patch, which overrode the order of a replacement",
+    alias(childOf(CHART_V4, "b")),
+    `new k8s.helm.v4.Chart("web", {}, { transforms: [
+  childTransform("kubernetes:x/v2:K", "a", { aliases: ${OLD} }),«
+  childTransform("kubernetes:x/v2:K", "b", { aliases: ${OLD} }),»
+] });
+
+function childTransform(type: string, name: string, extra: pulumi.ResourceOptions): pulumi.ResourceTransform {
+  return (child) =>
+    child.type === type && child.name === name
+      ? { props: child.props, opts: «keepReplaceOrder(»pulumi.mergeOptions(child.opts, extra)«)» }
+      : undefined;
+}«
+
+${KEEP_ORDER}»`,
+  ],
+  [
+    "status in a v4 chart",
+    dropStatus(CHART_V4),
+    `new k8s.helm.v4.Chart("web", {}, {
+  transforms: [own«, ({ props, opts }) => ({ props: { ...props, status: undefined }, opts: keepReplaceOrder(opts) })»],
+});«
+
+${KEEP_ORDER}»`,
+  ],
   ["a boolean option", deleteFirst(), `new aws.s3.Bucket("logs", {}, { parent«, deleteBeforeReplace: true» });`],
   [
     "a boolean option with the other value",
@@ -163,9 +226,11 @@ new k8s.apiextensions.CustomResource("tls", { apiVersion: "cert-manager.io/v1", 
 function childTransform(type: string, name: string, extra: pulumi.ResourceOptions): pulumi.ResourceTransform {
   return (child) =>
     child.type === type && child.name === name
-      ? { props: child.props, opts: pulumi.mergeOptions(child.opts, extra) }
+      ? { props: child.props, opts: keepReplaceOrder(pulumi.mergeOptions(child.opts, extra)) }
       : undefined;
-}»`,
+}
+
+${KEEP_ORDER}»`,
   ],
   [
     "missing metadata",
@@ -193,37 +258,18 @@ function childTransform(type: string, name: string, extra: pulumi.ResourceOption
 
 testRefusals("typescript", frame, [
   [
+    "a name that cannot be computed twice",
+    alias(),
+    "while (names.length) new aws.s3.Bucket(names.pop());",
+    "cannot be told apart",
+  ],
+  [
     "two declarations",
     alias(),
     `if (a) new aws.s3.Bucket("logs");\nelse new aws.s3.Bucket("logs");`,
     "`index.ts:4` or `index.ts:5`",
   ],
   ["another name", alias(), `new aws.s3.Bucket("site");`, "no declaration of Bucket `logs`"],
-  [
-    "a constant alias in a function that a chain of calls ends by repeating",
-    alias(),
-    "function make(n) { new aws.s3.Bucket(n); }\nparts.apply(null, all).forEach(make);",
-    "other resources too",
-  ],
-  ["a constant alias in a loop", alias(), "for (const n of names) new aws.s3.Bucket(n);", "other resources too"],
-  [
-    "a constant alias in a reused component",
-    alias(bucket("a-logs")),
-    `${COMPONENT.replace("BODY", 'new aws.s3.Bucket(name + "-logs");')}\nnew Site("a");\nnew Site("b");`,
-    "other resources too",
-  ],
-  [
-    "a constant alias in a mapped function",
-    alias(),
-    "function make(n) { new aws.s3.Bucket(n); }\nnames.map(make);",
-    "other resources too",
-  ],
-  [
-    "a name that is reassigned",
-    alias(),
-    `let n = "logs";\nwhile (more()) { new aws.s3.Bucket(n); n += "x"; }`,
-    "other resources too",
-  ],
   ["spread arguments", alias(), `new aws.s3.Bucket("logs", ...rest);`, "spread"],
   [
     "shared metadata",

@@ -2,7 +2,15 @@ import type { BooleanOption } from "../../../model/intent.ts";
 import { capitalised } from "../../../text/prose.ts";
 import type { Editor } from "../../edit/editor.ts";
 import { addToOptions, extendFields, extendList, optionsClass } from "../../edit/options.ts";
-import { type AliasTemplate, listed, metadataPart, type Option, type Writer } from "../../edit/writer.ts";
+import {
+  type AliasTemplate,
+  bracketed,
+  conditional,
+  listed,
+  metadataPart,
+  type Option,
+  type Writer,
+} from "../../edit/writer.ts";
 import type { Fields } from "../../read/reader.ts";
 import { doubleBraces, encode, operand, quoted } from "../../read/strings.ts";
 import { constantOf, isKnown, type Template } from "../../read/template.ts";
@@ -48,10 +56,30 @@ function addEntry(editor: Editor, entry: string, extend: (fields: Fields) => boo
   });
 }
 
+/** The SDK gives an engine transform `DeleteBeforeReplace = false` where the option is not set, and sends that back. */
+function engineTransform(editor: Editor, args: string, options: string, skipIf = ""): string {
+  return [
+    "async (child, _) =>",
+    "{",
+    `\tif (${skipIf}child.Options is not ${sdk(editor, "CustomResourceOptions")} custom) return null;`,
+    "\t// An unset option is read as false, and false would override the provider.",
+    "\tif (custom.DeleteBeforeReplace == false) custom.DeleteBeforeReplace = null;",
+    `\treturn new ${sdk(editor, "ResourceTransformResult")}(${args}, ${options});`,
+    "}",
+  ].join("\n");
+}
+
 export const writer: Writer = {
   text,
   input: (_, value) => (typeof value === "string" ? quoted(value) : String(value)),
-  stackAndProject: () => ["Pulumi.Deployment.Instance.StackName", "Pulumi.Deployment.Instance.ProjectName"],
+  boolean: String,
+  stack: () => "Pulumi.Deployment.Instance.StackName",
+  project: () => "Pulumi.Deployment.Instance.ProjectName",
+  aliasesByName: (_, subject, cases) =>
+    conditional(
+      cases.map(({ name, aliases }) => [`${bracketed(subject)} == ${name}`, `new() { ${aliases.join(", ")} }`]),
+      "new()",
+    ),
   alias,
   optionKey,
   list: (_, key, items) => `{${listed(key, items, " ")}}`,
@@ -64,7 +92,7 @@ export const writer: Writer = {
   },
   setOption(editor, option, value) {
     const entry = `${optionKey(option)} = ${value}`;
-    addEntry(editor, entry, (fields) => extendFields(fields, () => editor.append(fields.node, [entry])));
+    addEntry(editor, entry, (fields) => extendFields(fields, option, () => editor.append(fields.node, [entry])));
   },
   addField(editor, { node }, key, value, keys) {
     const pair =
@@ -79,21 +107,18 @@ export const writer: Writer = {
       : `new Pulumi.Kubernetes.Types.Inputs.Meta.V1.ObjectMetaArgs { ${capitalised(key)} = ${value} }`,
   stringify: (editor, value) => editor.wrap(value, "Pulumi.Output.JsonSerialize(", ")"),
   childTransform(editor, mechanism, { type, name, option, items }) {
-    const inEngine = mechanism === "transforms";
     const options = sdk(editor, "CustomResourceOptions");
-    const test = inEngine
-      ? `child.Type == ${quoted(type)} && child.Name == ${quoted(name)}`
-      : `child.Resource.GetResourceType() == ${quoted(type)} && child.Resource.GetResourceName() == ${quoted(name)}`;
     const merged = `${options}.Merge(custom, new() { ${optionKey(option)} = ${writer.list(editor, option, items)} })`;
-    const result = sdk(editor, inEngine ? "ResourceTransformResult" : "ResourceTransformationResult");
-    return [
-      `${inEngine ? "async (child, _)" : "child"} => ${test} && child.Options is ${options} custom`,
-      `\t? new ${result}(child.Args, ${merged})`,
-      "\t: null",
-    ].join("\n");
+    if (mechanism === "transformations")
+      return [
+        `child => child.Resource.GetResourceType() == ${quoted(type)} && child.Resource.GetResourceName() == ${name} && child.Options is ${options} custom`,
+        `\t? new ${sdk(editor, "ResourceTransformationResult")}(child.Args, ${merged})`,
+        "\t: null",
+      ].join("\n");
+    return engineTransform(editor, "child.Args", merged, `child.Type != ${quoted(type)} || child.Name != ${name} || `);
   },
   dropField: (editor, mechanism, field) =>
     mechanism === "transformations"
       ? `(manifest, _) => manifest.Remove(${quoted(field)})`
-      : `async (child, _) => new ${sdk(editor, "ResourceTransformResult")}(child.Args.Remove(${quoted(field)}), child.Options)`,
+      : engineTransform(editor, `child.Args.Remove(${quoted(field)})`, "custom"),
 };

@@ -128,12 +128,21 @@ function isMapLiteral(body: Node): boolean {
   return /Map$|^map\[/.test(body.parent?.get("type")?.text ?? "");
 }
 
+function contextOf({ declaration: { call, signature, source } }: Editor): string | undefined {
+  if (source.registrations.includes(call)) return call.callee.slice(0, -1).join(".");
+  return call.args[Math.max(signature.parameters.indexOf("ctx"), 0)]?.value.text;
+}
+
 export const writer: Writer = {
   text,
   input,
-  stackAndProject({ declaration: { call, signature } }) {
-    const context = call.args[Math.max(signature.parameters.indexOf("ctx"), 0)]?.value.text;
-    return [`${context}.Stack()`, `${context}.Project()`];
+  boolean: String,
+  stack: (editor) => `${contextOf(editor)}.Stack()`,
+  project: (editor) => `${contextOf(editor)}.Project()`,
+  aliasesByName(editor, subject, cases) {
+    const rows = cases.map(({ name, aliases }) => `${name}: {${aliases.join(", ")}}`);
+    const body = rows.length === 1 ? rows.join("") : `${rows.map((row) => `\n\t${row},`).join("")}\n`;
+    return `map[string][]${sdk(editor, "Alias")}{${body}}[${subject.text}]`;
   },
   alias,
   optionKey: capitalised,
@@ -153,7 +162,7 @@ export const writer: Writer = {
       mechanism === "transforms"
         ? `${sdk(editor, "ResourceOptions")}{${key}: ${values}}`
         : `${sdk(editor, key)}(${values})`;
-    return `${declareHelper(editor, mechanism)}(${quoted(type)}, ${quoted(name)}, ${extra})`;
+    return `${declareHelper(editor, mechanism)}(${quoted(type)}, ${name}, ${extra})`;
   },
   dropField(editor, mechanism, field) {
     if (mechanism === "transformations")

@@ -10,6 +10,8 @@ import {
 import { decode, literalOf, type Piece, percentFormat } from "../../read/strings.ts";
 import { dottedName, type Node } from "../../read/tree.ts";
 
+const OUTPUT_FACTORY = /^(?:com\.pulumi\.core\.)?Output\./;
+
 /** The arguments of a call such as `Map.of(...)`. */
 function argumentsOf(node: Node, callee: RegExp): Node | undefined {
   const list = node.type === "method_invocation" ? node.get("arguments") : undefined;
@@ -62,6 +64,7 @@ function listOf(node: Node): Node | undefined {
     type === "string_literal" || /^(?:com\.pulumi\.core\.)?Alias\./.test(text);
   const list =
     node.type === "argument_list" ? node : (argumentsOf(node, /^(?:List\.of|Arrays\.asList)$/) ?? node.parent);
+  if (list?.parent && argumentsOf(list.parent, OUTPUT_FACTORY)) return undefined;
   return list?.type === "argument_list" && list.children.some(isItem) ? list : undefined;
 }
 

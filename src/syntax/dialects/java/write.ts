@@ -1,13 +1,16 @@
 import { startsLine } from "../../../edits/edit.ts";
 import type { Editor } from "../../edit/editor.ts";
 import { addToOptions, extendFields, extendList, optionsClass } from "../../edit/options.ts";
-import { type AliasTemplate, metadataPart, type Writer } from "../../edit/writer.ts";
+import { type AliasTemplate, bracketed, conditional, metadataPart, type Writer } from "../../edit/writer.ts";
 import type { Fields } from "../../read/reader.ts";
 import { operand, quoted } from "../../read/strings.ts";
 import { isKnown, type Template } from "../../read/template.ts";
 import { refuse } from "../../refusal.ts";
 
 const MAP_OF_PAIRS = 10;
+const ALIAS = "com.pulumi.core.Alias";
+/** Written in full, since `Deployment` is a Kubernetes class too. */
+const DEPLOYMENT = "com.pulumi.deployment.Deployment.getInstance()";
 
 /** A class by its simple name, imported if need be, unless that name is taken. */
 function imported(editor: Editor, full: string): string {
@@ -28,13 +31,14 @@ function text(_: Editor, template: Template): string {
 }
 
 function alias(editor: Editor, former: AliasTemplate): string {
-  const type = imported(editor, "com.pulumi.core.Alias");
+  const type = imported(editor, ALIAS);
   if ("urn" in former) return `${type}.withUrn(${text(editor, former.urn)})`;
-  if (former.noParent)
-    return former.name || former.type
-      ? refuse("a Java alias cannot both drop the parent and change the name or type")
-      : `${type}.noParent()`;
-  const calls = [former.name && `.name(${text(editor, former.name)})`, former.type && `.type(${quoted(former.type)})`];
+  if (former.noParent && !former.name && !former.type) return `${type}.noParent()`;
+  const calls = [
+    former.name && `.name(${text(editor, former.name)})`,
+    former.type && `.type(${quoted(former.type)})`,
+    former.noParent && ".noParent()",
+  ];
   return `${type}.builder()${calls.filter(Boolean).join("")}.build()`;
 }
 
@@ -65,10 +69,16 @@ function addEntry(editor: Editor, entry: string, extend: (fields: Fields) => boo
 export const writer: Writer = {
   text,
   input: (_, value) => (typeof value === "string" ? quoted(value) : String(value)),
-  stackAndProject() {
-    // `Deployment` is a Kubernetes class too.
-    const deployment = "com.pulumi.deployment.Deployment.getInstance()";
-    return [`${deployment}.getStackName()`, `${deployment}.getProjectName()`];
+  boolean: String,
+  stack: () => `${DEPLOYMENT}.getStackName()`,
+  project: () => `${DEPLOYMENT}.getProjectName()`,
+  aliasesByName(editor, subject, cases) {
+    const type = imported(editor, ALIAS);
+    const branches = cases.map(({ name, aliases }): [string, string] => [
+      `${bracketed(subject)}.equals(${name})`,
+      `new ${type}[] { ${aliases.join(", ")} }`,
+    ]);
+    return conditional(branches, `new ${type}[0]`);
   },
   alias,
   optionKey: (option) => option,
@@ -81,7 +91,7 @@ export const writer: Writer = {
   },
   setOption(editor, option, value) {
     addEntry(editor, `${option}(${value})`, (fields) =>
-      extendFields(fields, () => addField(editor, fields, option, String(value))),
+      extendFields(fields, option, () => addField(editor, fields, option, value)),
     );
   },
   addField,

@@ -133,7 +133,7 @@ export const reader: Reader = {
   inner: () => undefined,
   piecesOf,
   fieldsOf,
-  listOf: (node) => (node.type === "list" ? node : undefined),
+  listOf: (node) => (node.type === "list" || (node.type === "tuple" && node.children.length > 0) ? node : undefined),
   signatureOf(call, path, follow): Signature {
     const parameters = parametersOf(call, path, follow);
     return { parameters, name: 0, options: parameters.indexOf("opts") };

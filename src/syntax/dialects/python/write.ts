@@ -4,6 +4,7 @@ import type { Editor } from "../../edit/editor.ts";
 import { addToOptions, extendFields, extendList } from "../../edit/options.ts";
 import {
   type AliasTemplate,
+  bracketed,
   childHelper,
   isIdentifier,
   listed,
@@ -107,7 +108,15 @@ function addEntry(editor: Editor, entry: string, extend: (fields: Fields) => boo
 export const writer: Writer = {
   text,
   input: (editor, value) => (typeof value === "string" ? text(editor, [value]) : capitalised(String(value))),
-  stackAndProject: (editor) => [`${sdk(editor, "get_stack")}()`, `${sdk(editor, "get_project")}()`],
+  boolean: (value) => capitalised(String(value)),
+  stack: (editor) => `${sdk(editor, "get_stack")}()`,
+  project: (editor) => `${sdk(editor, "get_project")}()`,
+  aliasesByName(_, subject, cases) {
+    const [only, other] = cases;
+    if (only && !other) return `[${only.aliases.join(", ")}] if ${bracketed(subject)} == ${only.name} else []`;
+    const rows = cases.map(({ name, aliases }) => `\n\t${name}: [${aliases.join(", ")}],`);
+    return `{${rows.join("")}\n}.get(${subject.text}, [])`;
+  },
   alias,
   optionKey: snakeCase,
   list: (_, key, items) => `[${listed(key, items)}]`,
@@ -118,8 +127,8 @@ export const writer: Writer = {
     );
   },
   setOption(editor, option, value) {
-    const entry = `${snakeCase(option)}=${writer.input(editor, value)}`;
-    addEntry(editor, entry, (fields) => extendFields(fields, () => editor.append(fields.node, [entry])));
+    const entry = `${snakeCase(option)}=${value}`;
+    addEntry(editor, entry, (fields) => extendFields(fields, option, () => editor.append(fields.node, [entry])));
   },
   addField(editor, { node }, key, value, keys) {
     if (node.type === "dictionary") editor.append(node, [`${text(editor, [key])}: ${value}`]);
@@ -134,7 +143,7 @@ export const writer: Writer = {
   stringify: (editor, value) =>
     editor.wrap(value, `${sdk(editor, "Output")}.from_input(`, `).apply(${member(editor, "json", "dumps")})`),
   childTransform: (editor, mechanism, { type, name, option, items }) =>
-    `${declareHelper(editor, mechanism)}(${text(editor, [type])}, ${text(editor, [name])}, ${snakeCase(option)}=[${items.join(", ")}])`,
+    `${declareHelper(editor, mechanism)}(${text(editor, [type])}, ${name}, ${snakeCase(option)}=[${items.join(", ")}])`,
   dropField(editor, mechanism, field) {
     const key = text(editor, [field]);
     if (mechanism === "transformations") return `lambda manifest, opts: manifest.pop(${key}, None)`;

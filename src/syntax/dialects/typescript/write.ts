@@ -3,7 +3,9 @@ import type { Editor } from "../../edit/editor.ts";
 import { addToOptions, extendFields, extendList } from "../../edit/options.ts";
 import {
   type AliasTemplate,
+  bracketed,
   childHelper,
+  conditional,
   isIdentifier,
   listed,
   type Mechanism,
@@ -63,26 +65,58 @@ function alias(editor: Editor, former: AliasTemplate): string {
   return `{ ${fields.filter(Boolean).join(", ")} }`;
 }
 
+/** Adds a function at the end of the file. One that an earlier patch added is replaced where `isOutdated` says so. */
+function declareFunction(
+  editor: Editor,
+  name: string,
+  firstParameter: string,
+  lines: () => string[],
+  isOutdated: (code: string) => boolean = () => false,
+): string {
+  const { root, variables } = editor.source;
+  if (!variables.declares(name)) {
+    editor.addAtEnd(name, lines().join("\n"));
+    return name;
+  }
+  const present =
+    root.children.find(({ text }) => text.startsWith(`function ${name}(${firstParameter}`)) ??
+    refuse(`the file has a ${code(name)} of its own`);
+  if (isOutdated(present.text)) editor.replaceOnce(name, present, lines().slice(1).join("\n"));
+  return name;
+}
+
+/** The SDK gives an engine transform `deleteBeforeReplace: false` where the option is not set, and sends that back. */
+function declareKeepOrder(editor: Editor): string {
+  const name = "keepReplaceOrder";
+  const type = (): string => (isTyped(editor) ? `: ${sdk(editor, "CustomResourceOptions")}` : "");
+  return declareFunction(editor, name, "opts", () => [
+    "/** A transform reads an unset `deleteBeforeReplace` as false, and false would override the provider. */",
+    `function ${name}(opts${type()})${type()} {`,
+    "\treturn { ...opts, deleteBeforeReplace: opts.deleteBeforeReplace || undefined };",
+    "}",
+  ]);
+}
+
 function declareHelper(editor: Editor, mechanism: Mechanism): string {
   const { name, purpose, sdkType } = childHelper(mechanism);
-  if (editor.source.variables.declares(name)) {
-    if (editor.source.text.includes(`function ${name}(type`)) return name;
-    refuse(`the file has a ${code(name)} of its own`);
+  const inEngine = mechanism === "transforms";
+  function lines(): string[] {
+    const signature = isTyped(editor)
+      ? `(type: string, name: string, extra: ${sdk(editor, "ResourceOptions")}): ${sdk(editor, sdkType)}`
+      : "(type, name, extra)";
+    const merged = `${sdk(editor, "mergeOptions")}(child.opts, extra)`;
+    return [
+      `/** ${purpose} */`,
+      `function ${name}${signature} {`,
+      "\treturn (child) =>",
+      "\t\tchild.type === type && child.name === name",
+      `\t\t\t? { props: child.props, opts: ${inEngine ? `${declareKeepOrder(editor)}(${merged})` : merged} }`,
+      "\t\t\t: undefined;",
+      "}",
+    ];
   }
-  const signature = isTyped(editor)
-    ? `(type: string, name: string, extra: ${sdk(editor, "ResourceOptions")}): ${sdk(editor, sdkType)}`
-    : "(type, name, extra)";
-  const lines = [
-    `/** ${purpose} */`,
-    `function ${name}${signature} {`,
-    "\treturn (child) =>",
-    "\t\tchild.type === type && child.name === name",
-    `\t\t\t? { props: child.props, opts: ${sdk(editor, "mergeOptions")}(child.opts, extra) }`,
-    "\t\t\t: undefined;",
-    "}",
-  ];
-  editor.addAtEnd(name, lines.join("\n"));
-  return name;
+  const isOutdated = (present: string): boolean => inEngine && !/keepReplaceOrder|deleteBeforeReplace/.test(present);
+  return declareFunction(editor, name, "type", lines, isOutdated);
 }
 
 function addEntry(editor: Editor, entry: string, extend: (fields: Fields) => boolean): void {
@@ -97,7 +131,14 @@ function addEntry(editor: Editor, entry: string, extend: (fields: Fields) => boo
 export const writer: Writer = {
   text,
   input: (editor, value) => (typeof value === "string" ? text(editor, [value]) : String(value)),
-  stackAndProject: (editor) => [`${sdk(editor, "getStack")}()`, `${sdk(editor, "getProject")}()`],
+  boolean: String,
+  stack: (editor) => `${sdk(editor, "getStack")}()`,
+  project: (editor) => `${sdk(editor, "getProject")}()`,
+  aliasesByName: (_, subject, cases) =>
+    conditional(
+      cases.map(({ name, aliases }) => [`${bracketed(subject)} === ${name}`, `[${aliases.join(", ")}]`]),
+      "[]",
+    ),
   alias,
   optionKey: (option) => option,
   list: (_, key, items) => `[${listed(key, items)}]`,
@@ -109,17 +150,17 @@ export const writer: Writer = {
   },
   setOption(editor, option, value) {
     const entry = `${option}: ${value}`;
-    addEntry(editor, entry, (fields) => extendFields(fields, () => editor.append(fields.node, [entry])));
+    addEntry(editor, entry, (fields) => extendFields(fields, option, () => editor.append(fields.node, [entry])));
   },
   addField: (editor, fields, key, value) => editor.append(fields.node, [property(editor, key, value)]),
   container: (editor, _, key, value) => `{ ${property(editor, key, value)} }`,
   // `jsonStringify` would read better, but the SDKs that need this fix predate it.
   stringify: (editor, value) => editor.wrap(value, `${sdk(editor, "output")}(`, ").apply(JSON.stringify)"),
   childTransform: (editor, mechanism, { type, name, option, items }) =>
-    `${declareHelper(editor, mechanism)}(${text(editor, [type])}, ${text(editor, [name])}, { ${option}: [${items.join(", ")}] })`,
+    `${declareHelper(editor, mechanism)}(${text(editor, [type])}, ${name}, { ${option}: [${items.join(", ")}] })`,
   dropField(editor, mechanism, field) {
     if (mechanism === "transforms")
-      return `({ props, opts }) => ({ props: { ...props, ${property(editor, field, "undefined")} }, opts })`;
+      return `({ props, opts }) => ({ props: { ...props, ${property(editor, field, "undefined")} }, opts: ${declareKeepOrder(editor)}(opts) })`;
     const access = isIdentifier(field) ? `.${field}` : `[${text(editor, [field])}]`;
     return `(manifest${isTyped(editor) ? ": any" : ""}) => { delete manifest${access}; }`;
   },
