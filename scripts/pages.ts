@@ -110,6 +110,32 @@ function supportPage(): string {
       ]),
     ),
     "In Go, the child that ran is a `helm.v4.Chart`'s; edits to Go's other loaders are only parsed. Pulumi YAML before 1.28 takes only whole URNs as aliases, so it gets one for each stack file.",
+    "### Aliases",
+    table(
+      ["Where", "The patch"],
+      [
+        [
+          "A loop or a shared function makes several resources, and all moved alike",
+          "Has one alias, made from the same expressions as the name",
+        ],
+        ["Only some of them moved", "Gives the alias on the condition that the name matches"],
+        [
+          "A component is renamed or changes its type",
+          "Has one alias on the component. A child gets its own only if its name does not follow",
+        ],
+        ["A name holds the stack's name", "Writes that as an expression, unless the base's text spells the name out"],
+        [
+          "A part of a name may come from a setting that differs between stacks, or from outside the program",
+          "Uses the program's own expression for it. If there is none, it writes this stack's value and is marked for review",
+        ],
+        [
+          "The child of a chart or manifest moved",
+          "Adds a transform. In TypeScript and C# it also resets `deleteBeforeReplace`, which those SDKs would send as `false`",
+        ],
+      ],
+    ),
+    "Where a name comes from is judged from the program's text and the stack files, not by running the other stacks. An end-to-end test applies these patches with a real `up` on two stacks, in Python, TypeScript, Go and YAML. Remove an alias once every stack is deployed.",
+    "### How often an edit works",
     "On [pulumi/examples](https://github.com/pulumi/examples) at `40c09b2`, `npx tsx bench/editors.ts FOLDER` adds an alias to 2,500 of 2,513 constructors (99.5%), declines 13 and breaks none. A parser other than the editor's judges that, except for C#. The 431 with computed names are found by type and line, so the figure does not measure name templates.",
     "## Dependencies",
     "*Ran:* an end-to-end test does it with the real package manager, though not on every kind of file listed.",

@@ -13,9 +13,9 @@ import { type EditOptions, editsFor, hasUnlocatedTarget, withPositions } from ".
 export const MAX_FIXES = 3;
 export const MAX_CAUSES_TRIED = 6;
 
-/** Each preview makes its remedies anew, so a remedy is known by what it asks for. Frames move with every edit. */
+/** Each preview makes its remedies anew, so a remedy is known by what it asks for. Frames and peers change with every edit. */
 function idOf({ intents }: Remedy): string {
-  return JSON.stringify(intents, (key, value) => (key === "frames" ? undefined : value));
+  return JSON.stringify(intents, (key, value) => (key === "frames" || key === "peers" ? undefined : value));
 }
 
 export interface PatcherOptions extends EditOptions {
@@ -30,7 +30,7 @@ export interface PatcherOptions extends EditOptions {
 export class Patcher {
   readonly checkout: Checkout;
   readonly original: Original;
-  /** Whether a remedy was declined because the syntax alone does not tell which declaration it is for. */
+  /** Whether, for some remedy, the syntax alone does not tell which declaration it is for. */
   needsPositions = false;
   readonly #options: PatcherOptions;
   readonly #declined = new Map<string, string>();
@@ -50,7 +50,7 @@ export class Patcher {
     const workspace = { root, env, files: withFiles(earlier.files, files), project: knownValue(project) };
     const options = { online: online && !signal?.aborted, signal };
     let edited = await editsFor(remedy, workspace, options);
-    if (!edited.ok && (await hasUnlocatedTarget(remedy, workspace))) {
+    if (await hasUnlocatedTarget(remedy, workspace)) {
       this.needsPositions = true;
       const positions = await this.#options.positions?.(earlier);
       if (positions) edited = await editsFor(withPositions(remedy, positions), workspace, options);

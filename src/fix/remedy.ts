@@ -7,7 +7,7 @@ import { type Attempt, declined, done } from "../model/fact.ts";
 import type { DependencyIntent, Intent, LinesIntent, ProgramIntent, YamlIntent } from "../model/intent.ts";
 import type { Files, SourceFile } from "../model/source.ts";
 import { type Positions, sendsPositions, withPosition } from "../pulumi/positions.ts";
-import { editProgram, locateResource } from "../syntax/program.ts";
+import { editProgram, isLocatable } from "../syntax/program.ts";
 import { editYaml } from "../syntax/yaml/edit.ts";
 import { withFiles } from "../text/files.ts";
 import { code } from "../text/prose.ts";
@@ -41,8 +41,7 @@ export function isProgramIntent(intent: Intent): intent is ProgramIntent {
 export async function hasUnlocatedTarget({ intents }: Remedy, { files, project }: EditWorkspace): Promise<boolean> {
   if (!project || !sendsPositions(project) || intents.length > MAX_INTENTS) return false;
   for (const { target } of intents.filter(isProgramIntent)) {
-    const location = await locateResource(files, project, target).catch(() => undefined);
-    if (location?.ok === false) return true;
+    if (!(await isLocatable(files, project, target).catch(() => true))) return true;
   }
   return false;
 }

@@ -4,7 +4,7 @@ interface Store<K, V> {
   set(key: K, value: V): unknown;
 }
 
-export function remember<K, V>(store: Store<K, V>, key: K, compute: () => V): V {
+export function memoize<K, V>(store: Store<K, V>, key: K, compute: () => V): V {
   if (!store.has(key)) store.set(key, compute());
   return store.get(key) as V;
 }

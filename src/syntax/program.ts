@@ -7,10 +7,10 @@ import { code, list } from "../text/prose.ts";
 import { DIALECTS, type Dialect } from "./dialects/index.ts";
 import { resourceFinder } from "./dialects/pulumi-yaml/read.ts";
 import { editYamlRound } from "./dialects/pulumi-yaml/write.ts";
-import { editRound, type Round, type Work } from "./edit/rounds.ts";
+import { editRound, type LocatedIntents, type Round } from "./edit/rounds.ts";
 import { type Candidate, choose, type Found, locationOf } from "./locate/choose.ts";
 import { type Declaration, declarationFinder } from "./locate/declarations.ts";
-import { remember } from "./memo.ts";
+import { memoize } from "./memo.ts";
 import { Codebase } from "./read/codebase.ts";
 import { parserFor } from "./read/grammars.ts";
 import { attempt, orRefuse, refuse } from "./refusal.ts";
@@ -40,13 +40,13 @@ function openYaml(files: Files, project: Project): OpenProgram {
   return { find, edit: (intents) => editYamlRound(files, project, locateAll(intents, find)) };
 }
 
-function locateAll<T>(intents: ProgramIntent[], find: (target: Target) => Found<T>): Work<T> {
+function locateAll<T>(intents: ProgramIntent[], find: (target: Target) => Found<T>): LocatedIntents<T> {
   return intents.map((intent) => [intent, find(intent.target)]);
 }
 
 function open(files: Files, project: Project): Promise<Attempt<OpenProgram>> {
-  const projects = remember(opened, files, () => new Map());
-  return remember(projects, project.file, async () => {
+  const projects = memoize(opened, files, () => new Map());
+  return memoize(projects, project.file, async () => {
     const { language, runtime } = project;
     if (language === undefined) return declined(`programs for the ${code(runtime)} runtime cannot be read`);
     if (language === "yaml") return attempt(() => openYaml(files, project));
@@ -58,6 +58,13 @@ function open(files: Files, project: Project): Promise<Attempt<OpenProgram>> {
 export async function locateResource(files: Files, project: Project, target: Target): Promise<Attempt<Location>> {
   const program = await open(files, project);
   return attempt(() => locationOf(orRefuse(program).find(target).declaration));
+}
+
+/** Whether the syntax alone tells which declaration makes a resource. If not, the target needs its `frames`. */
+export async function isLocatable(files: Files, project: Project, target: Target): Promise<boolean> {
+  const program = await open(files, project);
+  const found = attempt(() => orRefuse(program).find(target));
+  return found.ok && !found.value.isGuess;
 }
 
 /**

@@ -36,7 +36,14 @@ async function plan(cwd: string) {
   return steps.flatMap(({ op, urn, newState }) => {
     const [self, ...ancestors] = lineage(urn);
     return self
-      ? { op, urn, ...self, inputs: newState?.inputs, target: { ...self, parents: ancestors } as Target }
+      ? {
+          op,
+          urn,
+          ...self,
+          inputs: newState?.inputs,
+          retained: newState?.retainOnDelete,
+          target: { ...self, parents: ancestors } as Target,
+        }
       : [];
   });
 }
@@ -99,6 +106,7 @@ test.each(Object.entries(PROGRAMS))(
         path: ["metadata", "annotations", "pulumi.com/patchForce"],
         value: "true",
       },
+      { kind: "set-option", target: annotated, option: "retainOnDelete", value: true },
       { kind: "replace-literal", target: annotated, from: "typo", to: "right" },
       { kind: "stringify-input", target: { type: "pulumi:providers:kubernetes", name: "other" }, input: "kubeconfig" },
     ];
@@ -123,6 +131,7 @@ test.each(Object.entries(PROGRAMS))(
       annotations: { "pulumi.com/patchForce": "true" },
       labels: { key: "right" },
     });
+    expect(named(after, "annotated").retained).toBe(true);
     expect(JSON.parse(named(after, "other").inputs.kubeconfig)).toEqual({ kind: "Config" });
   },
 );

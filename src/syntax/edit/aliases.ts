@@ -148,7 +148,8 @@ export function addAliases(
   }
   for (const { alias, target } of intents) {
     const formerType = "urn" in alias ? parseUrn(alias.urn)?.type : (alias.type ?? target.type);
-    if (declaration.typeUnsure && formerType !== target.type) refuseForSiblings(target, "they may be of other types");
+    if (declaration.isTypeComputed && formerType !== target.type)
+      refuseForSiblings(target, "they may be of other types");
   }
   if (movedAlike(editor, intents)) addItems([aliasCode(editor, writer, intents[0], derivedName(editor, intents[0]))]);
   else addAliasesByName(editor, writer, intents);

@@ -1,7 +1,7 @@
 import { appendItems } from "../../edits/append.ts";
 import { indentAt, insertion, lineEndOf, lineStop, type TextEdit } from "../../edits/edit.ts";
 import type { Declaration } from "../locate/declarations.ts";
-import { remember } from "../memo.ts";
+import { memoize } from "../memo.ts";
 import type { Codebase } from "../read/codebase.ts";
 import type { Grammar } from "../read/grammars.ts";
 import type { Source } from "../read/source.ts";
@@ -10,11 +10,11 @@ import type { Node } from "../read/tree.ts";
 /** The languages whose formatters write `{ a }` and not `{a}`. */
 const PADS_BRACES: Grammar[] = ["typescript", "c-sharp"];
 
-const steps = new WeakMap<Source, string>();
+const indentUnits = new WeakMap<Source, string>();
 
 /** One level of a file's indentation: that of the first line inside a bracket or a block. */
-function stepOf(source: Source): string {
-  return remember(steps, source, () => /[{([:]\r?\n(\t| {1,8})[^\s*]/.exec(source.text)?.[1] ?? "    ");
+function indentUnitOf(source: Source): string {
+  return memoize(indentUnits, source, () => /[{([:]\r?\n(\t| {1,8})[^\s*]/.exec(source.text)?.[1] ?? "    ");
 }
 
 /** A `#!` line, a docstring, `"use strict"` or a package's name. */
@@ -112,7 +112,7 @@ export class Editor {
   }
 
   #withIndentation(code: string): string {
-    return code.replaceAll("\t", stepOf(this.source));
+    return code.replaceAll("\t", indentUnitOf(this.source));
   }
 
   #layOut(code: string, indent: string): string {

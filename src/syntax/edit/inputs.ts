@@ -4,7 +4,7 @@ import { type Entry, entryOf, type Fields, isNothing, isSpreadOver, unwrap } fro
 import { literalOf } from "../read/strings.ts";
 import { constantOf } from "../read/template.ts";
 import type { Node } from "../read/tree.ts";
-import type { Following } from "../read/variables.ts";
+import type { FollowOptions } from "../read/variables.ts";
 import { refuse } from "../refusal.ts";
 import type { Editor } from "./editor.ts";
 import { missingItems } from "./missing-items.ts";
@@ -80,7 +80,7 @@ function setScalar(editor: Editor, writer: Writer, written: Node, value: Scalar,
 
 export function replaceLiteral(editor: Editor, writer: Writer, from: string, to: string): void {
   const { codebase, declaration, source } = editor;
-  const literalsOf = (text: string, following?: Following): Node[] =>
+  const literalsOf = (text: string, following?: FollowOptions): Node[] =>
     source.variables
       .reach(inputArguments(declaration), following)
       .filter((node) => node.field !== "key" && literalOf(codebase.reader.piecesOf(node)) === text)

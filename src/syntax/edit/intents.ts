@@ -10,7 +10,7 @@ import type { Editor } from "./editor.ts";
 import { replaceLiteral, setInput, stringifyInput, transformManifests } from "./inputs.ts";
 import { missingItems, valuesUnder } from "./missing-items.ts";
 import { hasSiblings, refuseForSiblings } from "./siblings.ts";
-import type { ChildOption, Mechanism, Option, Writer } from "./writer.ts";
+import type { ChildOption, Option, TransformKind, Writer } from "./writer.ts";
 
 /** An intent, with the ancestor whose declaration stands in for its target's, if one does. */
 export interface Task {
@@ -18,7 +18,7 @@ export interface Task {
   ancestor?: Target;
 }
 
-function mechanismOf({ declaration }: Editor, type: string): Mechanism {
+function transformKindOf({ declaration }: Editor, type: string): TransformKind {
   return isLoader(type) && runsInProgram(declaration.className) ? "transformations" : "transforms";
 }
 
@@ -36,20 +36,20 @@ function ownOption({ kind }: OptionIntent): ChildOption {
 /** The option that a task adds items to, if that is all it does. Such tasks on one declaration are done together. */
 export function optionOf(editor: Editor, { intent, ancestor }: Task): Option | undefined {
   if (!isOptionIntent(intent)) return undefined;
-  return ancestor ? mechanismOf(editor, ancestor.type) : ownOption(intent);
+  return ancestor ? transformKindOf(editor, ancestor.type) : ownOption(intent);
 }
 
 /** The transform on an ancestor that adds to its child's option. */
 function childTransform(editor: Editor, writer: Writer, intent: OptionIntent, ancestor: Target): string {
   const { type, name } = intent.target;
-  if (editor.declaration.own || !isPackagedComponent(ancestor.type))
+  if (editor.declaration.isUserComponent || !isPackagedComponent(ancestor.type))
     refuse(`no declaration of ${describe(intent.target)} was found in the program`);
   if (name === undefined || type.includes("*"))
     refuse(`it is not known which child of ${describe(ancestor)} to change`);
-  const mechanism = mechanismOf(editor, ancestor.type);
+  const transformKind = transformKindOf(editor, ancestor.type);
   if (intent.kind === "add-alias") {
     const child = childAlias(editor, writer, intent);
-    return writer.childTransform(editor, mechanism, {
+    return writer.childTransform(editor, transformKind, {
       type,
       name: child.name,
       option: "aliases",
@@ -57,7 +57,7 @@ function childTransform(editor: Editor, writer: Writer, intent: OptionIntent, an
     });
   }
   const items = intent.properties.map((path) => writer.text(editor, [path]));
-  return writer.childTransform(editor, mechanism, {
+  return writer.childTransform(editor, transformKind, {
     type,
     name: writer.text(editor, [name]),
     option: "ignoreChanges",
@@ -65,7 +65,7 @@ function childTransform(editor: Editor, writer: Writer, intent: OptionIntent, an
   });
 }
 
-/** Carries out tasks that all add to one option. */
+/** Applies tasks that all add to one option. */
 function extendOption(editor: Editor, writer: Writer, option: Option, tasks: Task[]): void {
   const addItems = (items: string[]): void => addOption(editor, writer, option, items);
   const [alias, ...aliases] = tasks.flatMap(({ intent }) => (intent.kind === "add-alias" ? intent : []));
@@ -106,14 +106,14 @@ function setOption(editor: Editor, writer: Writer, option: BooleanOption, value:
 
 function dropField(editor: Editor, writer: Writer, loader: Target, field: string): void {
   if (!isLoader(loader.type)) refuse(`${describe(loader)} does not load manifests`);
-  const mechanism = mechanismOf(editor, loader.type);
-  const item = writer.dropField(editor, mechanism, field);
-  if (mechanism === "transforms") addOption(editor, writer, mechanism, [item]);
+  const transformKind = transformKindOf(editor, loader.type);
+  const item = writer.dropField(editor, transformKind, field);
+  if (transformKind === "transforms") addOption(editor, writer, transformKind, [item]);
   else transformManifests(editor, writer, item);
 }
 
-/** Carries out one task, or several that add to the same option. */
-export function carryOut(editor: Editor, writer: Writer, tasks: [Task, ...Task[]]): void {
+/** Applies one task, or several that add to the same option. */
+export function applyTasks(editor: Editor, writer: Writer, tasks: [Task, ...Task[]]): void {
   const [{ intent, ancestor }] = tasks;
   const option = optionOf(editor, tasks[0]);
   if (option) {

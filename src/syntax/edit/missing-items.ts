@@ -1,4 +1,4 @@
-import { folded } from "../read/reader.ts";
+import { normalizedName } from "../read/reader.ts";
 import type { Node } from "../read/tree.ts";
 import type { Editor } from "./editor.ts";
 
@@ -19,7 +19,7 @@ function withoutComments(node: Node): string {
 }
 
 /** Code without its layout, commas and choice of quotes, as a formatter may have left it. */
-function essence(text: string): string {
+function normalizedCode(text: string): string {
   const tokens = text.match(TOKEN) ?? [];
   const plain = tokens.map((token) => (token.length > 1 && /^["'`]/.test(token) ? `"${token.slice(1, -1)}` : token));
   return `\n${plain.join("\n")}\n`;
@@ -30,13 +30,13 @@ export function valuesUnder({ source }: Editor, roots: Node[], key: string): Nod
   const after = (node: Node): Node | undefined => node.parent?.children[node.parent.children.indexOf(node) + 1];
   return source.variables
     .reach(roots)
-    .filter((node) => node.children.length === 0 && folded(node.text) === folded(key))
+    .filter((node) => node.children.length === 0 && normalizedName(node.text) === normalizedName(key))
     .map((node) => (node.type.startsWith("shorthand") ? node : (after(node) ?? after(node.parent ?? node) ?? node)));
 }
 
 /** The items that are not yet under a key. */
 export function missingItems(editor: Editor, roots: Node[], key: string, items: string[]): string[] {
   const values = valuesUnder(editor, roots, key).flatMap((value) => [value, editor.source.variables.follow(value)]);
-  const present = values.map((value) => essence(withoutComments(value))).join("");
-  return [...new Set(items)].filter((item) => !present.includes(essence(item.replace(COMMENT_LINE, ""))));
+  const present = values.map((value) => normalizedCode(withoutComments(value))).join("");
+  return [...new Set(items)].filter((item) => !present.includes(normalizedCode(item.replace(COMMENT_LINE, ""))));
 }

@@ -28,11 +28,11 @@ interface OptionsSpelling {
 
 export function requireOptions({ declaration }: Editor): void {
   if (declaration.signature.options !== -1) return;
-  const maker = code(declaration.call.callee.join("."));
+  const constructorName = code(declaration.call.callee.join("."));
   refuse(
-    declaration.own
-      ? `the component ${maker} has no parameter that it passes on as its resource options`
-      : `it is not clear how this call of ${maker} would take resource options`,
+    declaration.isUserComponent
+      ? `the component ${constructorName} has no parameter that it passes on as its resource options`
+      : `it is not clear how this call of ${constructorName} would take resource options`,
   );
 }
 
@@ -85,10 +85,12 @@ export function extendFields(fields: Fields, key: string, addKey: () => void): b
 
 /** The class of a declaration's options, in the languages that tell a component's from a custom resource's. */
 export function optionsClass({ declaration, source }: Editor): string {
-  const { call, signature, own, type } = declaration;
+  const { call, signature, isUserComponent, type } = declaration;
   const options = argumentAt(call, signature, signature.options);
   const named =
     options &&
     /^(?:new )?[\w.]{0,80}?((?:Custom|Component)ResourceOptions)/.exec(source.variables.follow(options).text);
-  return named?.[1] ?? (own || isPackagedComponent(type) ? "ComponentResourceOptions" : "CustomResourceOptions");
+  return (
+    named?.[1] ?? (isUserComponent || isPackagedComponent(type) ? "ComponentResourceOptions" : "CustomResourceOptions")
+  );
 }

@@ -1,4 +1,4 @@
-import { remember } from "../memo.ts";
+import { memoize } from "../memo.ts";
 import type { Codebase } from "../read/codebase.ts";
 import { nameOf, parametersOf } from "../read/functions.ts";
 import type { Node } from "../read/tree.ts";
@@ -19,8 +19,8 @@ function isUse(name: Node): boolean {
 }
 
 function usesOf(codebase: Codebase, name: string): Node[] {
-  const byName = remember(callSites, codebase, () => new Map<string, Node[]>());
-  return remember(byName, name, () =>
+  const byName = memoize(callSites, codebase, () => new Map<string, Node[]>());
+  return memoize(byName, name, () =>
     codebase
       .mentioning([name], "all")
       .flatMap(({ source }) => source.root.descendants())

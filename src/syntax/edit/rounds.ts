@@ -9,20 +9,20 @@ import type { Codebase } from "../read/codebase.ts";
 import type { Node } from "../read/tree.ts";
 import { refuse } from "../refusal.ts";
 import { Editor } from "./editor.ts";
-import { carryOut, optionOf, type Task } from "./intents.ts";
+import { applyTasks, optionOf, type Task } from "./intents.ts";
 import type { Writer } from "./writer.ts";
 
-/** What one parse of a program allows: each declaration is edited once, and the other intents wait. */
+/** The edits made from one parse. A declaration is edited once in a round, so its other intents wait for the next. */
 export interface Round {
   changed: SourceFile[];
   waiting: ProgramIntent[];
 }
 
 /** Each intent with the declaration that it is for. */
-export type Work<T> = [ProgramIntent, Found<T>][];
+export type LocatedIntents<T> = [ProgramIntent, Found<T>][];
 
 /** The tasks that are done together on one declaration. */
-interface Group {
+interface TaskGroup {
   editor: Editor;
   tasks: [Task, ...Task[]];
 }
@@ -33,9 +33,9 @@ interface FileEdits {
   edits: TextEdit[];
 }
 
-export function editRound(codebase: Codebase, writer: Writer, work: Work<Declaration>): Round {
-  const { groups, waiting } = groupByDeclaration(codebase, work);
-  for (const { editor, tasks } of groups) carryOut(editor, writer, tasks);
+export function editRound(codebase: Codebase, writer: Writer, located: LocatedIntents<Declaration>): Round {
+  const { groups, waiting } = groupByDeclaration(codebase, located);
+  for (const { editor, tasks } of groups) applyTasks(editor, writer, tasks);
   const editors = groups.map(({ editor }) => editor).filter(({ edits }) => edits.length > 0);
   const files = editsByFile(editors);
   return {
@@ -74,11 +74,11 @@ function placeFor(intent: ProgramIntent, declaration: Declaration): Declaration 
 
 function groupByDeclaration(
   codebase: Codebase,
-  work: Work<Declaration>,
-): { groups: Group[]; waiting: ProgramIntent[] } {
-  const groups = new Map<Node, Group>();
+  located: LocatedIntents<Declaration>,
+): { groups: TaskGroup[]; waiting: ProgramIntent[] } {
+  const groups = new Map<Node, TaskGroup>();
   const waiting: ProgramIntent[] = [];
-  for (const [intent, { declaration: found, ancestor }] of work) {
+  for (const [intent, { declaration: found, ancestor }] of located) {
     const declaration = ancestor ? found : placeFor(intent, found);
     const task = { intent, ancestor };
     const group = groups.get(declaration.call.node);

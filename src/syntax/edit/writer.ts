@@ -7,11 +7,11 @@ import { refuse } from "../refusal.ts";
 import type { Editor } from "./editor.ts";
 
 /** What changes a child: `transformations` run in the program, and `transforms` in the engine. */
-export type Mechanism = "transforms" | "transformations";
+export type TransformKind = "transforms" | "transformations";
 
 export type ChildOption = "aliases" | "ignoreChanges";
 
-export type Option = ChildOption | Mechanism;
+export type Option = ChildOption | TransformKind;
 
 /** A map's keys are the user's own, and stay as they are. A schema's are spelt in the language's case. */
 export type Keys = "map" | "schema";
@@ -55,9 +55,9 @@ export interface Writer {
   /** A new value for the input at `path`, with one entry. */
   container(editor: Editor, path: string[], key: string, value: string): string;
   stringify(editor: Editor, value: Node): void;
-  childTransform(editor: Editor, mechanism: Mechanism, change: ChildChange): string;
+  childTransform(editor: Editor, transformKind: TransformKind, change: ChildChange): string;
   /** A function that drops a field: from a manifest in the program, or from a child's inputs in the engine. */
-  dropField(editor: Editor, mechanism: Mechanism, field: string): string;
+  dropField(editor: Editor, transformKind: TransformKind, field: string): string;
 }
 
 export function isIdentifier(name: string): boolean {
@@ -83,8 +83,8 @@ export function conditional(branches: [test: string, value: string][], otherwise
 }
 
 /** The function that a program gains so that each child's change is one line. */
-export function childHelper(mechanism: Mechanism): { name: string; purpose: string; sdkType: string } {
-  const noun = capitalised(mechanism.slice(0, -1));
+export function childHelper(transformKind: TransformKind): { name: string; purpose: string; sdkType: string } {
+  const noun = capitalised(transformKind.slice(0, -1));
   return { name: `child${noun}`, purpose: "Adds options to one child of a component.", sdkType: `Resource${noun}` };
 }
 

@@ -4,9 +4,9 @@ import { type Attempt, declined, done } from "../../model/fact.ts";
 import type { Target } from "../../model/intent.ts";
 import type { Location } from "../../model/source.ts";
 import { code, list } from "../../text/prose.ts";
-import type { Reach } from "../read/codebase.ts";
+import type { SearchScope } from "../read/codebase.ts";
 import { constantOf, isKnown, matches, type Template, wildcard } from "../read/template.ts";
-import { classOf, isLoader } from "./resource-types.ts";
+import { classOf, isLoader, isPackagedComponent } from "./resource-types.ts";
 
 const PLACES_SHOWN = 3;
 
@@ -18,8 +18,8 @@ export interface Candidate {
   start: number;
   end: number;
   name: Template;
-  /** Its type is known only when the program runs, so its name alone must vouch for it. */
-  typeUnsure?: boolean;
+  /** Its type is known only when the program runs, so its name must match. */
+  isTypeComputed?: boolean;
   hasParent(): "yes" | "maybe" | "no";
   /** The type of the user's component whose constructor it stands in. */
   owner(): string | undefined;
@@ -27,12 +27,14 @@ export interface Candidate {
   strings(): string[];
 }
 
-export type Finder<T> = (type: string, reach: Reach) => T[];
+export type Finder<T> = (type: string, scope: SearchScope) => T[];
 
 export interface Found<T> {
   declaration: T;
   /** Set when the resource has no declaration of its own, and this ancestor makes it. */
   ancestor?: Target;
+  /** Other code could make the resource too, and this is only the likeliest. */
+  isGuess: boolean;
 }
 
 export function locationOf({ path, text, start }: Candidate): Location {
@@ -89,15 +91,21 @@ function best<T>(candidates: T[], score: (candidate: T) => number): T[] {
   return candidates.filter((_, index) => scores[index] === top);
 }
 
-export function likeliest<T extends Candidate>(find: Finder<T>, target: Target): T[] {
-  const { name, frames = [], mentions, parents = [] } = target;
+/** The candidates that could make a resource. Shared code is searched only if the program's own may not be enough. */
+function possible<T extends Candidate>(find: Finder<T>, target: Target): T[] {
+  const { name, frames = [] } = target;
   const fits = (candidate: T): boolean => {
     // Pulumi's own position of the constructor call outweighs what can be guessed about its type and parent.
     if (frameFit(candidate, frames.slice(0, 1)) > 0) return nameFit(candidate, name) >= 0;
-    return nameFit(candidate, name) >= (candidate.typeUnsure ? 1 : 0) && fitsParents(candidate, target);
+    return nameFit(candidate, name) >= (candidate.isTypeComputed ? 1 : 0) && fitsParents(candidate, target);
   };
   const near = find(target.type, "near").filter(fits);
   const isEnough = frames.length === 0 && near.some((candidate) => name === undefined || nameFit(candidate, name) > 0);
+  return isEnough ? near : find(target.type, "all").filter(fits);
+}
+
+export function likeliest<T extends Candidate>(find: Finder<T>, target: Target, among = possible(find, target)): T[] {
+  const { name, frames = [], mentions, parents = [] } = target;
   // Each score breaks the ties of the one before.
   const scores: ((candidate: T) => number)[] = [
     (candidate) => frameFit(candidate, frames),
@@ -108,7 +116,7 @@ export function likeliest<T extends Candidate>(find: Finder<T>, target: Target):
     (candidate) => (mentions === undefined ? 0 : mentionFit(candidate, mentions)),
     (candidate) => Number(parents.some(({ type }) => type === candidate.owner())),
   ];
-  return scores.reduce(best<T>, isEnough ? near : find(target.type, "all").filter(fits));
+  return scores.reduce(best<T>, among);
 }
 
 /** The one declaration that makes a resource: its own, or else its nearest ancestor's. */
@@ -118,9 +126,14 @@ export function choose<T extends Candidate>(find: Finder<T>, target: Target): At
     (parent, index): Target => ({ ...parent, parents: parents.slice(index + 1), frames, mentions }),
   );
   for (const wanted of [target, ...ancestors]) {
-    const [declaration, ...rivals] = likeliest(find, wanted);
+    const candidates = possible(find, wanted);
+    const [declaration, ...rivals] = likeliest(find, wanted, candidates);
     if (!declaration) continue;
-    if (rivals.length === 0) return done({ declaration, ancestor: wanted === target ? undefined : wanted });
+    const ancestor = wanted === target ? undefined : wanted;
+    // Only a component from a package has children that the program does not declare.
+    const isGuess =
+      (candidates.length > 1 && !isExact(declaration)) || (!!ancestor && !isPackagedComponent(ancestor.type));
+    if (rivals.length === 0) return done({ declaration, ancestor, isGuess });
     const places = [declaration, ...rivals];
     const shown = places.slice(0, PLACES_SHOWN).map(locationOf);
     const more = places.length > PLACES_SHOWN ? [`${places.length - PLACES_SHOWN} more places`] : [];

@@ -1,5 +1,5 @@
-import { remember } from "../memo.ts";
-import type { Codebase, ParsedFile, Reach } from "../read/codebase.ts";
+import { memoize } from "../memo.ts";
+import type { Codebase, ParsedFile, SearchScope } from "../read/codebase.ts";
 import { classAround, nameOf, parametersOf } from "../read/functions.ts";
 import { type Call, positional, type Reader, type Signature } from "../read/reader.ts";
 import { fullNames, type Source } from "../read/source.ts";
@@ -11,7 +11,7 @@ import { isFromPulumi } from "./resource-types.ts";
 export interface Component {
   type: string;
   /** The name that it is made by: its class's, or in Go its function's without `New`. */
-  maker: string;
+  constructorName: string;
   signature: Signature;
   /** Its class or function. */
   body: Node;
@@ -24,7 +24,7 @@ export interface Component {
 const components = new WeakMap<Source, Component[]>();
 
 export function componentsIn(reader: Reader, source: Source): Component[] {
-  return remember(components, source, () =>
+  return memoize(components, source, () =>
     source.registrations.flatMap((call) => componentOf(reader, source, call) ?? []),
   );
 }
@@ -32,32 +32,37 @@ export function componentsIn(reader: Reader, source: Source): Component[] {
 /** Reads a component from the call that registers it, by the parameters that it passes on. */
 function componentOf(reader: Reader, { variables }: Source, call: Call): Component | undefined {
   const [token, name, ...rest] = positional(call);
-  const routine = call.node.ancestors().find(({ type }) => reader.functions.includes(type));
+  const callable = call.node.ancestors().find(({ type }) => reader.functions.includes(type));
   const type = token && constantOf(variables.evaluate(token));
-  const maker = routine && nameOf(routine);
-  if (!routine || !maker || !type?.includes(":")) return undefined;
-  const parameters = parametersOf(routine);
+  const constructorName = callable && nameOf(callable);
+  if (!callable || !constructorName || !type?.includes(":")) return undefined;
+  const parameters = parametersOf(callable);
   const passed = [...rest, ...call.args.filter(({ keyword, spread }) => keyword || spread).map(({ value }) => value)];
   const words = variables.reach(passed).flatMap(({ text, children }) => (children.length === 0 ? text : []));
   const options = parameters.findLastIndex((parameter) => /opt/i.test(parameter) && words.includes(parameter));
-  const body = classAround(routine) ?? routine;
-  const usesOfOptions = routine
+  const body = classAround(callable) ?? callable;
+  const usesOfOptions = callable
     .get("body")
     ?.descendants()
     .filter(
       (node) => node.type.endsWith("identifier") && node.text === parameters[options] && !call.node.contains(node),
     )
-    .filter(({ field }) => field !== "name");
+    .filter((node) => node.field !== "name" && !readsProperty(node));
   const heading = body.text.slice(0, (body.get("body")?.start ?? body.end) - body.start);
   const isDirect = reader.grammar === "go" || /\bComponentResource\b/.test(heading);
   return {
     type,
-    maker: reader.grammar === "go" ? maker.replace(/^[Nn]ew(?=[A-Z])/, "") : maker,
+    constructorName: reader.grammar === "go" ? constructorName.replace(/^[Nn]ew(?=[A-Z])/, "") : constructorName,
     signature: { parameters, name: parameters.indexOf(name?.text ?? ""), options },
     body,
     registration: isDirect ? { call, signature: registrationSignature(reader, rest) } : undefined,
     sharesOptions: !!usesOfOptions?.length,
   };
+}
+
+/** Whether a variable stands in `opts.provider`, and not in `opts.merge(...)`. */
+function readsProperty({ field, parent }: Node): boolean {
+  return field === "object" && parent?.field !== "function" && parent?.type !== "method_invocation";
 }
 
 /** In C# and Java a component with no inputs takes its options in their place. */
@@ -69,14 +74,18 @@ function registrationSignature({ grammar }: Reader, [third, fourth]: Node[]): Si
 }
 
 /** The calls that make one of the user's own classes. */
-export function callsTo(codebase: Codebase, maker: string, reach: Reach): { file: ParsedFile; call: Call }[] {
+export function callsTo(
+  codebase: Codebase,
+  constructorName: string,
+  scope: SearchScope,
+): { file: ParsedFile; call: Call }[] {
   return codebase
-    .mentioning([maker], reach)
+    .mentioning([constructorName], scope)
     .flatMap((file) =>
       file.source.constructors
         .filter(({ callee }) =>
           fullNames(file.source, callee).some(
-            (path) => (path.at(-1) === maker || callee.at(-1) === maker) && !isFromPulumi(path),
+            (path) => (path.at(-1) === constructorName || callee.at(-1) === constructorName) && !isFromPulumi(path),
           ),
         )
         .map((call) => ({ file, call })),

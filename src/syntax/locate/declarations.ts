@@ -1,6 +1,6 @@
 import type { Target } from "../../model/intent.ts";
-import { remember } from "../memo.ts";
-import type { Codebase, ParsedFile, Reach } from "../read/codebase.ts";
+import { memoize } from "../memo.ts";
+import type { Codebase, ParsedFile, SearchScope } from "../read/codebase.ts";
 import {
   argumentAt,
   type Call,
@@ -14,7 +14,7 @@ import { fullNames } from "../read/source.ts";
 import { literalOf } from "../read/strings.ts";
 import { constantOf, isKnown, matches, type Template, templateOf, wildcard } from "../read/template.ts";
 import type { Node } from "../read/tree.ts";
-import type { Following } from "../read/variables.ts";
+import type { FollowOptions } from "../read/variables.ts";
 import { type Candidate, type Finder, likeliest } from "./choose.ts";
 import { callsTo, componentsIn } from "./components.ts";
 import { classOf, isClassOf, isLoader, runsInProgram } from "./resource-types.ts";
@@ -29,8 +29,7 @@ export interface Declaration extends Candidate, ParsedFile {
   /** The full name of its class. */
   className: string[];
   signature: Signature;
-  /** Its class is one of the user's own components. */
-  own: boolean;
+  isUserComponent: boolean;
   /** The argument that gives its whole name. */
   nameArgument?: Node;
   /** For one of the user's components: the call inside it that registers it, which can take options too. */
@@ -47,7 +46,11 @@ export function inputArguments({ call, signature }: Declaration): Node[] {
 }
 
 /** Where a declaration's inputs are written out. */
-export function inputsOf({ reader }: Codebase, declaration: Declaration, following?: Following): Fields | undefined {
+export function inputsOf(
+  { reader }: Codebase,
+  declaration: Declaration,
+  following?: FollowOptions,
+): Fields | undefined {
   const { call, signature, source } = declaration;
   const bundle = signature.parameters.findIndex((parameter) => parameter === "args" || parameter === "config");
   if (bundle !== -1) {
@@ -87,7 +90,7 @@ function declare(
     type,
     className,
     signature,
-    own: own !== undefined,
+    isUserComponent: own !== undefined,
     mayMake(target) {
       return (
         matches(this.name, target.name ?? "") &&
@@ -139,11 +142,11 @@ export function declarationFinder(codebase: Codebase): Finder<Declaration> {
   const found = new Map<string, Declaration[]>();
   const customTypes = new Map<Declaration, Template>();
 
-  function fromPackages(type: string, reach: Reach): Declaration[] {
-    return codebase.mentioning([classOf(type).split("*")[0] ?? ""], reach).flatMap((file) => {
+  function fromPackages(type: string, scope: SearchScope): Declaration[] {
+    return codebase.mentioning([classOf(type).split("*")[0] ?? ""], scope).flatMap((file) => {
       const classNames = new Map<string, string[] | undefined>();
       return file.source.constructors.flatMap((call) => {
-        const className = remember(classNames, call.callee.join("."), () =>
+        const className = memoize(classNames, call.callee.join("."), () =>
           fullNames(file.source, call.callee).find(
             (path) => isClassOf(type, path) && !/Args$|Opts$/.test(path.at(-1) ?? ""),
           ),
@@ -155,38 +158,42 @@ export function declarationFinder(codebase: Codebase): Finder<Declaration> {
     });
   }
 
-  function customResources(type: string, reach: Reach): Declaration[] {
-    return find(CUSTOM_RESOURCE, reach).flatMap((declaration) => {
-      const template = remember(customTypes, declaration, () => customType(codebase, declaration));
+  function customResources(type: string, scope: SearchScope): Declaration[] {
+    return find(CUSTOM_RESOURCE, scope).flatMap((declaration) => {
+      const template = memoize(customTypes, declaration, () => customType(codebase, declaration));
       const constant = constantOf(template);
       if (constant !== undefined) return matches(wildcard(type), constant) ? declaration : [];
-      return matches(template, type) ? { ...declaration, typeUnsure: true } : [];
+      return matches(template, type) ? { ...declaration, isTypeComputed: true } : [];
     });
   }
 
-  function ownComponents(type: string, reach: Reach): Declaration[] {
+  function ownComponents(type: string, scope: SearchScope): Declaration[] {
     return codebase
       .mentioning([classOf(type)], "all")
       .flatMap((home) => componentsIn(codebase.reader, home.source).map((component) => ({ ...component, home })))
       .filter((component) => component.type === type)
-      .filter((component, index, all) => all.findIndex(({ maker }) => maker === component.maker) === index)
-      .flatMap(({ maker, signature, home, registration: inner, sharesOptions }) => {
-        const registration = inner && declare(codebase, find, type, home, inner.call, [maker], inner.signature);
-        return callsTo(codebase, maker, reach).map(({ file, call }) => ({
-          ...declare(codebase, find, type, file, call, [maker], signature),
+      .filter(
+        (component, index, all) =>
+          all.findIndex(({ constructorName }) => constructorName === component.constructorName) === index,
+      )
+      .flatMap(({ constructorName, signature, home, registration: inner, sharesOptions }) => {
+        const registration =
+          inner && declare(codebase, find, type, home, inner.call, [constructorName], inner.signature);
+        return callsTo(codebase, constructorName, scope).map(({ file, call }) => ({
+          ...declare(codebase, find, type, file, call, [constructorName], signature),
           registration,
           sharesOptions,
         }));
       });
   }
 
-  function find(type: string, reach: Reach): Declaration[] {
-    return remember(found, `${reach} ${type}`, () => {
-      const packaged = fromPackages(type, reach);
+  function find(type: string, scope: SearchScope): Declaration[] {
+    return memoize(found, `${scope} ${type}`, () => {
+      const packaged = fromPackages(type, scope);
       if (type === CUSTOM_RESOURCE) return packaged;
       if (type.startsWith("kubernetes:"))
-        return isLoader(type) ? packaged : [...packaged, ...customResources(type, reach)];
-      const own = ownComponents(type, reach);
+        return isLoader(type) ? packaged : [...packaged, ...customResources(type, scope)];
+      const own = ownComponents(type, scope);
       return own.length > 0 ? own : packaged;
     });
   }

@@ -1,5 +1,5 @@
 import { isProvider, kindOf, packageOf } from "../../pulumi/urn.ts";
-import { folded } from "../read/reader.ts";
+import { normalizedName } from "../read/reader.ts";
 import { matches, wildcard } from "../read/template.ts";
 
 const API_VERSION = /^v\d{1,3}(?:(?:alpha|beta)\d{1,3})?$/;
@@ -21,7 +21,7 @@ export function classOf(type: string): string {
 }
 
 function modulesOf(path: string[]): string[] {
-  return path.slice(0, -1).map(folded);
+  return path.slice(0, -1).map(normalizedName);
 }
 
 /** The Kubernetes API version in a class's full name. */
@@ -41,14 +41,14 @@ export function isFromPulumi(path: string[]): boolean {
 
 /** Whether the full name of a class, in any language, is that of a type token. */
 export function isClassOf(type: string, path: string[]): boolean {
-  if (!matches(wildcard(folded(classOf(type))), folded(path.at(-1) ?? ""))) return false;
+  if (!matches(wildcard(normalizedName(classOf(type))), normalizedName(path.at(-1) ?? ""))) return false;
   const segments = modulesOf(path);
   const has = (pattern: string): boolean => segments.some((segment) => matches(wildcard(pattern), segment));
-  const name = folded(packageOf(type));
+  const name = normalizedName(packageOf(type));
   const inPackage = [name, `pulumi${name}`, `pulumi${name}sdk`, `pulumiverse${name}`].some(has);
   if (isProvider(type)) return inPackage;
   const [module = "", version = module.endsWith("*") ? "*" : ""] = (type.split(":")[1] ?? "").split("/");
-  const inModule = has(folded(module.split(".")[0] ?? ""));
+  const inModule = has(normalizedName(module.split(".")[0] ?? ""));
   // Classes from crd2pulumi are in a package of any name.
   if (name === "kubernetes")
     return inModule && (inPackage || versionIn(path) !== "") && matches(wildcard(version), versionIn(path));

@@ -4,7 +4,7 @@ import type { Project } from "../../model/evidence.ts";
 import type { Files } from "../../model/source.ts";
 import { projectDirectories } from "../../pulumi/project.ts";
 import { isUnder } from "../../text/files.ts";
-import { remember } from "../memo.ts";
+import { memoize } from "../memo.ts";
 import type { Reader } from "./reader.ts";
 import { parseSource, type Source } from "./source.ts";
 import { MAX_SOURCE_DEPTH, MAX_SOURCE_LENGTH } from "./tree.ts";
@@ -14,7 +14,7 @@ const NOT_A_PROGRAM =
   /(?:\.(?:test|spec|d)\.[cm]?[jt]s|_test\.(?:go|py))$|(?:^|\/)(?:test_[^/]{1,200}\.py$|(?:vendor|src\/test)\/)/;
 
 /** The program's own directory, or all that it may import from. */
-export type Reach = "near" | "all";
+export type SearchScope = "near" | "all";
 
 export interface ParsedFile {
   path: string;
@@ -29,7 +29,7 @@ export class Codebase {
   /** The files that could not be read, each with the reason. */
   readonly skipped = new Map<string, string>();
   readonly #parser: Parser;
-  readonly #paths: Record<Reach, string[]>;
+  readonly #paths: Record<SearchScope, string[]>;
   readonly #sources = new Map<string, Source | undefined>();
 
   constructor(files: Files, project: Project, reader: Reader, parser: Parser) {
@@ -61,15 +61,15 @@ export class Codebase {
   }
 
   /** The files whose text holds one of some words. No other is parsed. */
-  mentioning(words: string[], reach: Reach): ParsedFile[] {
-    return this.#paths[reach].flatMap((path) => {
+  mentioning(words: string[], scope: SearchScope): ParsedFile[] {
+    return this.#paths[scope].flatMap((path) => {
       const text = this.files.read(path);
       if (text === undefined) return [];
       if (!words.some((word) => text.includes(word))) {
         if (text.includes("\0")) this.skipped.set(path, "it is not UTF-8 text");
         return [];
       }
-      const source = remember(this.#sources, path, () => this.parse(text));
+      const source = memoize(this.#sources, path, () => this.parse(text));
       if (!source)
         this.skipped.set(path, `it is past ${MAX_SOURCE_LENGTH / 2 ** 20} MB or ${MAX_SOURCE_DEPTH} levels of nesting`);
       return source ? [{ path, source }] : [];

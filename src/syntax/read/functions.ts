@@ -4,22 +4,22 @@ export function classAround(node: Node): Node | undefined {
   return node.ancestors().find(({ type }) => /^(?:abstract_)?class(?:_declaration|_definition)?$/.test(type));
 }
 
-function isConstructor(routine: Node): boolean {
+function isConstructor(callable: Node): boolean {
   return (
-    routine.type === "constructor_declaration" || /^(?:constructor|__init__)$/.test(routine.get("name")?.text ?? "")
+    callable.type === "constructor_declaration" || /^(?:constructor|__init__)$/.test(callable.get("name")?.text ?? "")
   );
 }
 
 /** The name that a function is called by: its own, its variable's, or for a constructor its class's. */
-export function nameOf(routine: Node): string | undefined {
-  if (isConstructor(routine)) return classAround(routine)?.get("name")?.text;
-  const variable = routine.parent?.type === "variable_declarator" ? routine.parent : undefined;
-  return (routine.get("name") ?? variable?.get("name"))?.text;
+export function nameOf(callable: Node): string | undefined {
+  if (isConstructor(callable)) return classAround(callable)?.get("name")?.text;
+  const variable = callable.parent?.type === "variable_declarator" ? callable.parent : undefined;
+  return (callable.get("name") ?? variable?.get("name"))?.text;
 }
 
 /** The parameters' names, without Python's `self` and its `*` and `/` markers. */
-export function parametersOf(routine: Node): string[] {
-  const list = routine.get("parameters") ?? routine.get("parameter");
+export function parametersOf(callable: Node): string[] {
+  const list = callable.get("parameters") ?? callable.get("parameter");
   if (!list) return [];
   // A lambda's only parameter may have no brackets.
   const parameters = list.tokens.length === 0 ? [list] : list.children;

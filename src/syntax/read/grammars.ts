@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Parser } from "web-tree-sitter";
-import { remember } from "../memo.ts";
+import { memoize } from "../memo.ts";
 
 declare const BUNDLED: boolean | undefined;
 
@@ -35,5 +35,5 @@ async function load(grammar: Grammar): Promise<Parser> {
 }
 
 export function parserFor(grammar: Grammar): Promise<Parser> {
-  return remember(parsers, grammar, () => load(grammar));
+  return memoize(parsers, grammar, () => load(grammar));
 }

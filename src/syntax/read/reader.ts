@@ -54,7 +54,7 @@ export interface Reader {
   /** Node types. */
   functions: readonly string[];
   loops: readonly string[];
-  /** Those beside functions that hold their own variables. */
+  /** The node types, other than functions, that have variables of their own. */
   scopes: readonly string[];
   importsOf(root: Node): Import[];
   /** A call that may make a resource. Its callee ends in the name of the resource's class. */
@@ -105,13 +105,15 @@ export function isNothing(node: Node): boolean {
 }
 
 /** One spelling for a name, whatever the language's case and separators. */
-export function folded(name: string): string {
+export function normalizedName(name: string): string {
   return name.toLowerCase().replace(/[-_@]/g, "");
 }
 
 /** The entry that gives a schema's property its value. */
 export function entryOf(fields: Fields, key: string): Entry | undefined {
-  return fields.entries.findLast((entry) => entry.key !== undefined && folded(entry.key) === folded(key));
+  return fields.entries.findLast(
+    (entry) => entry.key !== undefined && normalizedName(entry.key) === normalizedName(key),
+  );
 }
 
 /** Whether values that are spread in may override an entry, or may hold one that is not written. */

@@ -1,7 +1,7 @@
 import { type Hole, isKnown, type Template } from "./template.ts";
 import type { Node } from "./tree.ts";
 
-/** A piece of a string expression: known text, an expression to evaluate, or something formatted past knowing. */
+/** A piece of a string expression: known text, an expression to evaluate, or a value whose format is not understood. */
 export type Piece = string | Node | undefined;
 
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", "\n": "", "\r\n": "" };

@@ -1,6 +1,6 @@
 import type { Parser, TreeCursor } from "web-tree-sitter";
 
-/** Characters. Hand-written programs are a hundredth of this. */
+/** In characters. Programs that people write are far smaller. */
 export const MAX_SOURCE_LENGTH = 2 * 1024 * 1024;
 export const MAX_SOURCE_DEPTH = 1000;
 

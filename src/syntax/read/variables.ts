@@ -1,4 +1,4 @@
-import { remember } from "../memo.ts";
+import { memoize } from "../memo.ts";
 import { type Reader, unwrap } from "./reader.ts";
 import { isKnown, type Template, templateOf } from "./template.ts";
 import type { Node } from "./tree.ts";
@@ -9,10 +9,10 @@ const ASSIGNMENT = /assignment|^(?:update_expression|inc_statement|dec_statement
 const DECLARATION = /declarator|declaration$|_spec$|^for|_for_|range_clause|^named_expression$/;
 /** Code that cannot be written a second time: it has an effect, or takes several lines. */
 const UNREPEATABLE = /\+\+|--|\n|\b(?:await|next|pop|shift)\b/;
-/** A constant may be built from others, but not without end. */
+/** Limits the chain of constants that are built from others. */
 const MAX_STEPS = 200;
 
-export interface Following {
+export interface FollowOptions {
   /** Stops at a variable that anything else uses, since an edit to its value would change that too. */
   unshared?: boolean;
 }
@@ -32,7 +32,7 @@ export class Variables {
   constructor(reader: Reader, nodes: Node[]) {
     this.#reader = reader;
     for (const node of nodes)
-      if (IDENTIFIER.test(node.type)) remember(this.#occurrences, node.text, () => []).push(node);
+      if (IDENTIFIER.test(node.type)) memoize(this.#occurrences, node.text, () => []).push(node);
   }
 
   /** Whether the file gives this name a meaning of its own, other than by an import. */
@@ -45,8 +45,8 @@ export class Variables {
     return this.#bindingOf(node)?.value;
   }
 
-  /** The expression that a node comes down to. */
-  follow(start: Node, { unshared }: Following = {}): Node {
+  /** The expression behind a node, through wrappers and variables that are assigned once. */
+  follow(start: Node, { unshared }: FollowOptions = {}): Node {
     let node = unwrap(this.#reader, start);
     for (let step = 0; step < MAX_STEPS; step++) {
       const value = this.valueOf(node);
@@ -57,7 +57,7 @@ export class Variables {
   }
 
   /** All the nodes of some expressions, and of the variables that they use. */
-  reach(roots: Node[], { unshared }: Following = {}): Node[] {
+  reach(roots: Node[], { unshared }: FollowOptions = {}): Node[] {
     const values = new Set(roots);
     const nodes: Node[] = [];
     for (const root of values)
@@ -113,7 +113,7 @@ export class Variables {
   }
 
   #bindingsOf(name: string): Binding[] {
-    return remember(this.#bindings, name, () =>
+    return memoize(this.#bindings, name, () =>
       (this.#occurrences.get(name) ?? []).flatMap((node) => this.#bind(node) ?? []),
     );
   }

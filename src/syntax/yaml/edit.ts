@@ -6,7 +6,7 @@ import type { YamlIntent } from "../../model/intent.ts";
 import type { Json } from "../../model/source.ts";
 import { readYaml, type YamlDocument } from "../../parse/yaml.ts";
 import { code } from "../../text/prose.ts";
-import { remember } from "../memo.ts";
+import { memoize } from "../memo.ts";
 import { attempt, refuse } from "../refusal.ts";
 import { expectedValue } from "./expect.ts";
 import { indentationOf } from "./layout.ts";
@@ -53,7 +53,7 @@ function spliceAll(text: string, intents: YamlIntent[]): string {
   const documents = parseAllDocuments(text, { keepSourceTokens: true, uniqueKeys: false, logLevel: "silent" });
   const sheets = new Map<number, Sheet>();
   const sheetAt = (index: number): Sheet =>
-    remember(sheets, index, () => {
+    memoize(sheets, index, () => {
       const root = documents[index]?.contents ?? null;
       return { text, root, indentation: indentationOf(text, root) };
     });

@@ -21,6 +21,11 @@ const OLD = 'Aliases = { new Pulumi.Alias { Name = "old" } }';
 
 testEdits("csharp", frame, [
   [
+    "a component's type",
+    alias({ type: "my:index:Site", name: "a" }, { type: "my:index:Page" }),
+    `new Site("a");\nclass Site : ComponentResource { public Site(string name, ComponentResourceOptions? opts = null) : base("my:index:Site", name, «ComponentResourceOptions.Merge(»opts«, new ComponentResourceOptions { Aliases = { new Pulumi.Alias { Type = "my:index:Page" } } })») {} }`,
+  ],
+  [
     "one item of a loop",
     alias(),
     'names.Select(n => new Bucket(n«, options: new() { Aliases = n == "logs" ? new() { new Pulumi.Alias { Name = "old" } } : new() }»));',

@@ -25,6 +25,11 @@ const OLD = 'pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String("old")}})';
 
 testEdits("go", frame, [
   [
+    "options that are appended to already",
+    alias(),
+    `s3.NewBucket(ctx, "logs", nil, append(opts«[:len(opts):len(opts)]», parent«, ${OLD}»)...)`,
+  ],
+  [
     "one item of a loop",
     alias(),
     'for _, n := range ns {\n\t\t\ts3.NewBucket(ctx, n, nil«, pulumi.Aliases(map[string][]pulumi.Alias{"logs": {{Name: pulumi.String("old")}}}[n])»)\n\t\t}',

@@ -35,6 +35,16 @@ const OPTIONS = `CustomResourceOptions.builder().aliases(${OLD}).build()`;
 
 testEdits("java", frame, [
   [
+    "a component's type",
+    alias({ type: "my:index:Site", name: "a" }, { type: "my:index:Page" }),
+    {
+      "App.java": program(
+        "import com.pulumi.core.Alias;\nimport com.pulumi.resources.ComponentResourceOptions;",
+        `class Site extends ComponentResource { Site(String name) { super("my:index:Site", name«, ComponentResourceOptions.builder().aliases(Alias.builder().type("my:index:Page").build()).build()»); } }\nnew Site("a");`,
+      ),
+    },
+  ],
+  [
     "one item of a loop",
     alias(),
     `for (var n : ns) new Bucket(n, a, CustomResourceOptions.builder()«.aliases(n.equals("logs") ? new Alias[] { ${OLD} } : new Alias[0])».build());`,

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { Parser } from "web-tree-sitter";
 import type { Target } from "../../../src/model/intent.ts";
 import type { Language } from "../../../src/model/source.ts";
-import { editProgram, locateResource } from "../../../src/syntax/program.ts";
+import { editProgram, isLocatable, locateResource } from "../../../src/syntax/program.ts";
 import { MAX_SOURCE_DEPTH, MAX_SOURCE_LENGTH } from "../../../src/syntax/read/tree.ts";
 import { alias, bucket, CHART_V4, CONFIG_MAP, childOf, deleteFirst, edited, filesOf, projectIn } from "./support.ts";
 
@@ -178,4 +178,13 @@ test("a position still holds after the first of two edits has added an import ab
   const target = { ...bucket(), frames: [{ path: "__main__.py", line: 3 }] };
   const after = await edited("python", { "__main__.py": text }, alias(target), deleteFirst(target));
   expect(after["__main__.py"]).toMatch(/first\(\)\)\n.*second\(\).*aliases.*delete_before_replace/);
+});
+
+test.each([
+  ["a written name beside a computed one", ['new aws.s3.Bucket("a-logs");', "new aws.s3.Bucket(a);"], true],
+  ["one computed name", ["new aws.s3.Bucket(a);"], true],
+  ["two computed names that both fit", ["new aws.s3.Bucket(`${a}-logs`);", "new aws.s3.Bucket(b);"], false],
+])("knows whether it needs a position: %s", async (_, lines, expected) => {
+  const files = filesOf({ "index.ts": ts(...lines) });
+  expect(await isLocatable(files, projectIn("typescript"), bucket("a-logs"))).toBe(expected);
 });

@@ -33,6 +33,11 @@ const COMPONENT = `class Site extends pulumi.ComponentResource {
 
 testEdits("typescript", frame, [
   [
+    "a component that reads one of its options",
+    alias({ type: "my:index:Site", name: "a" }),
+    `${COMPONENT.replace("BODY", "use(opts?.provider);")}\nnew Site("a"«, { aliases: ${OLD} }»);`,
+  ],
+  [
     "one of two functions, told apart by Pulumi's position",
     alias({ ...bucket(), frames: [{ path: "index.ts", line: 5 }] }),
     `const site = (n) => new aws.s3.Bucket(slug(n));

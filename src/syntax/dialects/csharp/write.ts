@@ -47,7 +47,8 @@ function addEntry(editor: Editor, entry: string, extend: (fields: Fields) => boo
   addToOptions(editor, {
     extend,
     // The compiler knows whether a package's class takes a component's options; its type token does not say.
-    fresh: () => `new${editor.declaration.own ? ` ${sdk(editor, optionsClass(editor))}` : "()"} { ${entry} }`,
+    fresh: () =>
+      `new${editor.declaration.isUserComponent ? ` ${sdk(editor, optionsClass(editor))}` : "()"} { ${entry} }`,
     merge: () => `${sdk(editor, optionsClass(editor))}.Merge`,
     pass(fresh, gap) {
       const isNamed = gap > 0 || editor.declaration.call.args.some(({ keyword }) => keyword);
@@ -106,10 +107,10 @@ export const writer: Writer = {
       ? `{ { ${quoted(key)}, ${value} } }`
       : `new Pulumi.Kubernetes.Types.Inputs.Meta.V1.ObjectMetaArgs { ${capitalised(key)} = ${value} }`,
   stringify: (editor, value) => editor.wrap(value, "Pulumi.Output.JsonSerialize(", ")"),
-  childTransform(editor, mechanism, { type, name, option, items }) {
+  childTransform(editor, transformKind, { type, name, option, items }) {
     const options = sdk(editor, "CustomResourceOptions");
     const merged = `${options}.Merge(custom, new() { ${optionKey(option)} = ${writer.list(editor, option, items)} })`;
-    if (mechanism === "transformations")
+    if (transformKind === "transformations")
       return [
         `child => child.Resource.GetResourceType() == ${quoted(type)} && child.Resource.GetResourceName() == ${name} && child.Options is ${options} custom`,
         `\t? new ${sdk(editor, "ResourceTransformationResult")}(child.Args, ${merged})`,
@@ -117,8 +118,8 @@ export const writer: Writer = {
       ].join("\n");
     return engineTransform(editor, "child.Args", merged, `child.Type != ${quoted(type)} || child.Name != ${name} || `);
   },
-  dropField: (editor, mechanism, field) =>
-    mechanism === "transformations"
+  dropField: (editor, transformKind, field) =>
+    transformKind === "transformations"
       ? `(manifest, _) => manifest.Remove(${quoted(field)})`
       : engineTransform(editor, `child.Args.Remove(${quoted(field)})`, "custom"),
 };

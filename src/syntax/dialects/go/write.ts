@@ -6,9 +6,9 @@ import {
   type AliasTemplate,
   childHelper,
   listed,
-  type Mechanism,
   metadataPart,
   type Option,
+  type TransformKind,
   type Writer,
 } from "../../edit/writer.ts";
 import type { Call } from "../../read/reader.ts";
@@ -64,18 +64,23 @@ function optionsHost({ declaration: { call } }: Editor): Call | undefined {
   return appended?.callee.join() === "append" && !appended.args.at(-1)?.spread ? appended : undefined;
 }
 
-/** Options are functions that add to what came before, so a new one loses nothing. */
+/**
+ * Options are functions that add to what came before, so a new one loses nothing. But `append` writes into a slice's
+ * spare capacity, where another slice may keep its own options, so the slice that is extended must have none.
+ */
 function passOption(editor: Editor, option: string): void {
   requireOptions(editor);
+  const { call } = editor.declaration;
   const host = optionsHost(editor);
-  if (host) {
-    editor.append(host.list, [option]);
-    return;
+  const slice = (host ? host.args[0] : call.args.at(-1))?.value as Node;
+  const isPrivate = /^(?:append\()?\[\]|\[:len\([\w.]{1,200}\):len\([\w.]{1,200}\)\]$/.test(slice.text);
+  if (!host) editor.insert(slice.start, "append(");
+  if (host !== call && !isPrivate) {
+    if (dottedName(slice)) editor.insert(slice.end, `[:len(${slice.text}):len(${slice.text})]`);
+    else editor.wrap(slice, `append([]${sdk(editor, "ResourceOption")}{}, `, "...)");
   }
-  const slice = editor.declaration.call.args.at(-1)?.value as Node;
-  // `append` writes into a slice's spare capacity, which another slice may be using. Neither of these has any.
-  if (dottedName(slice)) editor.wrap(slice, "append(", `[:len(${slice.text}):len(${slice.text})], ${option})`);
-  else editor.wrap(slice, `append(append([]${sdk(editor, "ResourceOption")}{}, `, `...), ${option})`);
+  if (host) editor.append(host.list, [option]);
+  else editor.insert(slice.end, `, ${option})`);
 }
 
 function addOption(editor: Editor, option: Option, items: string[]): void {
@@ -92,15 +97,15 @@ function transformHeader(editor: Editor): string {
   return `func(_ ${qualifier(editor, "context")}Context, child *${args}) *${result} {`;
 }
 
-function declareHelper(editor: Editor, mechanism: Mechanism): string {
-  const { name, purpose, sdkType } = childHelper(mechanism);
+function declareHelper(editor: Editor, transformKind: TransformKind): string {
+  const { name, purpose, sdkType } = childHelper(transformKind);
   const folder = posix.dirname(editor.declaration.path);
   const owner = editor.codebase.mentioning([`func ${name}(`], "all").find(({ path }) => posix.dirname(path) === folder);
   if (owner)
     return owner.source.text.includes(`func ${name}(typ, name string`)
       ? name
       : refuse(`the package has a ${code(name)} of its own`);
-  const inEngine = mechanism === "transforms";
+  const inEngine = transformKind === "transforms";
   const [extra, result] = [
     sdk(editor, inEngine ? "ResourceOptions" : "ResourceOption"),
     sdk(editor, `${sdkType}Result`),
@@ -156,16 +161,16 @@ export const writer: Writer = {
     return `&${kubernetes(editor, "meta/v1", "metav1")}ObjectMetaArgs{${capitalised(key)}: ${value}}`;
   },
   stringify: (editor, value) => editor.wrap(value, `${sdk(editor, "JSONMarshal")}(`, ")"),
-  childTransform(editor, mechanism, { type, name, option, items }) {
+  childTransform(editor, transformKind, { type, name, option, items }) {
     const [key, values] = [capitalised(option), list(editor, option, items)];
     const extra =
-      mechanism === "transforms"
+      transformKind === "transforms"
         ? `${sdk(editor, "ResourceOptions")}{${key}: ${values}}`
         : `${sdk(editor, key)}(${values})`;
-    return `${declareHelper(editor, mechanism)}(${quoted(type)}, ${name}, ${extra})`;
+    return `${declareHelper(editor, transformKind)}(${quoted(type)}, ${name}, ${extra})`;
   },
-  dropField(editor, mechanism, field) {
-    if (mechanism === "transformations")
+  dropField(editor, transformKind, field) {
+    if (transformKind === "transformations")
       return `func(manifest map[string]interface{}, _ ...${sdk(editor, "ResourceOption")}) { delete(manifest, ${quoted(field)}) }`;
     const result = `&${sdk(editor, "ResourceTransformResult")}{Props: child.Props, Opts: child.Opts}`;
     return `${transformHeader(editor)}\n\tdelete(child.Props, ${quoted(field)})\n\treturn ${result}\n}`;

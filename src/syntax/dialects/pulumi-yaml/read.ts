@@ -6,7 +6,7 @@ import { type Files, isObject, type Json, type JsonObject, stringAt, valueAt } f
 import { readYaml } from "../../../parse/yaml.ts";
 import { code } from "../../../text/prose.ts";
 import { type Candidate, choose, type Found } from "../../locate/choose.ts";
-import { remember } from "../../memo.ts";
+import { memoize } from "../../memo.ts";
 import { matches, wildcard } from "../../read/template.ts";
 import { orRefuse, refuse } from "../../refusal.ts";
 
@@ -70,6 +70,6 @@ export function resourceFinder(files: Files, project: Project): (target: Target)
   const resources = resourcesOf(files, project);
   const byType = new Map<string, Resource[]>();
   const ofType = (type: string): Resource[] =>
-    remember(byType, type, () => resources.filter((resource) => matches(wildcard(shortType(type)), resource.type)));
+    memoize(byType, type, () => resources.filter((resource) => matches(wildcard(shortType(type)), resource.type)));
   return (target) => orRefuse(choose(ofType, target));
 }

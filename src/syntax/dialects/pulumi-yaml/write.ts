@@ -6,7 +6,7 @@ import { stackFiles } from "../../../pulumi/project.ts";
 import { parseUrn } from "../../../pulumi/urn.ts";
 import { code } from "../../../text/prose.ts";
 import { IDENTITY_INPUTS, onlyLiteral } from "../../edit/inputs.ts";
-import type { Round, Work } from "../../edit/rounds.ts";
+import type { LocatedIntents, Round } from "../../edit/rounds.ts";
 import { describe } from "../../locate/choose.ts";
 import { orRefuse, refuse } from "../../refusal.ts";
 import { editYaml } from "../../yaml/edit.ts";
@@ -78,7 +78,7 @@ function inputChanges({ body }: Resource, intent: ProgramIntent): Change[] {
   return [[onlyLiteral(others.length > 0 ? others : all, intent.from), escaped(intent.to)]];
 }
 
-export function editYamlRound(files: Files, project: Project, work: Work<Resource>): Round {
+export function editYamlRound(files: Files, project: Project, located: LocatedIntents<Resource>): Round {
   const stacks = stackFiles(files, project).map(({ stack }) => stack);
   function changesFor(resource: Resource, intent: ProgramIntent): Change[] {
     if (intent.kind === "ignore-changes") return addToList(resource, "ignoreChanges", intent.properties.map(escaped));
@@ -94,7 +94,7 @@ export function editYamlRound(files: Files, project: Project, work: Work<Resourc
   const busy = new Set<Resource>();
   const waiting: ProgramIntent[] = [];
   const edits: YamlIntent[] = [];
-  for (const [intent, { declaration: resource, ancestor }] of work) {
+  for (const [intent, { declaration: resource, ancestor }] of located) {
     if (ancestor)
       refuse(`${describe(intent.target)} is made by ${describe(ancestor)}, and Pulumi YAML has no transforms`);
     if (busy.has(resource)) {

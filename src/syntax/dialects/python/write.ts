@@ -8,7 +8,7 @@ import {
   childHelper,
   isIdentifier,
   listed,
-  type Mechanism,
+  type TransformKind,
   type Writer,
 } from "../../edit/writer.ts";
 import type { Fields } from "../../read/reader.ts";
@@ -67,8 +67,8 @@ function alias(editor: Editor, former: AliasTemplate): string {
   return `${sdk(editor, "Alias")}(${keywords.filter(Boolean).join(", ")})`;
 }
 
-function declareHelper(editor: Editor, mechanism: Mechanism): string {
-  const { name: camelCase, purpose, sdkType } = childHelper(mechanism);
+function declareHelper(editor: Editor, transformKind: TransformKind): string {
+  const { name: camelCase, purpose, sdkType } = childHelper(transformKind);
   const name = snakeCase(camelCase);
   const { root, text: file } = editor.source;
   if (file.includes(`def ${name}(type_`)) return name;
@@ -142,11 +142,11 @@ export const writer: Writer = {
   // `Output.json_dumps` would read better, but the SDKs that need this fix predate it.
   stringify: (editor, value) =>
     editor.wrap(value, `${sdk(editor, "Output")}.from_input(`, `).apply(${member(editor, "json", "dumps")})`),
-  childTransform: (editor, mechanism, { type, name, option, items }) =>
-    `${declareHelper(editor, mechanism)}(${text(editor, [type])}, ${name}, ${snakeCase(option)}=[${items.join(", ")}])`,
-  dropField(editor, mechanism, field) {
+  childTransform: (editor, transformKind, { type, name, option, items }) =>
+    `${declareHelper(editor, transformKind)}(${text(editor, [type])}, ${name}, ${snakeCase(option)}=[${items.join(", ")}])`,
+  dropField(editor, transformKind, field) {
     const key = text(editor, [field]);
-    if (mechanism === "transformations") return `lambda manifest, opts: manifest.pop(${key}, None)`;
+    if (transformKind === "transformations") return `lambda manifest, opts: manifest.pop(${key}, None)`;
     return `lambda child: ${sdk(editor, "ResourceTransformResult")}({**child.props, ${key}: None}, child.opts)`;
   },
 };

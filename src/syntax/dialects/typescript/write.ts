@@ -8,7 +8,7 @@ import {
   conditional,
   isIdentifier,
   listed,
-  type Mechanism,
+  type TransformKind,
   type Writer,
 } from "../../edit/writer.ts";
 import type { Fields } from "../../read/reader.ts";
@@ -97,9 +97,9 @@ function declareKeepOrder(editor: Editor): string {
   ]);
 }
 
-function declareHelper(editor: Editor, mechanism: Mechanism): string {
-  const { name, purpose, sdkType } = childHelper(mechanism);
-  const inEngine = mechanism === "transforms";
+function declareHelper(editor: Editor, transformKind: TransformKind): string {
+  const { name, purpose, sdkType } = childHelper(transformKind);
+  const inEngine = transformKind === "transforms";
   function lines(): string[] {
     const signature = isTyped(editor)
       ? `(type: string, name: string, extra: ${sdk(editor, "ResourceOptions")}): ${sdk(editor, sdkType)}`
@@ -124,7 +124,10 @@ function addEntry(editor: Editor, entry: string, extend: (fields: Fields) => boo
     extend,
     fresh: () => `{ ${entry} }`,
     merge: () => sdk(editor, "mergeOptions"),
-    pass: (options, gap) => [...Array<string>(gap).fill(editor.declaration.own ? "undefined" : "{}"), options],
+    pass: (options, gap) => [
+      ...Array<string>(gap).fill(editor.declaration.isUserComponent ? "undefined" : "{}"),
+      options,
+    ],
   });
 }
 
@@ -156,10 +159,10 @@ export const writer: Writer = {
   container: (editor, _, key, value) => `{ ${property(editor, key, value)} }`,
   // `jsonStringify` would read better, but the SDKs that need this fix predate it.
   stringify: (editor, value) => editor.wrap(value, `${sdk(editor, "output")}(`, ").apply(JSON.stringify)"),
-  childTransform: (editor, mechanism, { type, name, option, items }) =>
-    `${declareHelper(editor, mechanism)}(${text(editor, [type])}, ${name}, { ${option}: [${items.join(", ")}] })`,
-  dropField(editor, mechanism, field) {
-    if (mechanism === "transforms")
+  childTransform: (editor, transformKind, { type, name, option, items }) =>
+    `${declareHelper(editor, transformKind)}(${text(editor, [type])}, ${name}, { ${option}: [${items.join(", ")}] })`,
+  dropField(editor, transformKind, field) {
+    if (transformKind === "transforms")
       return `({ props, opts }) => ({ props: { ...props, ${property(editor, field, "undefined")} }, opts: ${declareKeepOrder(editor)}(opts) })`;
     const access = isIdentifier(field) ? `.${field}` : `[${text(editor, [field])}]`;
     return `(manifest${isTyped(editor) ? ": any" : ""}) => { delete manifest${access}; }`;
