@@ -20,7 +20,7 @@ inputs:
     description: >-
       What fails the step. `error`: a failed preview, or a finding of severity error. `warning`: those, or a warning.
       `preview`: only a failed preview. `never`: none of them. A wrong input always fails it. `publish` goes by each
-      report's own result, so set this where the stack is previewed.
+      report's own result, and refuses this input: set it where the stack is previewed.
     default: error
   verify:
     description: Prove the patch by applying it to a scratch copy and previewing again. A preview with no patch pays nothing for this.
@@ -76,11 +76,22 @@ inputs:
     description: >-
       For `publish`, the `matrix` that `discover` gave. A stack in it with no report fails the step, and so does leaving it
       empty, except under `workflow_run`.
+  discover-error:
+    description: For `publish`, the `error` that `discover` gave. Unless it is empty, the step fails and the comment shows it.
+  default-stacks:
+    description: >-
+      For `discover`, the stacks of a project that has no stack file, one on each line or separated by commas. Without it, a
+      change that reaches such a project fails the step.
+  batch-size:
+    description: >-
+      For `discover`, how many stacks each of `batches` holds, from 1 to 256. Without it, a change that touches more than 256
+      stacks fails the step.
 
   pulumi-version:
     description: >-
       The Pulumi CLI to use, as a version, a range such as `^3`, or `latest`. Unless the tool cache or PATH has one that
-      fits, it is downloaded and its checksum is checked. Without this, the CLI on PATH is used.
+      fits, it is downloaded and its checksum is checked. Without this, the CLI on PATH is used, and where there is none
+      the newest 3.x is installed.
   pulumi-version-file:
     description: A file that holds what `pulumi-version` would, such as `.pulumi.version`. The path starts at the workspace.
   pulumi-mirror:
@@ -97,7 +108,8 @@ inputs:
   config-map:
     description: >-
       Configuration for this preview, as a YAML map with entries such as `aws:region: { value: eu-west-1, secret: false }`.
-      It is set in a temporary copy of the stack's file, so the checkout stays as it is.
+      It is set in a temporary copy of the stack's file, so the checkout stays as it is. Where Pulumi Cloud holds the stack's
+      configuration, it is laid over that.
   refresh:
     description: Read the live state of each resource first (`--refresh`).
     default: "false"
@@ -179,6 +191,10 @@ outputs:
     description: From `discover`, `true` when the matrix has a stack. GitHub rejects an empty matrix, so make the job depend on this.
   matrix:
     description: 'From `discover`, the stacks to preview, as `{"include": [{"work-dir": "infra", "stack-name": "prod"}]}`. Empty if it failed.'
+  batches:
+    description: From `discover`, the same stacks as a JSON list of matrices, each with at most `batch-size` of them. Empty if it failed.
+  error:
+    description: From `discover`, why it failed. Pass it to `publish` as `discover-error`.
   commit:
     description: From `fix`, the commit that it made.
 

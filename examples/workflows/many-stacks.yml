@@ -21,6 +21,7 @@ jobs:
     outputs:
       has-stacks: ${{ steps.discover.outputs.has-stacks }}
       matrix: ${{ steps.discover.outputs.matrix }}
+      error: ${{ steps.discover.outputs.error }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -29,6 +30,8 @@ jobs:
         uses: preview-doctor/preview-doctor@v1
         with:
           command: discover
+          # If git ignores your stack files, name the stacks here.
+          # default-stacks: dev, prod
 
   preview:
     needs: discover
@@ -82,3 +85,4 @@ jobs:
           command: publish
           reports: ${{ runner.temp }}/reports
           expected: ${{ needs.discover.outputs.matrix }}
+          discover-error: ${{ needs.discover.outputs.error }}

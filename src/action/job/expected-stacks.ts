@@ -12,6 +12,8 @@ interface ExpectedStack {
 
 /** The stacks of `expected`. Only `workflow_run` goes without: it cannot read the outputs of the run that it follows. */
 export function expectedStacks({ inputs, event }: Step): ExpectedStack[] | undefined {
+  const failure = inputs.text("discover-error");
+  if (failure) throw new InputError(`\`discover\` failed, so no stack was previewed. ${failure}`);
   const json = inputs.text("expected");
   if (json) return parseMatrix(json);
   if (event === "workflow_run") return undefined;
@@ -38,7 +40,7 @@ function parseMatrix(json: string): ExpectedStack[] {
   });
 }
 
-/** The expected stacks that have no report. One report answers for one stack, whether or not it names the organization. */
+/** The expected stacks that have no report. One report counts for one stack, whether or not it names the organization. */
 export function missingFrom(reports: Report[], expected: ExpectedStack[]): ExpectedStack[] {
   const unclaimed = new Set(reports);
   const claim = (wanted: ExpectedStack, same: (a: string, b: string) => boolean): boolean => {

@@ -36,10 +36,13 @@ export class Inputs {
     return this.#parsed(name, expected, (text) => choices.find((choice) => choice === text));
   }
 
-  integer(name: string): number | undefined {
-    return this.#parsed(name, "a whole number", (text) =>
-      Number.isSafeInteger(Number(text)) ? Number(text) : undefined,
-    );
+  integer(name: string, least = Number.MIN_SAFE_INTEGER, most = Number.MAX_SAFE_INTEGER): number | undefined {
+    const from = least > Number.MIN_SAFE_INTEGER ? ` from ${least}` : "";
+    const to = most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : "";
+    return this.#parsed(name, `a whole number${from}${to}`, (text) => {
+      const value = Number(text);
+      return Number.isInteger(value) && value >= least && value <= most ? value : undefined;
+    });
   }
 
   milliseconds(name: string): number | undefined {
@@ -54,6 +57,10 @@ export class Inputs {
       .filter(Boolean);
   }
 
+  reject(problem: string): void {
+    this.#problems.add(problem);
+  }
+
   check(): void {
     if (this.#problems.size > 0) throw new InputError([...this.#problems].join(" "));
   }
@@ -62,7 +69,7 @@ export class Inputs {
     const text = this.text(name);
     if (text === "") return undefined;
     const value = parse(text);
-    if (value === undefined) this.#problems.add(`${code(name)} must be ${expected}, not ${code(text)}.`);
+    if (value === undefined) this.reject(`${code(name)} must be ${expected}, not ${code(text)}.`);
     return value;
   }
 }

@@ -51,6 +51,8 @@ export class Origin {
     const files = Object.entries(changes).map(([path, change]) => {
       if (change === null) return `D ${JSON.stringify(path)}\n`;
       const { text, mode } = typeof change === "string" ? { text: change, mode: "100644" } : change;
+      // A submodule's text is its commit.
+      if (mode === "160000") return `M ${mode} ${text} ${JSON.stringify(path)}\n`;
       return `M ${mode} inline ${JSON.stringify(path)}\n${data(text)}`;
     });
     const committer = `committer ${IDENTITY.NAME} <${IDENTITY.EMAIL}> ${1_700_000_000 + this.#commits++} +0000\n`;

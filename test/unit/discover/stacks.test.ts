@@ -1,15 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parseConfig } from "../../../src/config/parse.ts";
-import { discoverStacks } from "../../../src/discover/stacks.ts";
-import { filesOf } from "../pulumi/reading.ts";
-
-const project = (directory, runtime, more = "", stacks = ["dev"]) => ({
-  [`${directory}/Pulumi.yaml`]: `name: x\nruntime: ${runtime}\n${more}`,
-  ...Object.fromEntries(stacks.map((stack) => [`${directory}/Pulumi.${stack}.yaml`, ""])),
-});
-const matrix = (files, changed, config = "") =>
-  discoverStacks(filesOf(files), changed, parseConfig(config, [])).include;
-const selected = (...args) => matrix(...args).map((job) => `${job["work-dir"]}:${job["stack-name"]}`);
+import { matrix, project, selected } from "./support.ts";
 
 describe("discoverStacks", () => {
   const FILES = {
@@ -82,7 +72,7 @@ describe("discoverStacks", () => {
       "a tsconfig's alias",
       "nodejs",
       "lib/x.ts",
-      { "tsconfig.json": '// c\n{"compilerOptions":{"paths":{"@/*":["lib/*"]},}}' },
+      { "tsconfig.json": '// c\n{"compilerOptions":{"paths":{"@/*":["lib/*"]},}}', "a/index.ts": 'import "@/x";' },
     ],
     [
       "a chart in a joined path",
