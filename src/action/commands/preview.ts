@@ -43,9 +43,11 @@ async function previewStack(step: Step, check: StackCheck, onStdout: (text: stri
   const limits = { timeoutMs: inputs.milliseconds("timeout"), verifyTimeoutMs: inputs.milliseconds("verify-timeout") };
   const verify = inputs.flag("verify", true);
   inputs.check();
+  if (inputs.text("secrets-provider") && !upsert)
+    log.warn("`secrets-provider` applies only to a stack that `upsert` creates. This stack keeps its own provider.");
 
   const work = async (scratch: string): Promise<Report> => {
-    if (inputs.text("pulumi-version") || inputs.text("pulumi-version-file")) await installPulumi(step);
+    await installPulumi(step);
     // The environment is read again, since an install changes PATH.
     const run = { ...request, ...limits, signal, env: { ...programEnv(), ...backendEnv(inputs, scratch) } };
     if (upsert || inputs.text("config-map")) {

@@ -1,14 +1,15 @@
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { createReadStream, existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { addPath } from "@actions/core";
-import { HttpClient } from "@actions/http-client";
 import * as toolCache from "@actions/tool-cache";
 import satisfies from "semver/functions/satisfies.js";
 import valid from "semver/functions/valid.js";
 import maxSatisfying from "semver/ranges/max-satisfying.js";
 import validRange from "semver/ranges/valid.js";
+import { findExecutable } from "../../host/executable.ts";
 import { readText } from "../../host/files.ts";
 import { runProcess } from "../../host/process.ts";
 import { InputError, messageOf } from "../../model/errors.ts";
@@ -18,25 +19,30 @@ import { programEnv, type Step } from "../job/step.ts";
 const DOWNLOADS = "https://get.pulumi.com/releases/sdk";
 const INDEX = "https://raw.githubusercontent.com/pulumi/docs/master/data/versions.json";
 
+const DEFAULT_RANGE = "^3";
+
 /** Releases that can corrupt a stack, which pulumi/actions passes over too when it finds one on the runner. */
 const HARMFUL = ["3.66.0", "3.67.0", "3.67.1", "3.120.0"];
 
-/** Puts the CLI that `pulumi-version` or `pulumi-version-file` asks for on PATH, for later steps too. */
+/**
+ * Puts the CLI that `pulumi-version` or `pulumi-version-file` asks for on PATH, for later steps too. With neither, any
+ * CLI on PATH will do, and otherwise the newest 3.x.
+ */
 export async function installPulumi(step: Step): Promise<void> {
   const asked = rangeOf(step);
-  const range = asked === "latest" ? await newest(step, "*") : asked;
+  if (!asked && findExecutable("pulumi", programEnv(), step.workspace)) return;
+  const range = asked === "latest" ? await newest(step, "*") : (asked ?? DEFAULT_RANGE);
   const cached = toolCache.find("pulumi", range);
   if (cached) return addPath(cached);
   if (await isOnPath(step, range)) return;
   const version = valid(range) ?? (await newest(step, range));
   step.log.info(`Installing Pulumi ${version}`);
-  // The toolkit prints `::debug::` lines of its own.
-  step.log.obeyCommands();
-  addPath(await download(step, version));
+  addPath(await install(step, version));
 }
 
-function rangeOf({ inputs, workspace }: Step): string {
+function rangeOf({ inputs, workspace }: Step): string | undefined {
   const [given, file] = [inputs.text("pulumi-version"), inputs.text("pulumi-version-file")];
+  if (!given && !file) return undefined;
   if (given && file) throw new InputError("Set either `pulumi-version` or `pulumi-version-file`, not both.");
   const range = given || readText(resolve(workspace, file))?.trim();
   if (range === undefined) throw new InputError(`\`pulumi-version-file\` is ${code(file)}, and there is no such file.`);
@@ -57,21 +63,31 @@ function mirrorOf({ inputs }: Step): string {
   return inputs.text("pulumi-mirror").replace(/\/$/, "");
 }
 
-async function fetchText(url: string): Promise<string> {
-  const response = await new HttpClient("preview-doctor").get(url).catch((error: unknown) => {
-    throw downloadFailure(url, messageOf(error));
+/** Gives the file's path. The toolkit tries three times, 10 to 20 s apart, after a 408, a 429, a 5xx or a lost connection. */
+async function download({ log, signal }: Step, url: string): Promise<string> {
+  signal.throwIfAborted();
+  // The toolkit prints `::debug::` lines of its own.
+  log.obeyCommands();
+  // The toolkit's download cannot be cancelled.
+  const cancelled = once(signal, "abort").then(() => Promise.reject(signal.reason));
+  return Promise.race([toolCache.downloadTool(url), cancelled]).catch((error: unknown) => {
+    const why = error instanceof toolCache.HTTPError ? `HTTP ${error.httpStatusCode}` : messageOf(error);
+    throw new InputError(
+      `Could not download ${code(url)}: ${why}. Check \`pulumi-version\` and \`pulumi-mirror\`, or install Pulumi in an earlier step.`,
+    );
   });
-  if (response.message.statusCode !== 200) throw downloadFailure(url, `HTTP ${response.message.statusCode}`);
-  return response.readBody();
 }
 
-function downloadFailure(what: string, why: string): InputError {
-  return new InputError(`Could not download ${code(what)}: ${why}.`);
+async function fetchText(step: Step, url: string): Promise<string> {
+  const file = await download(step, url);
+  const text = readText(file) ?? "";
+  rmSync(file);
+  return text;
 }
 
 async function newest(step: Step, range: string): Promise<string> {
   const url = mirrorOf(step) ? `${mirrorOf(step)}/versions.json` : INDEX;
-  const releases = [...(await fetchText(url)).matchAll(/"version": ?"([^"]{1,100})"/g)];
+  const releases = [...(await fetchText(step, url)).matchAll(/"version": ?"([^"]{1,100})"/g)];
   if (releases.length === 0) throw new InputError(`${code(url)} is not a list of Pulumi's releases.`);
   const versions = releases.map(([, version = ""]) => version);
   const version = valid(maxSatisfying(versions, range));
@@ -79,16 +95,14 @@ async function newest(step: Step, range: string): Promise<string> {
   return version;
 }
 
-async function download(step: Step, version: string): Promise<string> {
+async function install(step: Step, version: string): Promise<string> {
   const folder = mirrorOf(step) || DOWNLOADS;
   const windows = process.platform === "win32";
   const name = `pulumi-v${version}-${windows ? "windows" : process.platform}-${process.arch}.${windows ? "zip" : "tar.gz"}`;
-  const checksums = (await fetchText(`${folder}/pulumi-${version}-checksums.txt`)).split("\n");
+  const checksums = (await fetchText(step, `${folder}/pulumi-${version}-checksums.txt`)).split("\n");
   const expected = checksums.find((line) => line.trimEnd().endsWith(name))?.slice(0, 64);
   if (!expected) throw new InputError(`Pulumi ${version} has no checksum for ${code(name)}.`);
-  const archive = await toolCache.downloadTool(`${folder}/${name}`).catch((error: unknown) => {
-    throw downloadFailure(name, messageOf(error));
-  });
+  const archive = await download(step, `${folder}/${name}`);
   let unpacked: string | undefined;
   try {
     const hash = createHash("sha256");

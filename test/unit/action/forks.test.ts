@@ -32,12 +32,12 @@ describe.each(Object.entries(EVENTS))("under %s", (name, eventOf) => {
   test("a fork's code is not previewed unless that is allowed", async () => {
     const github = await openPullRequest({ fork: true });
     expect(await preview(github, eventOf(github))).toMatch(new RegExp(`comes from a fork.*${name}`));
-    expect(await preview(github, eventOf(github), { "allow-fork-code": true })).toContain("PATH");
+    expect(await preview(github, eventOf(github), { "allow-fork-code": true })).toContain("install Pulumi");
   });
 
   test("a branch of this repository is", async () => {
     const github = await openPullRequest();
-    expect(await preview(github, eventOf(github))).toContain("PATH");
+    expect(await preview(github, eventOf(github))).toContain("install Pulumi");
   });
 
   test("a preview of the default checkout says that it is not of the pull request", async () => {
