@@ -7,6 +7,7 @@ import { explainCommand } from "./commands/explain.ts";
 import { fixCommand } from "./commands/fix.ts";
 import { previewCommand } from "./commands/preview.ts";
 import { publishCommand } from "./commands/publish.ts";
+import { rejectUnreadInputs } from "./job/command-inputs.ts";
 import { readStep, type Step } from "./job/step.ts";
 import { logBreakdown } from "./results/breakdown.ts";
 import { setOutputs } from "./results/outputs.ts";
@@ -16,6 +17,7 @@ const PULUMI_ACTIONS_COMMANDS = ["up", "update", "refresh", "destroy", "output"]
 /** Each command gives true when the step passes. */
 function runCommand(step: Step): Promise<boolean> {
   const command = step.inputs.text("command") || "preview";
+  rejectUnreadInputs(step.inputs, command);
   switch (command) {
     case "preview":
       return previewCommand(step);

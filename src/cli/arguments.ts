@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { InputError, messageOf } from "../model/errors.ts";
 import { FAIL_ON, type FailOn } from "../model/report.ts";
 import { parseDuration } from "../parse/duration.ts";
+import { flagValue } from "../pulumi/arguments.ts";
 import { closest } from "../text/closest.ts";
 import { list } from "../text/prose.ts";
 
@@ -27,6 +28,9 @@ const OPTIONS = {
 
 /** The options that only some commands take. */
 const ONLY_FOR: Partial<Record<string, Command[]>> = {
+  cwd: ["preview", "explain", "fix", "versions"],
+  stack: ["preview", "explain", "fix"],
+  "fail-on": ["preview", "explain", "fix"],
   "no-verify": ["preview"],
   timeout: ["preview", "fix"],
   "verify-timeout": ["preview", "fix"],
@@ -73,6 +77,12 @@ export function parseCall(argv: string[]): Parsed {
   if (stray !== undefined) throw new InputError(`\`${command}\` does not take \`${stray}\`.`);
   const misplaced = Object.keys(values).find((option) => ONLY_FOR[option]?.includes(command) === false);
   if (misplaced) throw new InputError(`\`${command}\` has no --${misplaced}.`);
+  // An unset variable, as in `--stack "$STACK"`, must not fall back to another stack or directory.
+  const [empty] = Object.entries(values).find(([, value]) => value === "") ?? [];
+  if (empty) throw new InputError(`--${empty} is empty.`);
+  const otherStack = flagValue(pulumiArgs, "--stack", "-s");
+  if (values.stack && otherStack !== undefined && otherStack !== values.stack)
+    throw new InputError(`--stack is \`${values.stack}\`, and after \`--\` it is \`${otherStack}\`. Give only one.`);
   const cwd = resolve(values.cwd ?? ".");
   if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
     throw new InputError(`--cwd: ${cwd} is not a directory.`);

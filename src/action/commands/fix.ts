@@ -21,6 +21,7 @@ export async function fixCommand(step: Step): Promise<boolean> {
   const { issue, comment, action } = step.payload;
   if (step.event !== "issue_comment" || !issue || !comment)
     throw new InputError("`command: fix` answers a comment, so it runs only under `issue_comment`.");
+  step.inputs.check();
   const command = COMMAND.exec(comment.body?.trim() ?? "");
   // Someone else can edit a comment, and it would still bear its author's name.
   if (!command || !issue.pull_request || action !== "created") {

@@ -23,15 +23,15 @@ const LISTS = {
 export function previewArguments(inputs: Inputs): string[] {
   const values = {
     "--message": inputs.text("message"),
-    "--parallel": inputs.integer("parallel"),
+    "--parallel": inputs.integer("parallel", 0),
     "--save-plan": inputs.text("plan"),
     "--color": inputs.choice("color", ["always", "never", "raw", "auto"]),
-    "--verbose": inputs.integer("log-verbosity"),
+    "--verbose": inputs.integer("log-verbosity", 0),
   };
   return [
     ...Object.entries(SWITCHES).flatMap(([name, flag]) => (inputs.flag(name) ? [flag] : [])),
     ...Object.entries(LISTS).flatMap(([name, flag]) => inputs.list(name).flatMap((item) => [flag, item])),
-    ...Object.entries(values).flatMap(([flag, value]) => (value ? [flag, String(value)] : [])),
+    ...Object.entries(values).flatMap(([flag, value]) => (value || value === 0 ? [flag, String(value)] : [])),
     ...(inputs.text("log-verbosity") ? ["--logtostderr"] : []),
   ];
 }

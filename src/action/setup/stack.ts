@@ -1,15 +1,13 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Checkout } from "../../evidence/checkout.ts";
-import { readText } from "../../host/files.ts";
-import { type ProcessOptions, runProcess, succeeded } from "../../host/process.ts";
+import { type ProcessOptions, type ProcessResult, runProcess } from "../../host/process.ts";
 import { InputError } from "../../model/errors.ts";
-import { isObject } from "../../model/source.ts";
-import { readYaml } from "../../parse/yaml.ts";
+import { parseJson } from "../../parse/json.ts";
 import { stackFilePath } from "../../pulumi/project.ts";
 import { code } from "../../text/prose.ts";
-import { addSecret, type Step } from "../job/step.ts";
-import { configMapSecrets } from "../job/workflow.ts";
+import type { Step } from "../job/step.ts";
+import { readConfigMap } from "./config-map.ts";
 
 interface Setup extends ProcessOptions {
   checkout: Checkout;
@@ -19,76 +17,116 @@ interface Setup extends ProcessOptions {
 }
 
 /** A Pulumi command that failed, which is diagnosed as a preview would be. */
-interface Failure {
-  log: string;
-  exitCode: number;
+class CommandFailure extends Error {
+  readonly log: string;
+  readonly exitCode: number;
+
+  constructor(log: string, exitCode: number) {
+    super(log);
+    this.log = log;
+    this.exitCode = exitCode;
+  }
 }
+
+/** What a self-managed backend, or a CLI older than ESC, says when it is asked for a stack's environments. */
+const NO_ENVIRONMENTS = /does not support environments|unknown (?:command|flag)/;
+const STACK_FILE_IGNORED = "will be ignored because this stack uses remote config";
 
 /**
  * Does `upsert` and `config-map`, and gives the arguments to preview with. What they would write to the stack's file goes
  * to a copy outside the checkout.
  */
-export async function prepareStack(step: Step, setup: Setup): Promise<{ args: string[] } | Failure> {
-  const { stack } = setup;
-  const values = readConfigMap(step, setup.checkout);
-  if (!stack) throw new InputError("`upsert` and `config-map` need `stack-name`.");
-  const { root, project } = setup.checkout;
-  // The preview will say what is wrong with the project.
-  if (!project.known) return { args: [] };
-
-  const file = join(root, stackFilePath(project.value, stack));
-  const original = readText(file);
-  let settings = original;
-  if (setup.upsert) {
-    const provider = step.inputs.text("secrets-provider");
-    const providerArgs = provider ? ["--secrets-provider", provider] : [];
-    const failure = await pulumi(step, setup, ["stack", "select", "--create", ...providerArgs]);
-    // No flag makes a new stack write its file elsewhere.
-    settings = readText(file);
-    if (original === undefined) rmSync(file, { force: true });
-    else if (settings !== original) writeFileSync(file, original);
-    if (failure) return failure;
+export async function prepareStack(step: Step, setup: Setup): Promise<{ args: string[] } | CommandFailure> {
+  try {
+    return { args: await configFileArguments(step, setup) };
+  } catch (error) {
+    if (!(error instanceof CommandFailure)) throw error;
+    step.log.info(error.log);
+    return error;
   }
-  if (values.length === 0 && settings === original) return { args: [] };
-
-  const copy = join(setup.scratch, basename(file));
-  writeFileSync(copy, settings ?? "{}\n");
-  const args = ["--config-file", copy];
-  if (values.length === 0) return { args };
-  return (await pulumi(step, setup, ["config", "set-all", ...args, ...values])) ?? { args };
 }
 
-async function pulumi(step: Step, setup: Setup, args: string[]): Promise<Failure | undefined> {
-  const { cwd, env, signal, timeoutMs, stack = "" } = setup;
-  const result = await runProcess("pulumi", [...args, "--stack", stack, "--non-interactive"], {
-    cwd,
-    env,
-    signal,
-    timeoutMs,
-  });
-  // The preview will say that Pulumi is missing.
-  if (succeeded(result) || result.ended === "not-started") return undefined;
+async function configFileArguments(step: Step, setup: Setup): Promise<string[]> {
+  const { stack, checkout } = setup;
+  const values = readConfigMap(step, checkout);
+  if (!stack) throw new InputError("`upsert` and `config-map` need `stack-name`.");
+  const { root, project } = checkout;
+  if (!project.known) {
+    // The preview will say that there is no such directory.
+    if (!existsSync(checkout.cwd)) return [];
+    // If Pulumi cannot read the project either, its own error is the better one.
+    await pulumi(setup, ["stack", "ls"]);
+    throw new InputError(
+      `\`upsert\` and \`config-map\` cannot be applied, because Preview Doctor cannot read the project's file: ${code(project.reason)}.`,
+    );
+  }
+
+  const file = join(root, stackFilePath(project.value, stack));
+  const original = bytesOf(file);
+  const settings = setup.upsert ? await upsert(step, setup, stack, file) : original;
+  if (values.length === 0 && isSame(settings, original)) return [];
+
+  const copy = join(setup.scratch, basename(file));
+  const args = ["--config-file", copy];
+  const writeCopy = async (content: Buffer | string): Promise<void> => {
+    writeFileSync(copy, content);
+    if (values.length > 0) await pulumi(setup, ["config", "set-all", "--stack", stack, ...args, ...values]);
+  };
+  await writeCopy(settings ?? "{}\n");
+  const backend = setup.env.PULUMI_BACKEND_URL || project.value.backendUrl || "https:";
+  const environment = backend.startsWith("http") ? await remoteConfig(setup, stack, file) : undefined;
+  // `--config-file` takes the place of remote configuration, so the copy has to import it.
+  if (environment) await writeCopy(JSON.stringify({ environment }));
+  return args;
+}
+
+/** Gives the stack's file as Pulumi leaves it, and restores it: no flag makes a new stack write its file elsewhere. */
+async function upsert({ inputs }: Step, setup: Setup, stack: string, file: string): Promise<Buffer | undefined> {
+  const provider = inputs.text("secrets-provider");
+  const original = bytesOf(file);
+  try {
+    await pulumi(setup, [
+      "stack",
+      "select",
+      "--create",
+      "--stack",
+      stack,
+      ...(provider ? ["--secrets-provider", provider] : []),
+    ]);
+    return bytesOf(file);
+  } finally {
+    if (!original) rmSync(file, { force: true });
+    else if (!isSame(bytesOf(file), original)) writeFileSync(file, original);
+  }
+}
+
+/** The ESC environment of a stack whose configuration Pulumi Cloud holds, as a list of imports. */
+async function remoteConfig(setup: Setup, stack: string, file: string): Promise<unknown[] | undefined> {
+  const { stdout, stderr } = await pulumi(setup, ["config", "env", "ls", "--json", "--stack", stack], NO_ENVIRONMENTS);
+  const imports = parseJson(stdout.slice(Math.max(stdout.search(/^\[/m), 0)));
+  const usesFile = existsSync(file) && !(stdout + stderr).includes(STACK_FILE_IGNORED);
+  return !usesFile && Array.isArray(imports) && imports.length > 0 ? imports : undefined;
+}
+
+/** Throws unless the command passes, or fails with the `harmless` words. */
+async function pulumi(
+  { cwd, env, signal, timeoutMs }: Setup,
+  args: string[],
+  harmless?: RegExp,
+): Promise<ProcessResult> {
+  const result = await runProcess("pulumi", [...args, "--non-interactive"], { cwd, env, signal, timeoutMs });
   const log = result.stdout + result.stderr;
-  step.log.info(log);
-  if (result.exitCode !== null) return { log, exitCode: result.exitCode };
+  // The preview will say why Pulumi cannot be started.
+  if (result.exitCode === 0 || result.ended === "not-started" || harmless?.test(log)) return result;
+  if (result.exitCode !== null) throw new CommandFailure(log, result.exitCode);
   const why = result.ended === "timed-out" ? "ran past `timeout`" : "was stopped";
   throw new InputError(`${code(`pulumi ${args[0]} ${args[1]}`)} did not finish: it ${why}.`);
 }
 
-/** As arguments of `pulumi config set-all`. No message quotes the input, which may hold secrets. */
-function readConfigMap(step: Step, checkout: Checkout): string[] {
-  const documents = readYaml(step.inputs.text("config-map"));
-  const shape = "such as `aws:region: { value: eu-west-1, secret: false }`";
-  if (!documents.ok) throw new InputError(`\`config-map\` is not valid YAML, at its line ${documents.line}.`);
-  const map = documents.value[0]?.value ?? {};
-  if (!isObject(map)) throw new InputError(`\`config-map\` must be a YAML map, with entries ${shape}.`);
-  const secretsOf = configMapSecrets(step, checkout);
-  return Object.entries(map).flatMap(([key, entry]) => {
-    if (!isObject(entry) || entry.value === undefined)
-      throw new InputError(`\`config-map\` gives ${code(key)} no \`value\`. It takes entries ${shape}.`);
-    const value =
-      typeof entry.value === "object" && entry.value ? JSON.stringify(entry.value) : String(entry.value ?? "");
-    for (const secret of entry.secret ? [value] : secretsOf(key, value)) addSecret(step, secret);
-    return [entry.secret ? "--secret" : "--plaintext", `${key}=${value}`];
-  });
+function bytesOf(file: string): Buffer | undefined {
+  return existsSync(file) ? readFileSync(file) : undefined;
+}
+
+function isSame(a: Buffer | undefined, b: Buffer | undefined): boolean {
+  return a && b ? a.equals(b) : a === b;
 }
