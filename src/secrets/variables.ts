@@ -21,7 +21,8 @@ export function secretsOfVariable(
 ): string[] {
   if (origin.kind === "secret") return [...origin.parts, ...secretsIn(value)];
   // A committed passphrase is often a word such as the stack's name, and hiding that everywhere protects nothing.
-  if (isSecretName(name)) return origin.kind === "committed" && randomWordsIn(value).length === 0 ? [] : [value];
+  if (isSecretName(name))
+    return origin.kind === "committed" && randomWordsIn(value).length === 0 ? secretsIn(value) : [value];
   const random = origin.kind === "unknown" && !isIdentifier(name) ? randomWordsIn(value) : [];
   const secret = random.filter((word) => !isPublic(word));
   // The lines of a document in base64 mean nothing apart.

@@ -87,7 +87,11 @@ test("no planted secret reaches GitHub, the runner's files, the report or the pa
 
   const leaks = [];
   const run = async () => {
-    const result = await preview({ workspace: configured(), inputs: { "check-name": "Pulumi" } });
+    const result = await preview({
+      workspace: configured(),
+      inputs: { "check-name": "Pulumi" },
+      env: { HOME: github.scratch },
+    });
     const stored = readdirSync(result.temp, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     const places = {
       requests: result.requests.map(({ body }) => body),
@@ -120,4 +124,33 @@ test("no planted secret reaches GitHub, the runner's files, the report or the pa
     });
   }
   expect(leaks.slice(0, 10)).toEqual([]);
+});
+
+test("masking leaves the rest of a diff, and the plain fields of a secret setting", async () => {
+  const program = (version) => `import os, pulumi, pulumi_kubernetes as k8s
+
+db = pulumi.Config().require_object("db")
+print("connecting to", db["host"], "with", repr(db["pin"]), repr(os.environ["DB_PASSWORD"]))
+secret = k8s.core.v1.Secret("login", string_data={"word": "plum-orchard-${version}"})
+k8s.core.v1.ConfigMap("settings", data={"mode": "mode-${version}"}, opts=pulumi.ResourceOptions(depends_on=[secret]))
+`;
+  const { github, preview, checkout, shell, env } = await openProject(
+    { ...PYTHON_PROJECT, "infra/__main__.py": program("one") },
+    { "infra/__main__.py": program("two") },
+  );
+  Object.assign(env, { DB_PASSWORD: `k9'x"Q1` });
+  const configured = (commit) => {
+    const workspace = checkout(commit);
+    shell(
+      workspace,
+      String.raw`pulumi config set-all -s prod --path --plaintext db.host=db.internal --secret db.pin=w7\'z\"R2`,
+    );
+    return workspace;
+  };
+  shell(configured(github.base), "pulumi up --stack prod --yes --skip-preview > /dev/null");
+
+  const step = await preview({ workspace: configured(), inputs: { diff: true }, env: { HOME: github.scratch } });
+  expect(step.outputs.output).toContain("connecting to db.internal with '***' '***'");
+  expect(step.outputs.output).toMatch(/v1:Secret.*"mode-one" => "mode-two".*Resources:/s);
+  expect(step.outputs.output).not.toContain("plum-orchard");
 });

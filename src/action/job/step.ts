@@ -42,7 +42,7 @@ export interface Step {
 const ACTION_ONLY = /^(?:INPUT_.*|ACTIONS_(?:RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL))$/i;
 const RUNNER_FILES = /^GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$/i;
 
-/** The environment for the user's program. The OIDC pair stays, since providers log in with it. */
+/** The environment for the user's program. The OIDC pair stays, since providers log in with it, though its token is the artifact token. */
 export function programEnv(): Env {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !RUNNER_FILES.test(name)));
 }

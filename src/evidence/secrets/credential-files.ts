@@ -31,15 +31,17 @@ function loginFiles(env: Env): (string | undefined)[] {
   const within = (folder: string | undefined, ...names: string[]): string[] =>
     folder ? names.map((name) => join(folder, name)) : [];
   const allIn = (folder: string | undefined): string[] => within(folder, ...(folder ? namesIn(folder) : []));
+  const awsProfiles = env.AWS_CONFIG_FILE ?? inHome(".aws/config");
+  // A cached login is used only through a profile.
+  const awsCaches = existsSync(awsProfiles ?? "") ? [".aws/sso/cache", ".aws/cli/cache", ".aws/login/cache"] : [];
   const gcloud = env.CLOUDSDK_CONFIG ?? (env.APPDATA ? join(env.APPDATA, "gcloud") : inHome(".config/gcloud"));
   const azure = env.AZURE_CONFIG_DIR ?? inHome(".azure");
   return [
-    ...(env.KUBECONFIG?.split(delimiter) ?? []),
-    inHome(".kube/config"),
+    ...(env.KUBECONFIG?.split(delimiter) ?? [inHome(".kube/config")]),
 
     env.AWS_SHARED_CREDENTIALS_FILE ?? inHome(".aws/credentials"),
-    env.AWS_CONFIG_FILE ?? inHome(".aws/config"),
-    ...[".aws/sso/cache", ".aws/cli/cache", ".aws/login/cache"].map(inHome).flatMap(allIn),
+    awsProfiles,
+    ...awsCaches.map(inHome).flatMap(allIn),
 
     env.GOOGLE_APPLICATION_CREDENTIALS,
     // It holds either a key or the path of one.

@@ -28,7 +28,7 @@ async function preview(inputsFor: (url: string) => Record<string, string>) {
   writeFileSync(join(github.scratch, "pulumi"), script, { mode: 0o755 });
   const step = await runAction(github, {
     inputs: { "stack-name": "prod", ...inputsFor(github.url) },
-    env: { PATH: github.scratch + delimiter + process.env.PATH },
+    env: { HOME: github.scratch, PATH: github.scratch + delimiter + process.env.PATH },
   });
   return JSON.stringify([step.summary, step.outputs, step.report, step.annotations, step.requests]);
 }
@@ -46,4 +46,10 @@ test.each([
 
 test("an ordinary value of config-map stays readable", async () => {
   expect(await preview(() => ({ "config-map": "region: { value: eu-central-one }" }))).toContain("eu-central-one");
+});
+
+test("a random value of config-map whose origin the workflow does not show is redacted", async () => {
+  const said = await preview(() => ({ "config-map": "other: { value: 4mT8vKq2Zx7Rw9Lb }" }));
+  expect(said).toContain("refused");
+  expect(said).not.toContain("4mT8vKq2Zx7Rw9Lb");
 });

@@ -247,7 +247,7 @@ describe("a credential file", () => {
     [".docker/config.json", json({ auths: { "shop-prod": { auth: base64(`ci:${WORDS}`) } } })],
     [".kube/config", `users:\n- name: shop-prod\n  user:\n    token: ${WORDS}\n`],
   ])("is read at ~/%s", (path, content) => {
-    const { text } = redactorIn({ home: { [path]: content } });
+    const { text } = redactorIn({ home: { ".aws/config": "[default]\n", [path]: content } });
     expect(text(`shop-prod https://sts.example.com/v1 ${WORDS}`)).toBe("shop-prod https://sts.example.com/v1 ***");
   });
 
