@@ -1,5 +1,5 @@
 const SETTING =
-  /^[ \t\ufeff]{0,100}(?:export )?([\w.-]{1,200})[ \t]{0,100}=[ \t]{0,100}(?:"((?:[^"\\]|\\[\s\S]){0,20000})"|'([^']{0,20000})'|`([^`]{0,20000})`|(.*))/gm;
+  /^[ \t\ufeff]{0,100}(?:export )?([\w.-]{1,200})[ \t]{0,100}(?:=|: )[ \t]{0,100}(?:"((?:[^"\\]|\\[\s\S]){0,20000})"|'([^']{0,20000})'|`([^`]{0,20000})`|(.*))/gm;
 
 /**
  * The `name=value` lines of a `.env` or INI file. Libraries disagree on escapes and on where a comment starts, so a name

@@ -39,7 +39,10 @@ export function secretPartsOf(secret: string): string[] {
   const credentials = secretsIn(secret);
   if (isKubeconfig(secret)) return credentials;
   const fields = fieldsOf(documentIn(secret));
-  const others = fields.filter(([name]) => !IDENTIFIES.test(name)).map(([, value]) => value);
+  // The path of a webhook's URL is its credential.
+  const others = fields.flatMap(([name, value]) =>
+    !IDENTIFIES.test(name) ? value : value.includes("://") ? randomWordsIn(value) : [],
+  );
   if (credentials.length + others.length > 0 && fields.length > 0) return [...credentials, ...others];
   // A program may split a value, such as `user:password`, a list or a `.env` file, and print one part.
   const items = [...secret.split(/,\s?/), ...readSettingsFile(secret).map(([, value]) => value)];

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isObject, type Json, type JsonObject, stringAt, valueAt } from "../../model/source.ts";
 import { readYaml } from "../../parse/yaml.ts";
-import { type Assignment, EXPRESSION } from "./expressions.ts";
+import { ANY_SECRET, type Assignment, EXPRESSION } from "./expressions.ts";
 import { scriptAssignments } from "./scripts.ts";
 
 /** The job that is running. */
@@ -58,15 +58,23 @@ function assignmentsOf(node: JsonObject): Assignment[] {
   const declared = valueAt(node, "on", "workflow_call", "inputs") ?? node.inputs;
   const defaults = entriesOf(declared).map(([name, input]): [string, Json] => [name, valueAt(input, "default") ?? ""]);
   const variables = [...entriesOf(node.env), ...entriesOf(valueAt(node, "container", "env"))];
-  const inputs = [...entriesOf(node.with), ...defaults];
+  const inputs = [...entriesOf(node.with), ...entriesOf(node.secrets), ...defaults];
   const as = (kind: Assignment["kind"], entries: [string, Json][]): Assignment[] =>
     entries.map(([name, value]) => ({ kind, name, template: templateOf(value) }));
   return [
     ...as("env", variables),
     ...as("inputs", inputs),
+    ...as("env", fetchedSecrets(node)),
     ...[...variables, ...inputs].flatMap(([, value]) => configMapAssignments(templateOf(value))),
     ...scriptAssignments(stringAt(node, "run") ?? stringAt(node, "with", "script") ?? ""),
   ];
+}
+
+/** The actions of Vault and of AWS Secrets Manager list the variables that they export, as in `ci/db pin | DB_PIN`. */
+function fetchedSecrets(step: JsonObject): [string, Json][] {
+  const list = stringAt(step, "with", "secrets") ?? stringAt(step, "with", "secret-ids") ?? "";
+  const names = list.replace(EXPRESSION, "").match(/\b[A-Z][A-Z\d_]{2,100}\b/g) ?? [];
+  return names.map((name) => [name, ANY_SECRET]);
 }
 
 /** The keys of a `config-map`, which may reach the action through an input or a variable of any name. */

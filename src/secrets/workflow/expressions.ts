@@ -6,6 +6,8 @@ export interface Assignment {
   template: string;
 }
 
+/** The template of a value that is secret, though `secrets` does not hold it. */
+export const ANY_SECRET = "${{ secrets }}";
 /** A quoted string inside one may hold braces, as in `format('{0}}}', x)`. */
 export const EXPRESSION = /\$\{\{(?:'[^']{0,1000}'|[^'}$]|\}(?!\})){0,2000}\}\}/g;
 /** A variable of a shell, of PowerShell or of `actions/github-script`. */

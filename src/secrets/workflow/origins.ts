@@ -41,6 +41,7 @@ export class Origins {
       const parts = secret.flatMap(({ template }) => this.#secretParts(template, value));
       return { kind: "secret", parts: parts.length > 0 ? parts : [value] };
     }
+    if (kind === "env" && named.length === 0 && this.#isSecretInput(name)) return { kind: "secret", parts: [value] };
     return { kind: this.#isPublic(named) ? "public" : "unknown" };
   }
 
@@ -60,6 +61,17 @@ export class Origins {
     const named = this.#assignments.filter((assignment) => assignment.kind === kind && assignment.name === name);
     const here = named.filter(({ inAnotherJob }) => !inAnotherJob);
     return here.length > 0 ? here : named;
+  }
+
+  /** Another repository's workflow or action often exports a secret under the name that it was given it by. */
+  #isSecretInput(variable: string): boolean {
+    return this.#assignments.some(
+      ({ kind, name, template, inAnotherJob }) =>
+        kind === "inputs" &&
+        !inAnotherJob &&
+        name.toUpperCase().replaceAll("-", "_") === variable &&
+        this.#readsSecret(template),
+    );
   }
 
   /** A plain text that is not the value has been overwritten, and so proves nothing. */

@@ -1,7 +1,5 @@
-import { type Assignment, EXPRESSION } from "./expressions.ts";
+import { ANY_SECRET, type Assignment, EXPRESSION } from "./expressions.ts";
 
-/** Stands for a value that a script tells the runner to mask. */
-const MASKED = "${{ secrets }}";
 /** A command's output is not made of its arguments, such as a token that it logs in with, unless it only converts text. */
 const OTHER_COMMAND = /\$\((?! ?(?:echo|printf|base64|jq|yq|cut|tr)\b).*/;
 /** In `STAGE=prod ./build.sh $TOKEN`, the command is no part of the value. */
@@ -50,7 +48,7 @@ function variablesOf(line: string, block: string): Assignment[] {
     }),
     ...all(/(?<!\w)(\w{1,100})<</g).map(([, name = ""]) => set(name, `${line}\n${block}`)),
     ...all(/exportVariable\(["'`](\w{1,100})["'`],(.*)/g).map(([, name = "", value = ""]) => set(name, value)),
-    ...all(/::add-mask::\$\{?(\w{1,100})/g).map(([, name = ""]) => set(name, MASKED)),
+    ...all(/::add-mask::\$\{?(\w{1,100})/g).map(([, name = ""]) => set(name, ANY_SECRET)),
   ];
 }
 

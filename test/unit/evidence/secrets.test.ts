@@ -70,6 +70,11 @@ describe("a variable that comes from `secrets` is masked", () => {
     ["in a flow mapping", job("{ env: { A: b, 'VENDOR': '${{ secrets.X }}' } }")],
     ["through an anchor", `env:\n  A: &key \${{ secrets.X }}\n${withEnv("*key")}`],
     ["through another variable", `env:\n  A: \${{ secrets.X }}\n${withEnv("${{ env.a }}")}`],
+    [
+      "when another repository's workflow gets it by that name",
+      "jobs:\n  a:\n    uses: acme/ci/.github/workflows/a.yml@v1\n    secrets:\n      vendor: ${{ secrets.X }}\n",
+    ],
+    ["when a vault's action lists it", job("with:\n          secrets: ci/data/shop word | VENDOR ;")],
     ["in a container", "jobs:\n  preview:\n    container:\n      env:\n        VENDOR: ${{ secrets.X }}\n"],
     ["in a file with CRLF and a BOM", `\ufeff${withEnv("${{ secrets.X }}").replaceAll("\n", "\r\n")}`],
     ["in $GITHUB_ENV", job(script('echo "VENDOR=${{ secrets.X }}" >> "$GITHUB_ENV"'))],
@@ -202,6 +207,7 @@ describe("a .env file", () => {
     ["infra/.env", `\ufeffexport DB_PASSWORD="${WORDS}" # rotated\r\n`],
     ["infra/.env.prod", `DB_PASSWORD = '${WORDS}'`],
     ["infra/prod.env", `DB_PASSWORD=${WORDS} # rotated`],
+    [".env.local", `DB_PASSWORD: ${WORDS}`],
     [".envrc", `export DATABASE_URL=postgres://app:${WORDS}@db/shop`],
   ])("is read at %s", (path, content) => {
     expect(redactorIn({ untracked: { [path]: content } }).text(WORDS)).toBe("***");

@@ -171,6 +171,11 @@ describe("a known secret", () => {
     expect(redactor.text("first-one second-one 482133 shop-prod")).toBe("*** *** *** shop-prod");
   });
 
+  test("that is a document is masked in the random part of a URL", () => {
+    const { text } = createRedactor({ ALL_SECRETS: '{"CHAT_URL":"https://chat.example.com/Xk29dkLq0pZz"}' });
+    expect(text("https://chat.example.com/Xk29dkLq0pZz")).toBe("https://chat.example.com/***");
+  });
+
   test("that is a URL is masked in its path too", () => {
     const redactor = createRedactor({ WEBHOOK_URL: "https://chat.example.com/hook/Pa7thValue99?token=Qu3ryTok" });
     expect(redactor.text("chat.example.com has no /hook/Pa7thValue99")).toBe("chat.example.com has no ***");
