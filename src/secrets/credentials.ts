@@ -37,7 +37,8 @@ export function secretsIn(text: string): string[] {
 /** What to mask of a secret value. Of a document or a URL, the names of fields, servers and accounts stay readable. */
 export function secretPartsOf(secret: string): string[] {
   const credentials = secretsIn(secret);
-  if (isKubeconfig(secret)) return credentials;
+  // One that logs in through a command has no credential at all.
+  if (isKubeconfig(secret) && (credentials.length > 0 || /\bclusters"?:/.test(secret))) return credentials;
   const fields = fieldsOf(documentIn(secret));
   // The path of a webhook's URL is its credential.
   const others = fields.flatMap(([name, value]) =>
@@ -63,7 +64,7 @@ export function decodedBase64(value: string): string | undefined {
 }
 
 function isKubeconfig(text: string): boolean {
-  return /^users:|"users": ?\[\s{0,100}\{/m.test(text) && /\b(?:clusters|user)"?:/.test(text);
+  return /^users:|"users": ?\[\s{0,100}\{/m.test(text);
 }
 
 function documentIn(text: string): Json | undefined {

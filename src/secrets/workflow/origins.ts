@@ -21,12 +21,12 @@ export class Origins {
 
   constructor(assignments: WorkflowAssignment[]) {
     this.#assignments = assignments;
-    const readers = new Map<string, string[]>();
+    const readers = new Map<string, Set<string>>();
     for (const { kind, name, template } of assignments) {
       const target = `${kind}.${name.toLowerCase()}`;
       for (const reference of partsOf(template).placeholders.flatMap(referencesOf)) {
         if (SECRET_CONTEXT.test(reference)) this.#secret.add(target);
-        else readers.get(reference)?.push(target) ?? readers.set(reference, [target]);
+        else readers.set(reference, (readers.get(reference) ?? new Set<string>()).add(target));
       }
     }
     // A set's loop also visits what is added during it.
@@ -56,14 +56,14 @@ export class Origins {
     return this.#assignments.some(({ template }) => template.includes(text));
   }
 
-  /** Another job's assignment is used only where this job has none, since its outputs and files can be passed on. */
+  /** This job's assignments to a name. If it has none, another job's still tell what the team uses that name for. */
   #named(kind: string, name: string): WorkflowAssignment[] {
     const named = this.#assignments.filter((assignment) => assignment.kind === kind && assignment.name === name);
     const here = named.filter(({ inAnotherJob }) => !inAnotherJob);
     return here.length > 0 ? here : named;
   }
 
-  /** Another repository's workflow or action often exports a secret under the name that it was given it by. */
+  /** Another repository's workflow or action often exports a secret under the name of the input that brought it. */
   #isSecretInput(variable: string): boolean {
     return this.#assignments.some(
       ({ kind, name, template, inAnotherJob }) =>
@@ -74,7 +74,7 @@ export class Origins {
     );
   }
 
-  /** A plain text that is not the value has been overwritten, and so proves nothing. */
+  /** A fixed text does not count: it differs from the value, so a later step has overwritten it. */
   #isPublic(assignments: WorkflowAssignment[]): boolean {
     const isPublicInput = (reference: string): boolean => {
       const given = this.#named("inputs", /^inputs\.(.+)/.exec(reference)?.[1] ?? "");

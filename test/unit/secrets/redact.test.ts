@@ -176,6 +176,10 @@ describe("a known secret", () => {
     expect(text("https://chat.example.com/Xk29dkLq0pZz")).toBe("https://chat.example.com/***");
   });
 
+  test("that only resembles a kubeconfig is masked whole", () => {
+    expect(createRedactor({}, ["users:\n- user: ci\n  word: plum-orchard"]).text("word: plum-orchard")).toBe("***");
+  });
+
   test("that is a URL is masked in its path too", () => {
     const redactor = createRedactor({ WEBHOOK_URL: "https://chat.example.com/hook/Pa7thValue99?token=Qu3ryTok" });
     expect(redactor.text("chat.example.com has no /hook/Pa7thValue99")).toBe("chat.example.com has no ***");
