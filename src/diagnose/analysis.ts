@@ -7,7 +7,7 @@ import { code } from "../text/prose.ts";
 import { fromCustom } from "./custom.ts";
 import { type Cause, diagnose, type Fault } from "./diagnose.ts";
 import { unexplainedIn } from "./unexplained.ts";
-import { withIgnored } from "./waivers.ts";
+import { nearMisses, withIgnored } from "./waivers.ts";
 
 /** What the rules make of one run, under a team's settings. Later stages refer to its causes, and never change them. */
 export interface Analysis {
@@ -25,12 +25,14 @@ export function analyze(evidence: Evidence, builtIn: readonly Rule[], config: Co
   const custom = config.rules.map(fromCustom);
   const diagnoses = diagnose(evidence, config.onlyTightens ? [...builtIn, ...custom] : [...custom, ...builtIn]);
   const unchecked = whyUnchecked(run, diagnoses.faults);
+  const causes = withIgnored(withSeverities(diagnoses.causes, config, run), config, run.stack);
+  const crashes = diagnoses.faults.map(describeFault).filter((notice) => !unchecked?.includes(notice));
   return {
     evidence,
-    causes: withIgnored(withSeverities(diagnoses.causes, config, run), config, run.stack),
+    causes,
     unexplained: unexplainedIn(run, diagnoses),
     unchecked,
-    notices: diagnoses.faults.map(describeFault).filter((notice) => !unchecked?.includes(notice)),
+    notices: [...crashes, ...nearMisses(causes, config, run.stack)],
   };
 }
 

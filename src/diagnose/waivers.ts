@@ -3,6 +3,8 @@ import type { Config, Ignore } from "../model/config.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { bareStackName } from "../model/run.ts";
+import { closest } from "../text/closest.ts";
+import { code, list } from "../text/prose.ts";
 import type { Cause } from "./diagnose.ts";
 
 /** Marks the causes that the settings ignore. Each subject must be, so an entry for one object never hides another. */
@@ -14,6 +16,22 @@ export function withIgnored(causes: Cause[], config: Config, stack: string | und
     const reasons = subjects.map((subject) => entries.find((entry) => (entry.subject ?? subject) === subject)?.reason);
     if (reasons.includes(undefined)) return cause;
     return { ...cause, waiver: { kind: "ignored", reason: [...new Set(reasons)].join(" ") } };
+  });
+}
+
+/** A notice for each entry whose subject matches no cause, but is nearly the subject of one that is not ignored. */
+export function nearMisses(causes: Cause[], config: Config, stack: string | undefined): Prose[] {
+  return config.ignore.flatMap((entry) => {
+    const { rule, subject } = entry;
+    const own = causes.filter((cause) => cause.rule.id === rule);
+    if (!subject || !coversStack(entry, stack) || own.some(({ diagnosis }) => diagnosis.subjects.includes(subject)))
+      return [];
+    const open = own.flatMap(({ diagnosis, waiver }) => (waiver ? [] : diagnosis.subjects));
+    // A subject such as `aws:rds:Instance/orders` is often written as its last parts only.
+    const endsAlike = open.filter((other) => other.endsWith(`/${subject}`) || other.endsWith(`:${subject}`));
+    const meant = endsAlike.length > 0 ? endsAlike : [closest(subject, open) ?? []].flat();
+    if (meant.length === 0) return [];
+    return `The \`ignore\` entry for ${code(rule)} with the subject ${code(subject)} matches nothing. Did you mean ${list(meant.map(code), 3, "or")}?`;
   });
 }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseConfig } from "../../src/config/parse.ts";
 import { DEFAULT_CONFIG } from "../../src/model/config.ts";
@@ -156,6 +157,24 @@ describe("a team's settings", () => {
     expect(waivers(await report({ events: one, yaml: yaml("prod") }))).toEqual([["Namespace/web", "Retired."]]);
     expect(waivers(await report({ events: one, yaml: yaml("dev") }))).toEqual([["Namespace/web", undefined]]);
     expect((await report({ events: two, yaml: yaml("prod"), failOn: "warning" })).conclusion).toBe("failure");
+  });
+
+  test("an ignore entry whose subject is nearly right gets a notice", async () => {
+    const notices = async (subject) => {
+      const yaml = `ignore: [{ rule: kubernetes/cascading-delete, subject: ${subject}, reason: Retired. }]`;
+      return (await report({ events: [deleting("web"), ...ENDING], yaml })).notices;
+    };
+    for (const near of ["web", "namespace/web", "Namspace/web"])
+      expect(await notices(near)).toEqual([expect.stringContaining("matches nothing. Did you mean `Namespace/web`?")]);
+    for (const other of ["Namespace/web", "Namespace/billing"]) expect(await notices(other)).toEqual([]);
+  });
+
+  test("the manual's ignore entry matches the finding that it is written for", async () => {
+    const [, yaml] = /```yaml\n(ignore:.*?)```/s.exec(readFileSync("docs/configuration.md", "utf8"));
+    const type = "aws:rds/instance:Instance";
+    const old = { urn: `urn:pulumi:dev::shop::${type}::scratch-db`, custom: true, inputs: { skipFinalSnapshot: true } };
+    const events = [{ resourcePreEvent: { metadata: { op: "delete", urn: old.urn, type, old } } }, ...ENDING];
+    expect((await report({ events, yaml })).findings).toMatchObject([{ waiver: { kind: "ignored" } }]);
   });
 
   test("an acceptance covers what was shown, and not what comes later", async () => {
