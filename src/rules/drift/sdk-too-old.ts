@@ -14,7 +14,7 @@ import { sentences } from "../shared/wording.ts";
 export default {
   id: "drift/sdk-too-old",
   summary: "An installed Pulumi SDK predates a fix, lacks what other code needs, or clashes with a newer library",
-  doc: `The program, its provider SDKs and its libraries all lean on the core SDK (\`pulumi\`, \`@pulumi/pulumi\`). When that
+  doc: `The program, its provider SDKs and its libraries all depend on the core SDK (\`pulumi\`, \`@pulumi/pulumi\`). When that
 one is held back while the rest move on, the error names something else:
 
 | Error | Cause | Fix |
@@ -23,6 +23,7 @@ one is held back while the rest move on, the error names something else:
 | \`Unexpected type. Expected 'dict'\` | A bug in Python's \`pulumi\` 3.0.0 and 3.1.0 | \`pulumi\` 3.2.0. A newer CLI or \`pulumi-kubernetes\` does not help |
 | \`Descriptors cannot be created directly\` | An old \`pulumi\` under \`protobuf\` 4 or later | Hold \`protobuf\` below 3.21, or raise \`pulumi\` |
 | \`No module named 'pkg_resources'\` | An old provider SDK without an old \`setuptools\` | Hold \`setuptools\` below 81, or raise the provider SDK |
+| \`The Python package 'packaging' is required\` | A new CLI in a uv project, with \`pulumi\` below 3.224.0 | Raise \`pulumi\`, or add \`packaging\` |
 | \`NU1605: Detected package downgrade\` | A provider needs a newer \`Pulumi\` package | Raise it |
 | \`Please update the Pulumi CLI\`, on a CLI that has the feature | The SDK's check is wrong | Raise the SDK |
 

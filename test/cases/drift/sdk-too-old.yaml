@@ -332,3 +332,28 @@
     rules: [drift/sdk-too-old]
     patch: ["+pulumi==3.39.0"]
     safety: review
+
+- name: uv-host-needs-packaging
+  files:
+    Pulumi.yaml: &uv-project |
+      name: network
+      runtime: { name: python, options: { toolchain: uv } }
+    pyproject.toml: |
+      [project]
+      name = "network"
+      version = "0.1.0"
+      dependencies = ["pulumi==3.200.0"]
+  log: &no-packaging |
+    Previewing update (dev):
+    error: failed to discover package requirements: reading uv dependencies from the Python environment: exit status 1: The Python package 'packaging' is required to discover uv dependencies but is not installed in the project's Python environment. Upgrade the Pulumi Python SDK to version 3.224.0 or later, or run 'uv add packaging' in the project directory.
+  expect:
+    rules: [drift/sdk-too-old]
+    says: ["does not install `packaging`", "uv add packaging"]
+    location: pyproject.toml:4
+    patch: ['+dependencies = ["pulumi==3.224.0"]']
+
+- name: packaging-missing-beside-a-current-sdk
+  files: { Pulumi.yaml: *uv-project }
+  versions: { installed: { pulumi: 3.230.0 } }
+  log: *no-packaging
+  expect: { rules: [], unexplained: 1 }

@@ -43,6 +43,7 @@ const UNMET_REQUIREMENTS: [Registry, RegExp][] = [
   ],
   ["npm", /requires (?<name>@pulumi\/pulumi) >= (?<need>[\d.]{1,20}), but (?<have>\S{1,40}) is installed/],
 ];
+const BRINGS_PACKAGING = "3.224.0";
 const NEWER_CLI = /using Pulumi CLI version (?<cli>\d[\w.+-]{0,40}) with Automation SDK v(?<major>\d{1,3})/;
 const NO_POLICY_PACKS =
   /Cannot find module '@pulumi\/pulumi\/cmd\/run-policy-pack'|pulumi SDK does not support policy as code/;
@@ -52,6 +53,7 @@ const UNREAD_COMPONENT = /unhandled rejection: CONTEXT\(\d{1,9}\): transferDeps\
 const FINDERS = [
   protobufClash,
   setuptoolsClash,
+  packagingMissing,
   knownBug,
   mistypedOutput,
   absentSymbol,
@@ -99,6 +101,20 @@ function setuptoolsClash({ text, frames: [frame] }: Message): OldPackage | undef
     why: "Provider SDKs generated before February 2024 import it. It came with `setuptools`, which a virtualenv lacks from Python 3.12 on, and whose newest releases have dropped it.",
     remedies: [setDependency("pypi", "setuptools", { below: "81" })],
     notes: [{ text: "The lasting fix is a newer release of the provider's SDK, which needs no `setuptools`." }],
+  };
+}
+
+/** pulumi/pulumi's `sdk/python/toolchain/uv.go` prints it. */
+function packagingMissing({ text }: Message, evidence: Evidence): OldPackage | undefined {
+  if (!text.includes("The Python package 'packaging' is required")) return undefined;
+  const version = versionOf(evidence, CORE_SDK.pypi);
+  if (version && !isBefore(version, BRINGS_PACKAGING)) return undefined;
+  return {
+    component: CORE_SDK.pypi,
+    effect: "does not install `packaging`, which this Pulumi CLI needs in a uv project",
+    why: `The CLI uses \`packaging\` to read the project's dependencies, before the program starts. The SDK depends on it from ${BRINGS_PACKAGING} on.`,
+    remedies: raise(evidence, CORE_SDK.pypi, BRINGS_PACKAGING),
+    notes: [{ text: "Or keep this SDK, and add the package:", code: "uv add packaging" }],
   };
 }
 
