@@ -27,5 +27,15 @@ capture() {
   echo "$code" > "$OUT/exit-code"
 }
 
+# Records what a terminal of 100 columns gets, with Pulumi's redrawn table.
+capture_in_terminal() {
+  local code=0
+  env -0 > "$OUT/env"
+  pwd > "$OUT/cwd"
+  env -u CI TERM=xterm-256color script -qec "stty cols 100 rows 30; timeout --foreground 300 pulumi $*" /dev/null < /dev/null > "$OUT/log" || code=$?
+  pulumi version > "$OUT/cli"
+  echo "$code" > "$OUT/exit-code"
+}
+
 # shellcheck disable=SC2046
 trap 'set +e; kill $(jobs -p) 2> /dev/null; true' EXIT

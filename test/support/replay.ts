@@ -82,8 +82,7 @@ export function replay(entry, { inputs = inputsOf(entry), request = {}, inspect 
     const job = entry.job
       ? known({ event: "pull_request", fork: false, dependabot: false, ...entry.job }, "the job")
       : unknown("no job");
-    const expectsEvents = inputs.events !== undefined;
-    const evidence = await gatherEvidence({ ...run, stack: entry.stack ?? run.stack, expectsEvents }, checkout, {
+    const evidence = await gatherEvidence({ ...run, stack: entry.stack ?? run.stack }, checkout, {
       cli: run.cliVersion ? known(run.cliVersion, "the log") : unknown("the log does not name it"),
       job,
       variables: entry.variables ? known(entry.variables, "the environment") : unknown("the command ran elsewhere"),

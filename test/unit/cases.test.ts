@@ -13,9 +13,10 @@ import { loadCases } from "../support/cases.ts";
 import { git } from "../support/folders.ts";
 import { inputsOf, replay } from "../support/replay.ts";
 
-const DRESSES = {
+const FORMS = {
   "as downloaded from a job": (log) =>
     `\uFEFF${log.replace(/^/gm, "2026-05-06T07:08:09.1234567Z ").replace(/ (error|warning): /g, " \x1b[31m$1: \x1b[0m")}`,
+  "as Buildkite stores it": (log) => log.replace(/([^\n]*)\n/g, "\x1b_bk;t=1712345610123\x07$1\r\n"),
   "as saved on Windows": (log) => log.replace(/\r?\n/g, "\r\n"),
 };
 
@@ -87,7 +88,7 @@ describe.each(loadCases(process.env.CASES).map((entry) => [entry.id, entry]))("%
     }));
 
   if (entry.record || entry.log) {
-    test("reads the same from its log in any dress", async () => {
+    test("reads the same from its log however it was saved", async () => {
       const inputs = { ...inputsOf(entry), events: undefined };
       const read = async (log) => {
         const { report } = await replay(entry, { inputs: { ...inputs, log } });
@@ -97,7 +98,7 @@ describe.each(loadCases(process.env.CASES).map((entry) => [entry.id, entry]))("%
         ];
       };
       const plain = await read(inputs.log);
-      for (const [name, dress] of Object.entries(DRESSES)) expect(await read(dress(inputs.log)), name).toEqual(plain);
+      for (const [name, save] of Object.entries(FORMS)) expect(await read(save(inputs.log)), name).toEqual(plain);
       // What failed a run is in its text; a plan's states are not.
       const rule = RULES.find(({ id }) => id === wanted.rules[0]);
       if (entry.record && inputs.exitCode !== 0 && rule && !rule.inspect) expect(plain[1][0]?.[0]).toBe(rule.id);

@@ -13,22 +13,23 @@ export interface RunEnd {
   live?: boolean;
 }
 
-export interface PartialRuns {
+interface PartialRuns {
   engine: EngineRun | undefined;
-  /** One for each stream of the log, the most trusted first. */
-  texts: PartialRun[];
+  text: PartialRun;
   /** An event log was asked for, so the text's plan must not stand in for a missing one. */
   expectsEvents: boolean;
 }
 
+const GO_PANIC = /^(?:panic|fatal error): [\s\S]{0,2000}?^goroutine \d/m;
 const CLI_VERSION =
   /(?:Pulumi Version: {1,10}|To upgrade from version '|You are using Pulumi CLI version |Pulumi CLI version (?=\S{1,40} does not))v?(\d+\.\d+\.\d+)/;
 
 /** The engine's events come first, and the text log adds what they lack. */
-export function mergeRuns({ engine, texts, expectsEvents }: PartialRuns, end: RunEnd): Run {
-  const text = texts.reduce(joined);
+export function mergeRuns({ engine, text, expectsEvents }: PartialRuns, end: RunEnd): Run {
   const messages = engine ? [...engine.messages, ...missingFrom(engine.messages, text.messages)] : text.messages;
-  const outcome = outcomeOf(end, engine, text);
+  // Pulumi can print its summary, and even exit with 0, after a provider has crashed.
+  const panicked = !end.live && messages.some((message) => GO_PANIC.test(message.text));
+  const outcome = panicked && !end.interrupted ? "failed" : outcomeOf(end, engine, text);
   return {
     command: text.command ?? engine?.command,
     outcome,
@@ -39,21 +40,9 @@ export function mergeRuns({ engine, texts, expectsEvents }: PartialRuns, end: Ru
     plan:
       expectsEvents && !engine ? unknown("the event log is missing or holds no events") : planOf(engine, text, outcome),
     changes: engine?.summarised ? engine.changes : text.changes,
+    expectsEvents,
     config: engine?.config ?? {},
     cliVersion: messages.map((message) => CLI_VERSION.exec(message.text)?.[1]).find(Boolean),
-  };
-}
-
-function joined(first: PartialRun, second: PartialRun): PartialRun {
-  return {
-    command: first.command ?? second.command,
-    project: first.project ?? second.project,
-    stack: first.stack ?? second.stack,
-    changes: first.summarised ? first.changes : second.changes,
-    messages: [...first.messages, ...missingFrom(first.messages, second.messages)],
-    steps: first.steps.length > 0 ? first.steps : second.steps,
-    summarised: first.summarised || second.summarised,
-    failed: first.failed || second.failed,
   };
 }
 

@@ -1,7 +1,8 @@
 import { InputError } from "../../model/errors.ts";
-import type { Run } from "../../model/run.ts";
-import { EngineReader } from "./engine/engine-reader.ts";
-import { mergeRuns, type PartialRuns, type RunEnd } from "./merge.ts";
+import { bareStackName, type Run } from "../../model/run.ts";
+import { EngineReader, type EngineRun } from "./engine/engine-reader.ts";
+import { mergeRuns, type RunEnd } from "./merge.ts";
+import { joinRuns, type PartialRun } from "./partial-run.ts";
 import { eventSource, logSource, type Source } from "./sources.ts";
 
 /** Takes chunks of any size, in any order between the sources. */
@@ -9,8 +10,18 @@ export interface RunReader {
   /** A text log, a `--json` document or event lines. Leave out `stream` when the two are mixed in one. */
   log(chunk: string, stream?: "stdout" | "stderr"): void;
   events(chunk: string): void;
-  /** `secrets` are values in the record that must never be shown. */
-  finish(end: RunEnd): { run: Run; secrets: string[] };
+  finish(end: RunEnd): Reading;
+}
+
+export interface Reading {
+  /** The first command that failed, or else the last. */
+  run: Run;
+  /** Each command of a saved log, in order. */
+  runs: Run[];
+  /** The width at which the log's lines were broken, if they were joined again. */
+  wrappedAt: number | undefined;
+  /** Values in the record that must never be shown. */
+  secrets: string[];
 }
 
 /** A key that only Pulumi's events and its `--json` document have. */
@@ -21,32 +32,53 @@ export function createRunReader(): RunReader {
   const secrets = new Set<string>();
   const inEventLog = new EngineReader(secrets);
   const inLog = new EngineReader(secrets);
-  const logs = { stdout: logSource(inLog), mixed: logSource(inLog), stderr: logSource(inLog) };
+  const logs = {
+    stdout: logSource(inLog, { saved: false }),
+    mixed: logSource(inLog, { saved: true }),
+    stderr: logSource(inLog, { saved: false }),
+  };
   const events = eventSource(inEventLog);
 
   return {
     log: (chunk, stream) => logs[stream ?? "mixed"].source.write(chunk),
     events: (chunk) => events.write(chunk),
     finish(end) {
-      const [stdout, mixed, stderr] = [logs.stdout.finish(), logs.mixed.finish(), logs.stderr.finish()];
+      const passed = end.exitCode === 0;
+      const stdout = logs.stdout.finish({ passed }).commands.reduce(joinRuns);
+      const { commands, wrappedAt } = logs.mixed.finish({ passed });
+      const stderr = logs.stderr.finish({ passed }).commands.reduce(joinRuns);
       events.end();
       const fromEventLog = inEventLog.finish();
-      const runs: PartialRuns = {
-        engine: fromEventLog ?? inLog.finish(),
-        texts: [stdout, mixed, stderr],
-        expectsEvents: end.live === true || events.given,
-      };
+      const engine = fromEventLog ?? inLog.finish();
       if (!end.live) {
         const sources = Object.values(logs).map(({ source }) => source);
         const problem =
-          whyNotText(sources, events) ?? whyUnreadable(runs) ?? (!fromEventLog && whyEmpty(sources, events));
+          whyNotText(sources, events) ??
+          whyUnreadable(engine, [stdout, ...commands, stderr]) ??
+          (!fromEventLog && whyEmpty(sources, events));
         if (problem) throw new InputError(problem);
       }
       // With a whole event log, stdout only repeats it.
-      if (runs.engine?.whole) stdout.messages = [];
-      return { run: mergeRuns(runs, end), secrets: [...secrets].filter(Boolean) };
+      if (engine?.whole) stdout.messages = [];
+
+      const described = commandDescribedBy(commands, engine, end);
+      const expectsEvents = end.live === true || events.given;
+      const runs = commands.map((text) =>
+        text === described
+          ? mergeRuns({ engine, text: [stdout, text, stderr].reduce(joinRuns), expectsEvents }, end)
+          : mergeRuns({ engine: undefined, text, expectsEvents: false }, {}),
+      );
+      const run = runs.find(({ outcome }) => outcome !== "passed") ?? (runs.at(-1) as Run);
+      return { run, runs, wrappedAt, secrets: [...secrets].filter(Boolean) };
     },
   };
+}
+
+/** The command of a log that the events and the exit code belong to. */
+function commandDescribedBy(commands: PartialRun[], engine: EngineRun | undefined, { exitCode }: RunEnd): PartialRun {
+  const sameStack = commands.filter(({ stack }) => stack !== undefined && bareStackName(stack) === engine?.stack);
+  const candidates = sameStack.length > 0 ? sameStack : commands;
+  return (exitCode ? candidates.find(({ failed }) => failed) : undefined) ?? (candidates.at(-1) as PartialRun);
 }
 
 function whyNotText(logs: Source[], events: Source): string | undefined {
@@ -57,9 +89,11 @@ function whyNotText(logs: Source[], events: Source): string | undefined {
   );
 }
 
-function whyUnreadable({ engine, texts }: PartialRuns): string | undefined {
+function whyUnreadable(engine: EngineRun | undefined, texts: PartialRun[]): string | undefined {
   const pastLimit = [engine, ...texts].find((run) => run?.pastLimit)?.pastLimit;
   if (pastLimit) return `The log ${pastLimit}, which is past the limit.`;
+  if (engine?.severalStacks)
+    return "The log holds Pulumi's JSON for more than one stack. Give each command's output in a file of its own.";
   const understood = [engine, ...texts].some((run) => run?.summarised || run?.failed || run?.command);
   if (understood || !texts.some(({ messages }) => messages.some(({ text }) => ENGINE_KEY.test(text)))) return undefined;
   return "The log holds Pulumi's JSON, but not laid out as Pulumi wrote it. Give the original, or pass it through `jq -c`.";

@@ -5,7 +5,9 @@ import { MAX_JSON_LENGTH } from "./engine/json.ts";
 import { DocumentReader, holdsDocument } from "./engine/json-document.ts";
 import { joinCut, LineSplitter, type OnLine } from "./lines.ts";
 import type { PartialRun } from "./partial-run.ts";
+import { LineJoiner } from "./text/line-wrap.ts";
 import { PrefixStripper } from "./text/prefixes.ts";
+import { Screen } from "./text/screen.ts";
 import { TextLog } from "./text/text-log.ts";
 
 /** In characters. */
@@ -48,30 +50,45 @@ export function eventSource(engine: EngineReader): Source {
   });
 }
 
-/** A log can mix text with events and with a `--json` document. Those two go to `engine`, and `finish` returns the rest. */
-export function logSource(engine: EngineReader): { source: Source; finish(): PartialRun } {
-  const prefixes = new PrefixStripper();
+export interface LogSource {
+  source: Source;
+  /** `wrappedAt` is the width at which lines were broken, if they were joined again. */
+  finish(end: { passed: boolean }): { commands: PartialRun[]; wrappedAt: number | undefined };
+}
+
+/**
+ * A log can mix text with events and with a `--json` document. Those two go to `engine`, and `finish` returns the rest.
+ * A saved log may have been through a terminal.
+ */
+export function logSource(engine: EngineReader, { saved }: { saved: boolean }): LogSource {
   const text = new TextLog();
   const document = new DocumentReader(engine, (line) => text.line(line));
-
-  function route(raw: string, tail?: string): void {
-    const line = prefixes.strip(raw);
+  const route: OnLine = (line, tail) => {
     if (isEventLine(line)) readEventLine(engine, line, tail);
     else document.line(tail === undefined ? line : joinCut(line, tail));
-  }
-
-  const source = new Source((line, tail) => {
-    if (!line.includes("\r")) return route(line, tail);
-    // A lone carriage return redraws the line, as a download's progress bar does.
-    const parts = line.split("\r").filter((part, index) => index === 0 || part !== "");
-    for (const [index, part] of parts.entries()) route(part, index === parts.length - 1 ? tail : undefined);
-  });
+  };
+  const prefixes = new PrefixStripper();
+  // Lines can be wrapped before they get their prefixes and colours, or after.
+  const inner = new LineJoiner(route);
+  const outer = new LineJoiner((line, tail) => inner.line(prefixes.strip(line), tail));
+  const screen = new Screen(splitAtReturns((line, tail) => outer.line(line, tail)));
+  const source = new Source(
+    saved ? (line, tail) => screen.line(line, tail) : splitAtReturns((line, tail) => route(prefixes.strip(line), tail)),
+  );
   return {
     source,
-    finish() {
-      source.end();
-      document.end();
-      return text.finish();
+    finish(end) {
+      for (const stage of [source, screen, outer, inner, document]) stage.end();
+      return { commands: text.finish(end), wrappedAt: outer.width ?? inner.width };
     },
+  };
+}
+
+/** A lone carriage return redraws the line, as a download's progress bar does. */
+function splitAtReturns(onLine: OnLine): OnLine {
+  return (line, tail) => {
+    if (!line.includes("\r")) return onLine(line, tail);
+    const parts = line.split("\r").filter((part, index) => index === 0 || part !== "");
+    for (const [index, part] of parts.entries()) onLine(part, index === parts.length - 1 ? tail : undefined);
   };
 }

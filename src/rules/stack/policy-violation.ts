@@ -13,7 +13,7 @@ export default {
   id: "stack/policy-violation",
   summary: "A mandatory policy rejects the plan",
   doc: `A policy pack, given with \`policyPacks\` or enforced by the organization, found a resource that breaks a mandatory policy. Pulumi
-lists violations under \`Policies:\`, outside the diagnostics, which say only \`preview failed\`. Advisory policies give no finding.`,
+lists violations under \`Policies:\`, outside the diagnostics, which say only \`preview failed\`. Advisory policies, and violations that have an exception, give no finding.`,
   links: ["https://github.com/pulumi/pulumi-policy/issues/174"],
 
   explain(message) {

@@ -65,7 +65,7 @@
         6 unchanged
   expect:
     rules: [kubernetes/kubeconfig-object]
-    severity: warning
+    severity: error
     says: ["changing the program alone does not stop the panic"]
     location: __main__.py:5
     patch: [json]

@@ -108,3 +108,24 @@
   expect:
     rules: [stack/config-missing]
     says: ["did not reach the program"]
+
+- name: captured-from-a-terminal
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: { name: python, options: { virtualenv: .venv } }
+    __main__.py: |
+      import time
+      import pulumi
+
+      for name in ["web", "cart"]:
+          pulumi.ComponentResource("shop:index:Service", name)
+      time.sleep(1)
+      pulumi.Config().require("replicaCount")
+  record: |
+    use_python .venv pulumi
+    pulumi stack init dev
+    capture_in_terminal preview
+  expect:
+    rules: [stack/config-missing]
+    says: ["`shop:replicaCount`"]

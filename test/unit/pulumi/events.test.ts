@@ -83,6 +83,18 @@ describe("an event log", () => {
     expect(said(read({ events: [{ policyEvent }] }))).toEqual(said(read({ log })));
   });
 
+  it("leaves out a violation that has an exception", () => {
+    const policyEvent = { message: "No.", enforcementLevel: "mandatory", exceptions: [{ id: "e1", reason: "Old." }] };
+    const logs = [
+      "Policies:\n    ✅ rails@v1.0.0\n        · [exempted]  owner  (2 violations)",
+      `Policies:\n    ✅ rails@v1.0.0\n        · [exempted] [mandatory]  owner  (${MAP}: a)\n          No.\n          e1: Old.`,
+      `    rails@v1.0.0 [exempted: e1, e2] [mandatory]  owner  (${MAP}: a)No.`,
+    ].map((policies) => ({ log: `Previewing update (dev):\n${policies}\n\nResources:\n    1 unchanged\n` }));
+    for (const input of [{ events: [{ policyEvent }, ...END] }, ...logs])
+      expect(read(input)).toMatchObject({ outcome: "passed", messages: [] });
+    expect(read({ events: [{ policyEvent: { ...policyEvent, exceptions: [] } }, ...END] }).outcome).toBe("failed");
+  });
+
   it("is complete only when it is whole and the run passed", () => {
     const whole = eventLog([step("create", "a"), ...END]);
     const isComplete = (events, exitCode = 0) => read({ events, exitCode }).plan.value.complete;
@@ -99,7 +111,7 @@ describe("an event log", () => {
 
   it("is also read from the log", () => {
     const events = [step("create", "a"), diagnostic("warning", "careful"), ...END];
-    expect(read({ log: eventLog(events) })).toEqual(read({ events }));
+    expect(read({ log: eventLog(events) })).toEqual({ ...read({ events }), expectsEvents: false });
   });
 });
 

@@ -42,7 +42,7 @@ const FAILED_SAID = [
 ];
 
 const eachLine = (change) => (log) => lines(...log.trimEnd().split("\n").map(change));
-const DRESSES = {
+const FORMS = {
   plain: (log) => log,
   windows: (log) => `\uFEFF${log.replaceAll("\n", "\r\n")}`,
   trimmed: eachLine((line) => line.trimEnd()),
@@ -82,8 +82,8 @@ describe("a text log", () => {
     expect(run.plan.value).toMatchObject({ complete: false, detail: "names" });
   });
 
-  it.each(Object.keys(DRESSES))("gives the same run in any chunks when raw: %s", (dress) => {
-    const log = DRESSES[dress](FAILED);
+  it.each(Object.keys(FORMS))("gives the same run in any chunks when raw: %s", (form) => {
+    const log = FORMS[form](FAILED);
     const { secrets, ...expected } = read({ log: FAILED });
     fc.assert(
       fc.property(fc.array(fc.nat(log.length)), (cuts) => {

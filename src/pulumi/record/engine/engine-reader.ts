@@ -13,6 +13,8 @@ const MAX_OPEN_OUTPUTS = 32;
 export interface EngineRun extends PartialRun, Pick<Run, "config"> {
   /** It runs to its end, and nothing in it was unreadable. */
   whole: boolean;
+  /** It holds several commands, which ran on different stacks. */
+  severalStacks?: boolean;
 }
 
 /** Builds the engine's account of a run from events, or from the parts of a `--json` document, which hold the same. */
@@ -31,6 +33,8 @@ export class EngineReader {
   #heard = false;
   #ended = false;
   #damaged = false;
+  /** A URN has named the stack since the last command began. */
+  #named = false;
 
   constructor(secrets: Set<string>) {
     this.#secrets = secrets;
@@ -44,7 +48,7 @@ export class EngineReader {
 
   begin(config?: Json): void {
     this.#heard = true;
-    this.#ended = this.#account.summarised = false;
+    this.#ended = this.#account.summarised = this.#named = false;
     if (!isObject(config)) return;
     collectSettings(config, this.#secrets);
     const entries = Object.entries(config).map(([key, value]) => {
@@ -58,7 +62,7 @@ export class EngineReader {
     const account = this.#account;
     if (planning) account.command ??= "preview";
     else if (account.command !== "destroy") account.command = commandOf(metadata, account.command);
-    if (account.project === undefined) this.#resourceOf(stringAt(metadata, "urn"));
+    if (!this.#named) this.#resourceOf(stringAt(metadata, "urn"));
     if (this.#steps.size < MAX_STEPS) this.#steps.add(metadata);
     else this.exceed(TOO_MANY_STEPS);
   }
@@ -84,6 +88,8 @@ export class EngineReader {
 
   /** Worded as `pulumi preview --diff` words it, which is the Policies section's line with its pack in front. */
   violation(payload: JsonObject): void {
+    // The pack's owners have exempted it, so it blocks nothing.
+    if (Array.isArray(payload.exceptions) && payload.exceptions.length > 0) return;
     const field = (name: string): string => withoutColour(stringAt(payload, name) ?? "");
     const level = field("enforcementLevel");
     const subject = parseUrn(field("resourceUrn"));
@@ -161,6 +167,8 @@ export class EngineReader {
     if (!urn) return undefined;
     this.#account.project ??= urn.project;
     this.#account.stack ??= urn.stack;
+    if (!this.#named && urn.stack !== this.#account.stack) this.#account.severalStacks = true;
+    this.#named = true;
     return urn.type === STACK_TYPE ? undefined : { type: urn.type, name: urn.name, urn: urn.urn };
   }
 }

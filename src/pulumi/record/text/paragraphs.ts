@@ -11,11 +11,12 @@ const MAX_BLANK_LINES = 2;
 export class Paragraphs {
   /** Whose messages these are. */
   resource: ResourceName | undefined;
+  sawError = false;
   readonly #messages = new MessageList();
   readonly #opensOutput: (content: string) => boolean;
   #builder: MessageBuilder | undefined;
-  /** The open message is a debug message, which is read to its end and then dropped. */
-  #debugging = false;
+  /** The open message is read to its end and then dropped, as a debug message is. */
+  #discarded = false;
   /** The blank lines since the last text, and whether one of them was too short to be part of a message. */
   #blanks = 0;
   #separated = false;
@@ -43,7 +44,7 @@ export class Paragraphs {
     if (label) {
       const [{ length }, word] = label;
       this.open(word === "error" || word === "warning" ? word : "info", content.slice(length), indent);
-      this.#debugging = word === "debug";
+      if (word === "debug") this.discard();
     } else if (!this.#builder || this.#ends(this.#builder, indent, content)) this.open("info", line, indent);
     else {
       for (let count = 0; count < Math.min(this.#blanks, MAX_BLANK_LINES); count++) this.#builder.add("");
@@ -54,14 +55,19 @@ export class Paragraphs {
 
   open(severity: RawMessage["severity"], firstLine: string, indent: number, resource = this.resource): void {
     this.close();
+    this.sawError ||= severity === "error";
     this.#builder = this.#messages.open(severity, resource, indent);
     this.#builder.add(firstLine);
   }
 
+  discard(): void {
+    this.#discarded = true;
+  }
+
   close(): void {
-    if (!this.#debugging) this.#messages.close(this.#builder);
+    if (!this.#discarded) this.#messages.close(this.#builder);
     this.#builder = undefined;
-    this.#debugging = false;
+    this.#discarded = false;
     this.#forgetBlanks();
   }
 
@@ -82,7 +88,7 @@ export class Paragraphs {
   #ends(builder: MessageBuilder, indent: number, content: string): boolean {
     if (RETRY.test(content) || (builder.severity === "info" && RETRY.test(builder.last))) return true;
     const panics = indent === 0 && content.startsWith("panic: ");
-    if (builder.severity === "info" && !this.#debugging) return panics || builder.isOutgrownBy(content);
+    if (builder.severity === "info" && !this.#discarded) return panics || builder.isOutgrownBy(content);
     const opensOutput = this.#opensOutput(content);
     if (this.#separated && opensOutput && !ANNOUNCES_EXCEPTION.test(builder.last)) return true;
     const announcesMore = builder.last === "" || builder.last.endsWith(":");

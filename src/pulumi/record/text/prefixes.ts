@@ -1,4 +1,5 @@
 import { withoutBom } from "../../../edits/edit.ts";
+import { literalPattern } from "../../../text/pattern.ts";
 import { withoutColour } from "../colour.ts";
 
 const TIME = String.raw`\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?`;
@@ -21,6 +22,8 @@ const UNPREFIXED_OPENING = /^ {0,4}(?:Previewing |Updating \(|Diagnostics:)/;
 /** A wrapper's text, which is on one line and not on each. */
 const NO_PREFIX = /stdout:|##\[|\\n/;
 const MAX_PREFIXES = 4;
+/** A task runner gives each command a prefix of its own. */
+const MAX_LEARNED = 50;
 /** A colour code whose escape character was spelt out, as `gh run view --log` does, or was replaced in a paste. */
 const DAMAGED_COLOUR = /(?:\^\[|[\uFFFD␛←])\[[\d;]{0,20}m/g;
 /**
@@ -28,18 +31,21 @@ const DAMAGED_COLOUR = /(?:\^\[|[\uFFFD␛←])\[[\d;]{0,20}m/g;
  * One that is escaped in a string literal is left for the reader of that.
  */
 const BARE_COLOUR = /(?<!\\u001[bB]|\\x1[bB])\[(?:38;5;\d{1,3}m(?:\[[14]m){0,2}|0m)/g;
+/** Buildkite's time stamp. A paste loses the two control characters around it. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are part of it
+const BUILDKITE_TIME = /\x1b_bk;t=\d{1,20}\x07|^(?:\^\[)?_bk;t=\d{13}(?:\^G)?/g;
 const FENCE = "```";
 
 /** Removes what a CI system, a task runner or a paste puts on each line. */
 export class PrefixStripper {
   #fenced = false;
   /** Any other tool's prefix shows on the first line that is known to be Pulumi's. */
-  #learned: RegExp | undefined;
+  readonly #learned: RegExp[] = [];
   #learning = true;
 
   strip(raw: string): string {
     if (raw === "") return raw;
-    let line = this.#unfenced(withoutColour(withoutBom(raw)));
+    let line = this.#unfenced(withoutColour(withoutBom(raw.includes("_bk;") ? raw.replace(BUILDKITE_TIME, "") : raw)));
     if (line.includes("[")) line = line.replace(DAMAGED_COLOUR, "").replace(BARE_COLOUR, "");
     // A log that was copied from a web page has no-break spaces.
     if (line.includes("\u00a0")) line = line.replaceAll("\u00a0", " ");
@@ -49,7 +55,8 @@ export class PrefixStripper {
       line = line.slice(prefix[0].length);
     }
     if (this.#learning) this.#learn(line);
-    return this.#learned ? line.replace(this.#learned, "") : line;
+    const learned = this.#learned.find((prefix) => prefix.test(line));
+    return learned ? line.replace(learned, "") : line;
   }
 
   /** Markdown puts a code block's fences on lines of their own, and Slack puts them on its first and last. */
@@ -62,15 +69,15 @@ export class PrefixStripper {
   }
 
   #learn(line: string): void {
-    if (UNPREFIXED_OPENING.test(line)) {
+    if (this.#learned.some((known) => known.test(line))) return;
+    if (this.#learned.length === 0 && UNPREFIXED_OPENING.test(line)) {
       this.#learning = false;
       return;
     }
     const prefix = (OPENING.exec(line) ?? TAGGED_LABEL.exec(line))?.[1];
     if (prefix === undefined || NO_PREFIX.test(prefix)) return;
-    const literal = prefix.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
     // Its numbers can be a time or a count.
-    this.#learned = new RegExp(`^${literal.replace(/\d+/g, String.raw`\d{1,20}`)}(?: |$)`);
-    this.#learning = false;
+    this.#learned.push(new RegExp(`^${literalPattern(prefix).replace(/\d+/g, String.raw`\d{1,20}`)}(?: |$)`));
+    this.#learning = this.#learned.length < MAX_LEARNED;
   }
 }

@@ -1,8 +1,10 @@
+import { groupBy } from "../../../model/groups.ts";
 import { detached } from "../lines.ts";
 import { type MessageBuilder, MessageList, missingFrom, type RawMessage, RETRY } from "../messages.ts";
 import { ownerOf, type Row } from "./rows.ts";
 
 const MAX_OPENINGS = 1000;
+const MAX_COMPARED = 100;
 const OPENING_LENGTH = 200;
 const LABEL = /^ {0,300}(error|warning|debug): ?/;
 
@@ -40,7 +42,14 @@ export class ProgressText {
   /** What the Diagnostics section lacks. Once that has ended, plain output that it lacks was only a passing status. */
   beyond(diagnostics: readonly RawMessage[], { summarised }: { summarised: boolean }): RawMessage[] {
     this.#closeOutput();
-    const candidates = this.#messages.all().filter((message) => !(summarised && isOutput(message)));
+    const byResource = groupBy(diagnostics, ({ resource }) => resource?.name ?? "");
+    // A terminal's table cuts a message off at the window's edge.
+    const isCut = ({ resource, text }: RawMessage): boolean =>
+      byResource
+        .get(resource?.name ?? "")
+        ?.slice(0, MAX_COMPARED)
+        .some((whole) => whole.text.startsWith(text)) ?? false;
+    const candidates = this.#messages.all().filter((message) => !(summarised && isOutput(message)) && !isCut(message));
     const byProbe = new Map(candidates.map((message) => [probeFor(message), message]));
     return missingFrom(diagnostics, [...byProbe.keys()]).flatMap((probe) => byProbe.get(probe) ?? []);
   }

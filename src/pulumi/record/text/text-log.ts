@@ -1,58 +1,27 @@
-import type { Run } from "../../../model/run.ts";
-import { STACK_TYPE } from "../../urn.ts";
-import { detached, indentOf } from "../lines.ts";
-import { type PartialRun, TOO_MANY_STEPS } from "../partial-run.ts";
+import { joinRuns, type PartialRun } from "../partial-run.ts";
+import { CommandLog, type Opening, parseOpening } from "./command-log.ts";
 import { DumpReader } from "./dumps.ts";
-import { Paragraphs } from "./paragraphs.ts";
-import { TextPlan } from "./plan.ts";
-import { ProgressText } from "./progress.ts";
-import { ownerOf, parseHeader, parseRow, TYPE } from "./rows.ts";
 import { WrapperReader } from "./wrappers.ts";
 
-// The headings and totals are those of pulumi/pulumi's `pkg/backend/display`, in `progress.go` and `diff.go`.
-const OPENING =
-  /^(?:Previewing (update|refresh|destroy|import)|(Updating|Refreshing|Destroying|Importing))(?: \(([^()\s]{1,300})\):?| (?:of )?stack '([^']{1,300})')$/;
-const COMMANDS: Record<string, Run["command"]> = {
-  update: "preview",
-  refresh: "refresh",
-  destroy: "destroy",
-  import: "import",
-  Updating: "up",
-  Refreshing: "refresh",
-  Destroying: "destroy",
-  Importing: "import",
-};
-/** The second form is a paste that lost its line ends. */
-const SECTION =
-  /^(Diagnostics|Outputs|Resources|Policies|Policy Violations|Policy Packs run|Configuration):$|^Diagnostics: /;
+const MAX_COMMANDS = 500;
 /** `@ previewing update....`, which shows that Pulumi is alive. Other output can follow it on its line. */
 const DOTS = /^ {0,8}@ [A-Za-z ]{1,30}\.{3,1000}[|/\\-]?/;
-/** Pulumi's own lines that say nothing about the run. */
-const BOILERPLATE =
-  /^(?:Type {2,300}Name {2}|Duration: \d|(?:Permalink|View Live|View in Browser(?: \(Ctrl\+O\))?): |Loading policy packs\.\.\.$|(?:Previewing|Performing) changes:$)/;
-const ADVERTISEMENT = /^(?:\[Pulumi (?:Neo|Copilot)\] |https:\/\/\S{1,500}\?explainFailure$|Or run `pulumi neo)/;
-/** `+ 2 to create`, `2 created` or `3 changes. 4 unchanged`. */
-const TOTAL = /^(?:[-+~=<>]{1,2} ?)?(\d{1,9}) (?:to )?([a-z-]{1,30})(?:\. (\d{1,9}) unchanged)?$/;
-const PAST_TENSE = /^(?:(create|update|delete|replace)d|(import|refresh|discard)ed)$/;
-/** A policy pack, one of its violations, and the resource in that. */
-const PACK = /^(?:✅|❌|⚠️?) {1,2}(\S{1,200}@v\S{1,50})/u;
-const VIOLATION = /^(?:- |(\S{1,200}@v\S{1,50}) )?(\[(mandatory|advisory)\] .*)/;
-const VIOLATOR = new RegExp(String.raw`\((${TYPE}): ([^()]{1,300})\)`);
+/** Errors that end a command before it prints its heading. */
+const EARLY_ERROR =
+  /^[Ee]rror: (?:unknown (?:shorthand )?(?:flag|command)|invalid argument "|flag needs an|no stack (?:named|selected)|no (?:Pulumi\.yaml )?project file|(?:getting|validating) stack config|(?:getting|constructing) secrets manager|PULUMI_ACCESS_TOKEN must)/;
 
-/** Reads what Pulumi prints for people, a line at a time. The lines come with no prefix or colour. */
+interface Command extends PartialRun {
+  /** It has one of the early errors, so it is no part of the next command. */
+  endedEarly: boolean;
+}
+
+/** Reads what Pulumi prints for people, and splits it into commands. The lines come with no prefix or colour. */
 export class TextLog {
-  readonly #run: Omit<PartialRun, "messages" | "steps"> = { changes: {}, summarised: false, failed: false };
-  readonly #plan = new TextPlan();
-  readonly #progress = new ProgressText();
-  readonly #paragraphs = new Paragraphs((content) => this.#progress.opensOutput(content));
-  readonly #dumps = new DumpReader((line) => this.#isPulumis(line));
-  readonly #wrappers = new WrapperReader(this.#paragraphs);
-  #section: { name: string; indent: number } | undefined;
-  /** The column of the open resource's heading, or -1. */
-  #headerIndent = -1;
-  #pack: string | undefined;
-  /** The stack's own name as a resource: `<project>-<stack>`. */
-  #stackResource: string | undefined;
+  readonly #finished: Command[] = [];
+  #current = new CommandLog();
+  #endedEarly = false;
+  #wrappers = this.#newWrappers();
+  readonly #dumps = new DumpReader((line) => !this.#wrappers.inDump && this.#current.isOwn(line));
 
   line(line: string): void {
     const dumped = this.#dumps.linesOf(line);
@@ -60,171 +29,65 @@ export class TextLog {
     else for (const part of dumped) this.#unwrap(part);
   }
 
-  finish(): PartialRun {
-    const run = this.#run;
-    const printed = this.#paragraphs.all();
-    const messages = [...this.#progress.beyond(printed, run), ...printed];
-    const stack = run.stack ?? this.#plan.urn?.stack ?? this.#wrappers.stack;
-    const suffix = `-${stack?.split("/").at(-1)}`;
-    const named = this.#stackResource?.endsWith(suffix) ? this.#stackResource.slice(0, -suffix.length) : undefined;
-    const command = run.command ?? this.#wrappers.command;
-    return {
-      ...run,
-      command,
-      stack,
-      project: this.#plan.urn?.project ?? named,
-      messages: messages.length > 0 ? messages : this.#wrappers.messages(),
-      steps: command === "refresh" ? [] : this.#plan.all(),
-      failed: run.failed || this.#wrappers.failed || messages.some(({ severity }) => severity === "error"),
-      pastLimit: this.#plan.overflowed ? TOO_MANY_STEPS : undefined,
-    };
+  /** At least one command. `passed` says that the last one is known to have passed. */
+  finish({ passed }: { passed: boolean }): PartialRun[] {
+    this.#finishCommand(this.#wrappers);
+    const commands: PartialRun[] = [];
+    for (const [index, next] of this.#finished.entries()) {
+      const last = this.#finished[index - 1];
+      // A wrapper prints a failed command's output again, and stderr can come before the heading on stdout.
+      const repeats = last?.failed && (next.failed || !next.summarised) && last.stack === next.stack;
+      const precedes = last && !last.command && !last.endedEarly && (next.failed || passed);
+      commands.push(repeats || precedes ? joinRuns(commands.pop() as PartialRun, next) : next);
+    }
+    return commands;
   }
 
   #unwrap(line: string): void {
-    const own = this.#wrappers.unwrap(line);
-    if (own === undefined) return;
-    const dots = DOTS.exec(own)?.[0];
-    if (dots === undefined) this.#read(own);
-    else if (own.length > dots.length) this.#read(own.slice(dots.length));
-  }
-
-  #read(line: string): void {
-    const content = line.trim();
-    const indent = indentOf(line);
-    if (content === "") this.#paragraphs.blank(line.length);
-    else if (ADVERTISEMENT.test(content)) this.#paragraphs.close();
-    else if (!this.#structure(line, content, indent)) this.#paragraphs.add(line, indent, content);
-  }
-
-  /** Takes any line that is not a message's text. This and each method that it tries say whether they took it. */
-  #structure(line: string, content: string, indent: number): boolean {
-    if (this.#violation(content, indent) || this.#sectionLine(content, indent)) return true;
-    if (this.#inBody(indent)) return false;
-    if (this.#plan.diffLine(line)) {
-      this.#leave();
-      return true;
+    const unwrapped = this.#wrappers.unwrap(line);
+    if (unwrapped === undefined) return;
+    const dots = DOTS.exec(unwrapped)?.[0] ?? "";
+    if (dots && dots === unwrapped) return;
+    const own = unwrapped.slice(dots.length);
+    const current = this.#current;
+    const opening = parseOpening(own.trim());
+    if (opening && !current.isOwn(own) && this.#startsCommand(opening)) {
+      // A heading after `stdout:` belongs to the wrapper's error that came before it.
+      this.#finishCommand(this.#wrappers.inDump && unwrapped !== line ? undefined : this.#wrappers);
+    } else if (EARLY_ERROR.test(own)) {
+      if (current.summarised && !this.#hasFailed()) this.#finishCommand(this.#wrappers);
+      this.#endedEarly = !this.#current.opening;
+    } else if (this.#endedEarly && own.startsWith("Created stack '")) {
+      // `pulumi stack select || pulumi stack init` is no failure.
+      this.#current = new CommandLog();
+      this.#endedEarly = false;
     }
-    if (this.#heading(content, indent) || this.#header(content, indent) || this.#row(line)) return true;
-    if (indent < this.#headerIndent) this.#leave();
-    return false;
+    this.#current.line(own);
   }
 
-  /** Under a resource's heading, where nothing but messages can stand. */
-  #inBody(indent: number): boolean {
-    return this.#headerIndent >= 2 && indent >= this.#headerIndent + 2;
+  #hasFailed(): boolean {
+    return this.#endedEarly || this.#current.failed || this.#wrappers.failed;
   }
 
-  /** In what Pulumi itself prints, a literal `\n` is part of the message. */
-  #isPulumis(line: string): boolean {
-    const indent = indentOf(line);
-    const inError = this.#paragraphs.inError && this.#paragraphs.holds(indent);
-    return (
-      !this.#wrappers.inDump && (inError || this.#inBody(indent) || parseRow(line, { inRun: false }) !== undefined)
-    );
+  #startsCommand(next: Opening): boolean {
+    const { opening, summarised } = this.#current;
+    if (!opening || this.#hasFailed()) return opening !== undefined || this.#endedEarly || this.#current.failed;
+    // `up`, `refresh` and `destroy` print a preview first.
+    const followsItsPreview = opening.previews && !next.previews && opening.operation === next.operation;
+    return opening.stack !== next.stack || (summarised && !followsItsPreview);
   }
 
-  /** HeadAndTail the open message, and the resource's heading that it stood under. */
-  #leave(): void {
-    this.#paragraphs.close();
-    this.#paragraphs.resource = undefined;
-    this.#headerIndent = -1;
+  #finishCommand(wrappers: WrapperReader | undefined): void {
+    const command = { ...this.#current.finish(wrappers), endedEarly: this.#endedEarly };
+    command.failed ||= command.endedEarly;
+    if (this.#finished.length === MAX_COMMANDS) command.pastLimit = `holds more than ${MAX_COMMANDS} commands`;
+    if (this.#finished.length <= MAX_COMMANDS) this.#finished.push(command);
+    this.#current = new CommandLog();
+    this.#endedEarly = false;
+    if (wrappers) this.#wrappers = this.#newWrappers();
   }
 
-  #heading(content: string, indent: number): boolean {
-    const section = SECTION.exec(content);
-    if (section) return this.#openSection(section[1] ?? "Diagnostics", content.slice(section[0].length), indent);
-    const opening = OPENING.exec(content);
-    if (!opening && !BOILERPLATE.test(content)) return false;
-    this.#leave();
-    this.#section = undefined;
-    if (opening) {
-      const [, previewed, performed, stack, quotedStack] = opening;
-      this.#run.command = COMMANDS[previewed ?? performed ?? ""];
-      this.#run.stack = detached(stack ?? quotedStack ?? "");
-      this.#run.summarised = false;
-    }
-    return true;
-  }
-
-  #openSection(name: string, rest: string, indent: number): boolean {
-    // Such a word deep in an error's text is part of it.
-    if (indent > 2 && this.#paragraphs.inError && name !== "Diagnostics") return false;
-    this.#leave();
-    this.#section = { name, indent };
-    if (name === "Resources") {
-      this.#run.changes = {};
-      this.#run.summarised = true;
-    }
-    if (rest && !this.#header(rest.trim(), indent)) this.#paragraphs.add(rest, 0, rest.trim());
-    return true;
-  }
-
-  /** Whether the line belongs to a section that holds no messages. */
-  #sectionLine(content: string, indent: number): boolean {
-    const section = this.#section;
-    if (!section || section.name === "Diagnostics") return false;
-    if (section.name === "Resources") {
-      if (this.#total(content)) return true;
-    } else if (section.name === "Policies" || section.name === "Policy Violations") {
-      const pack = PACK.exec(content)?.[1];
-      if (pack || content.startsWith("- [remediate]")) {
-        this.#paragraphs.close();
-        this.#pack = pack ?? this.#pack;
-        return true;
-      }
-      if (indent > section.indent) return false;
-    } else if (indent > section.indent || /^[-+~] /.test(content)) return true;
-    this.#section = undefined;
-    return false;
-  }
-
-  #total(content: string): boolean {
-    const [, count, word = "", unchanged] = TOTAL.exec(content) ?? [];
-    if (count === undefined) return false;
-    const { changes } = this.#run;
-    if (unchanged) changes.same = Number(unchanged);
-    if (word === "errored") this.#run.failed = true;
-    else if (word === "unchanged") changes.same = Number(count);
-    else if (!word.startsWith("change")) changes[word.replace(PAST_TENSE, "$1$2")] = Number(count);
-    return true;
-  }
-
-  #violation(content: string, indent: number): boolean {
-    const violation = VIOLATION.exec(content);
-    if (!violation) return false;
-    const [, pack = this.#pack, text = "", level] = violation;
-    const [clause = "", type, name] = VIOLATOR.exec(text.slice(0, 1000)) ?? [];
-    const resource = type && name ? ownerOf({ type, name }) : undefined;
-    // With --diff, the description follows on the same line.
-    const end = clause ? text.indexOf(clause) + clause.length : text.length;
-    const column = content.startsWith("- ") ? indent + 2 : indent;
-    const heading = [pack, text.slice(0, end)].filter(Boolean).join(" ");
-    this.#plan.endEntry();
-    this.#paragraphs.open(level === "mandatory" ? "error" : "warning", heading, column, resource);
-    if (end < text.length) this.#paragraphs.add(" ".repeat(column) + text.slice(end), column, text.slice(end).trim());
-    return true;
-  }
-
-  #header(content: string, indent: number): boolean {
-    const inPlace = this.#section?.name === "Diagnostics" && indent === this.#section.indent + 2;
-    const header = parseHeader(content, { inPlace });
-    if (!header) return false;
-    this.#leave();
-    this.#paragraphs.resource = ownerOf(header);
-    this.#headerIndent = indent;
-    if (header.type === STACK_TYPE) this.#stackResource ??= detached(header.name);
-    if (header.rest) this.#paragraphs.add(header.rest, 0, header.rest);
-    return true;
-  }
-
-  #row(line: string): boolean {
-    const row = parseRow(line, { inRun: this.#run.command !== undefined });
-    if (!row) return false;
-    this.#leave();
-    this.#plan.row(row);
-    this.#progress.add(row);
-    this.#run.failed ||= row.failed;
-    if (row.type === STACK_TYPE) this.#stackResource ??= detached(row.name);
-    return true;
+  #newWrappers(): WrapperReader {
+    return new WrapperReader(() => this.#current.paragraphs);
   }
 }

@@ -6,8 +6,12 @@ import type { Paragraphs } from "./paragraphs.ts";
 /** `##[error]` in a downloaded log, or `::error::` as it was sent. */
 const RUNNER_COMMAND =
   /^ {0,2}(?:##\[([a-z]{1,20})\]|::(error|warning|notice|debug|group|endgroup)(?: [^:]{1,500})?::)/;
-const STEP_FAILED =
-  /^(?:Error: )?(?:Process completed|Docker run failed|Bash exited|Cmd\.exe exited) with (?:exit )?code '?-?\d/;
+/** How a CI system, `script` or `make` says that a command failed. */
+const STEP_FAILED = [
+  /^(?:Error: )?(?:Process completed|Docker run failed|Bash exited|Cmd\.exe exited) with (?:exit )?code '?-?\d/,
+  /^(?:🚨 Error: The command exited with status|ERROR: (?:Job failed:|script returned) exit code|Exited with code exit status) -?[1-9]/,
+  /^(?:Script done on .{1,60}COMMAND_EXIT_CODE="|make(?:\[\d{1,3}\])?: \*\*\* .{1,200} Error )[1-9]/,
+];
 // An Automation API error is `code: 255`, then `stdout:`, `stderr:` and `err?:`, each with its text.
 const EXIT_CODE = /^(?:error: )?(?:[\w.]{0,80}Error:? {1,2}){0,2}code: -?\d{1,10},?$/;
 const STREAM = /^(?:stdout|stderr|err\?|err):(?: |$)/;
@@ -30,13 +34,13 @@ export class WrapperReader {
   failed = false;
   /** Within an Automation API error, which gives the exit code and then each stream. */
   inDump = false;
-  readonly #paragraphs: Paragraphs;
+  readonly #paragraphs: () => Paragraphs;
   readonly #messages = new MessageList();
   /** A step's script and inputs, which the runner echoes; the wrapper's own stack trace; or PowerShell's report. */
   #skipping: "step" | "trace" | "report" | undefined;
   #inPowerShell = false;
 
-  constructor(paragraphs: Paragraphs) {
+  constructor(paragraphs: () => Paragraphs) {
     this.#paragraphs = paragraphs;
   }
 
@@ -52,9 +56,9 @@ export class WrapperReader {
       this.#inPowerShell = true;
       return line.replace(POWERSHELL_LABEL, "");
     }
+    if (indentOf(line) <= 2 && STEP_FAILED.some((form) => form.test(content))) return this.#setAside(content);
     // Most lines stop here, which spares them the patterns below.
     if (!content.includes("code") && !STREAM.test(content)) return line;
-    if (STEP_FAILED.test(content) && indentOf(line) <= 2) return this.#setAside(content);
     return this.#automationError(line, content);
   }
 
@@ -64,7 +68,7 @@ export class WrapperReader {
   }
 
   #runnerCommand(command: string, text: string): string | undefined {
-    this.#paragraphs.close();
+    this.#paragraphs().close();
     this.#skipping = command === "group" && text.startsWith("Run ") ? "step" : undefined;
     if (command !== "error" && command !== "warning") return undefined;
     const own = this.unwrap(text);
@@ -89,13 +93,13 @@ export class WrapperReader {
     // Deeper than this, `stdout:` is a field of some other object.
     const opensStream = stream && (PULUMI_TEXT.test(rest) || (this.inDump && indentOf(line) < 8));
     if (!opensStream) return line;
-    this.#paragraphs.close();
+    this.#paragraphs().close();
     return rest === "undefined" ? undefined : rest;
   }
 
   /** Errors and programs print a bare `code: 403` too, but deeper. */
   #mayBeExitCode(line: string): boolean {
-    return !this.#paragraphs.inError && (this.inDump || indentOf(line) <= 1);
+    return !this.#paragraphs().inError && (this.inDump || indentOf(line) <= 1);
   }
 
   /** The report runs up to a blank line. */
@@ -112,13 +116,13 @@ export class WrapperReader {
       return !STREAM.test(content) && !EXIT_CODE.test(content);
     const mayOpenTrace = isFrame ? this.inDump : THROWN_AT.test(content.slice(-30));
     if (!mayOpenTrace || !OWN_CODE.test(content)) return false;
-    this.#paragraphs.close();
+    this.#paragraphs().close();
     this.#skipping = "trace";
     return true;
   }
 
   #setAside(text: string): undefined {
-    this.#paragraphs.close();
+    this.#paragraphs().close();
     this.#messages.add("info", undefined, text);
     this.failed ||= !text.startsWith("code: ");
     return undefined;
