@@ -3,12 +3,11 @@ import type { Writable } from "node:stream";
 import { type Analysis, analyze } from "../diagnose/analysis.ts";
 import { type Checkout, openCheckout } from "../evidence/checkout.ts";
 import { cliVersion } from "../evidence/cli-version.ts";
-import { gatherEvidence, mayBeWrong, variablesOf, versionsAt } from "../evidence/gather.ts";
+import { gatherEvidence, mayBeWrong, variablesOf } from "../evidence/gather.ts";
 import { stackSecrets } from "../evidence/secrets/stack.ts";
 import { causesToPatch, type Offer, offerUnverified } from "../fix/offer.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import { messageOf } from "../model/errors.ts";
-import { unknown } from "../model/fact.ts";
 import type { Report } from "../model/report.ts";
 import { checkArguments, flagValue } from "../pulumi/arguments.ts";
 import { type PreviewResult, runPreview } from "../pulumi/preview.ts";
@@ -51,7 +50,7 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   checkArguments(args);
   const before = openCheckout(request.cwd, env);
   const redactor = redactorFor(before, request);
-  const [live] = await Promise.all([previewLive(before, request, redactor), warmUp(before)]);
+  const live = await previewLive(before, request, redactor);
 
   // A preview can write files: a stack file, a virtualenv.
   const checkout = openCheckout(request.cwd, env, before.root);
@@ -102,11 +101,6 @@ async function withTimeLimit<T>(
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** Reads the versions while Pulumi runs, where that costs no time. */
-async function warmUp(checkout: Checkout): Promise<void> {
-  await versionsAt(checkout, { cli: unknown("it is not needed yet"), mayRunTools: false });
 }
 
 /** Passes Pulumi's output on as it comes, redacted, and keeps the two ends of its stdout as it was printed. */
