@@ -47,6 +47,10 @@ export async function comparedFiles(github: GitHub, base: string, head: string):
   return { files, complete: files.length < MOST_COMPARED_FILES };
 }
 
+export async function parentsOf(github: GitHub, commit_sha: string): Promise<string[]> {
+  return (await github.rest.git.getCommit({ ...github.repo, commit_sha })).data.parents.map(({ sha }) => sha);
+}
+
 /** A file's text at a commit; undefined when the commit has no such file. */
 export async function fileAt(github: GitHub, commit: string, path: string): Promise<string | undefined> {
   // A stored report can name any path, and `..` would lead the request to another part of the API.

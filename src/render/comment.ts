@@ -54,7 +54,7 @@ export function renderComment(report: Report, options: CommentOptions = {}): str
 }
 
 /** The comment of a step that could make no report. */
-export function renderBreakdown(title: Prose, reason: Prose, commit: string, options: CommentOptions): string {
+export function renderBreakdown(title: Prose, reason: Prose, commit: string | null, options: CommentOptions): string {
   return blocks(heading("❌", title), paragraph(reason), footer([], commit, options));
 }
 

@@ -41,6 +41,6 @@ export function renderGate(gate: Gate, options: Required<CommentOptions>): strin
   return lead + (only ? renderComment(only, room) : renderStacks(gate.reports, gate.missing, room)) + caveat;
 }
 
-export function renderNoReport(commit: string, options: CommentOptions): string {
+export function renderNoReport(commit: string | null, options: CommentOptions): string {
   return blocks(`### ${NO_REPORT_TITLE}`, footer([], commit, options));
 }

@@ -34,7 +34,9 @@ async function previewStack(step: Step, check: StackCheck, onStdout: (text: stri
   addAddressSecrets(step, checkout);
   const request = await pipelineRequest(step, trigger, checkout);
   if (trigger.besideHead) {
-    const notice = `The checkout is not this pull request's head, so the result says nothing about its changes. Under ${code(step.event)}, set the \`ref\` of \`actions/checkout\`.`;
+    const notice = !trigger.commit
+      ? "Git cannot read the checkout, so it is not known whether this result is about the pull request's head. In a container job, install git before `actions/checkout`."
+      : `The checkout is not this pull request's head, so the result says nothing about its changes. Under ${code(step.event)}, set the \`ref\` of \`actions/checkout\`.`;
     log.warn(notice);
     request.notices = [notice, ...(request.notices ?? [])];
   }

@@ -17,6 +17,12 @@ import { Poster, type Result } from "../results/poster.ts";
 
 /** Merges other jobs' reports into one comment and one gate. */
 export async function publishCommand(step: Step): Promise<boolean> {
+  // GitHub reports such a run as completed, and again once it is approved and has run.
+  if (step.payload.workflow_run?.conclusion === "action_required") {
+    step.log.error("The run waits for a maintainer's approval, so it has no result yet, and nothing is posted.");
+    await setOutputs(step, { conclusion: "failure" });
+    return false;
+  }
   const trigger = await readTrigger(step);
   const poster = new Poster(step, trigger);
   if (step.payload.workflow_run && !trigger.pull)
@@ -62,8 +68,9 @@ async function merge(step: Step, trigger: Trigger, lines: HeadLines): Promise<Re
 
 function ofThisCommit(step: Step, trigger: Trigger, reports: Report[]): Report[] {
   // Under workflow_run the event says which commit the artifacts are for, and the report's own word does not count.
-  const isCurrent = ({ commit }: Report): boolean =>
-    step.event === "workflow_run" || [null, trigger.commit, step.sha].includes(commit);
+  // Under the other privileged events, the run's own commit is the default branch's.
+  const current = trigger.privileged ? [trigger.commit ?? ""] : [null, trigger.commit, step.sha];
+  const isCurrent = ({ commit }: Report): boolean => step.event === "workflow_run" || current.includes(commit);
   const stale = reports.filter((report) => !isCurrent(report));
   if (stale.length > 0) step.log.warn(`The report for ${namesOf(stale)} is of another commit, and is ignored.`);
   return reports.filter(isCurrent).map((report) => ({ ...report, commit: trigger.commit }));

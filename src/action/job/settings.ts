@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { explainFailure } from "../../github/errors.ts";
-import { fileAt } from "../../github/repository.ts";
+import { fileAt, parentsOf } from "../../github/repository.ts";
 import { readText } from "../../host/files.ts";
 import { git } from "../../host/repository.ts";
 import { CONFIG_PATH, type Config, DEFAULT_CONFIG } from "../../model/config.ts";
@@ -24,22 +24,21 @@ export async function loadSettings(step: Step, { base }: Trigger, root: string):
   if (existsSync(join(root, MISNAMED_PATH))) step.log.warn(MISNAMED_NOTICE);
   const proposed = readText(join(root, CONFIG_PATH));
   if (!base) return { config: readConfig(proposed), notices: [] };
-  if (!base.known) return unread(step, proposed, base.reason);
-  let settled: string | undefined;
+  let merged: string | undefined;
   try {
-    settled = await baseText(step, root, base.value);
+    merged = await baseText(step, root, await base(), proposed !== undefined);
   } catch (error) {
     return unread(step, proposed, explainFailure(error, "contents: read"));
   }
-  const sameText = proposed?.replaceAll("\r\n", "\n") === settled?.replaceAll("\r\n", "\n");
-  if (sameText) return { config: readConfig(settled), notices: [] };
+  const sameText = proposed?.replaceAll("\r\n", "\n") === merged?.replaceAll("\r\n", "\n");
+  if (sameText) return { config: readConfig(merged), notices: [] };
 
   // A mistake must fail the pull request that makes it, and must not fail the one that mends it.
   readConfig(proposed);
   try {
     // A sparse checkout may simply lack the file.
     const notices = proposed === undefined ? [] : [`The changes to ${NAME} take effect once they are merged.`];
-    return { config: readConfig(settled), notices };
+    return { config: readConfig(merged), notices };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return defaults(step, `The base branch's ${NAME} is invalid, so the default settings apply.`);
@@ -62,8 +61,13 @@ function defaults(step: Step, notice: Prose, overrides?: Partial<Config>): Setti
 }
 
 /** From git, or from the API when the checkout is too shallow to have that commit. */
-async function baseText(step: Step, root: string, base: string): Promise<string | undefined> {
+async function baseText(step: Step, root: string, base: string, inCheckout: boolean): Promise<string | undefined> {
   const entry = git(root, "ls-tree", base, "--", CONFIG_PATH);
   if (entry === "") return undefined;
-  return (entry && git(root, "cat-file", "blob", `${base}:${CONFIG_PATH}`)) ?? fileAt(step.github, base, CONFIG_PATH);
+  // Of a link, git gives the target's name and the API its text.
+  const local = entry?.startsWith("100") ? git(root, "cat-file", "blob", `${base}:${CONFIG_PATH}`) : undefined;
+  const text = local ?? (await fileAt(step.github, base, CONFIG_PATH));
+  // A token that may not see the repository gets a 404 too. For such a token, this call fails.
+  if (text === undefined && inCheckout) await parentsOf(step.github, base);
+  return text;
 }

@@ -8,6 +8,7 @@ import {
   isFork,
   PRIVILEGED_EVENTS,
   type Pull,
+  parentsOf,
   pullFiles,
 } from "../../github/repository.ts";
 import { git } from "../../host/repository.ts";
@@ -16,17 +17,18 @@ import { orWarn, type Step } from "./step.ts";
 
 /** The commit and the pull request that the run is about, whichever event started it. */
 export interface Trigger {
-  commit: string;
+  /** Null when that is not known. A guess could put the result on a commit that it is not about. */
+  commit: string | null;
   pull?: PullTarget;
-  /** The commit that the change will be merged into. Undefined for an event that proposes no change. */
-  base?: Fact<string>;
+  /** The base branch's commit that the change is previewed on. Undefined for an event that proposes no change. */
+  base?: () => Promise<string>;
   /** The test merge commit, where that is what a preview sees. */
   merge?: string;
   /** Undefined when GitHub would not say. */
   fork: boolean | undefined;
   /** The job has the repository's secrets and a write token, whoever wrote the pull request. */
   privileged: boolean;
-  /** The checkout is of another commit than the pull request's head or its test merge. */
+  /** The checkout is not known to be the pull request's head or its test merge. */
   besideHead: boolean;
   /** Undefined for an event that has no diff. It asks GitHub once. */
   changes(): Promise<FileChanges> | undefined;
@@ -37,20 +39,19 @@ export async function readTrigger(step: Step, checkout?: string): Promise<Trigge
   const pull = await orWarn(step, { what: "read the pull request", permission: "pull-requests: read" }, () =>
     pullOf(step),
   );
-  const head = pull?.head.sha ?? step.payload.workflow_run?.head_sha;
-  const privileged = PRIVILEGED_EVENTS.includes(step.event);
-  const commit = (privileged && checkout ? checkedOut(checkout, head) : head) ?? step.sha;
+  const { commit, merge } = commitsOf(step, pull, checkout);
+  const isHead = commit === pull?.head.sha;
   const number = step.inputs.integer("comment-on-pr-number") || pull?.number;
   let changes: Promise<FileChanges> | undefined;
   return {
     commit,
-    pull: number ? { number, atHead: number === pull?.number && commit === head } : undefined,
-    base: baseOf(step, pull),
-    merge: pull && !privileged ? step.sha : (pull?.merge_commit_sha ?? undefined),
+    pull: number ? { number, atHead: number === pull?.number && isHead } : undefined,
+    base: proposesChange(step) ? () => baseOf(step, { pull, merge, checkout }) : undefined,
+    merge,
     fork: forkOf(step, pull),
-    privileged,
-    besideHead: pull !== undefined && commit !== head,
-    changes: () => (changes ??= listChanges(step, pull, commit)),
+    privileged: PRIVILEGED_EVENTS.includes(step.event),
+    besideHead: pull !== undefined && !isHead,
+    changes: () => (changes ??= listChanges(step, pull)),
   };
 }
 
@@ -65,11 +66,31 @@ async function pullOf({ github, payload }: Step): Promise<Pull | undefined> {
   });
 }
 
-function baseOf({ payload }: Step, pull: Pull | undefined): Fact<string> | undefined {
-  const base = pull?.base.sha ?? payload.merge_group?.base_sha;
-  if (base) return known(base, "GitHub");
-  const hasPull = payload.issue?.pull_request || payload.workflow_run?.event.startsWith("pull_request");
-  return hasPull ? unknown("The pull request could not be read.") : undefined;
+function commitsOf(step: Step, pull: Pull | undefined, checkout?: string): Pick<Trigger, "commit" | "merge"> {
+  const { event, payload, sha } = step;
+  if (!PRIVILEGED_EVENTS.includes(event)) return { commit: pull?.head.sha ?? sha, merge: pull && sha };
+  if (payload.issue?.pull_request && !pull) return { commit: null };
+  const merge = pull?.merge_commit_sha ?? undefined;
+  if (!checkout) return { commit: pull?.head.sha ?? payload.workflow_run?.head_sha ?? sha, merge };
+  // A privileged event checks out the default branch unless told otherwise, and that says nothing about the head.
+  const checkedOut = git(checkout, "rev-parse", "HEAD")?.trim();
+  if (pull && checkedOut && localParents(checkout, checkedOut)?.[1] === pull.head.sha)
+    return { commit: pull.head.sha, merge: checkedOut };
+  return { commit: checkedOut ?? null, merge };
+}
+
+function proposesChange({ payload }: Step): boolean {
+  const { pull_request, merge_group, issue, workflow_run } = payload;
+  return Boolean(pull_request || merge_group || issue?.pull_request || workflow_run?.event.startsWith("pull_request"));
+}
+
+/** A pull request's `base.sha` can be older than the commit that its test merge was made on. */
+async function baseOf(step: Step, of: { pull?: Pull; merge?: string; checkout?: string }): Promise<string> {
+  const { pull, merge, checkout } = of;
+  if (step.payload.merge_group) return step.payload.merge_group.base_sha;
+  if (!pull) throw new Error("The pull request could not be read");
+  const [first, second] = merge ? (localParents(checkout, merge) ?? (await parentsOf(step.github, merge))) : [];
+  return first && second === pull.head.sha ? first : pull.base.sha;
 }
 
 function forkOf({ github, payload }: Step, pull: Pull | undefined): boolean | undefined {
@@ -78,25 +99,19 @@ function forkOf({ github, payload }: Step, pull: Pull | undefined): boolean | un
   return payload.issue?.pull_request ? undefined : false;
 }
 
-/** A privileged event checks out the default branch unless told otherwise, and that says nothing about the head. */
-function checkedOut(checkout: string, head: string | undefined): string | undefined {
-  // A shallow clone hides a commit's parents from every command but this one.
-  const [_tree, _firstParent, secondParent] = git(checkout, "cat-file", "commit", "HEAD")?.split("\n") ?? [];
-  const isTestMerge = secondParent === `parent ${head}`;
-  return isTestMerge ? head : git(checkout, "rev-parse", "HEAD")?.trim();
+/** A shallow clone hides a commit's parents from every command but this one. */
+function localParents(checkout: string | undefined, commit: string): string[] | undefined {
+  const text = checkout && git(checkout, "cat-file", "commit", commit);
+  return text ? (text.split("\n\n")[0]?.match(/(?<=^parent )\w+$/gm) ?? []) : undefined;
 }
 
-function listChanges(
-  { github, payload }: Step,
-  pull: Pull | undefined,
-  commit: string,
-): ReturnType<Trigger["changes"]> {
+function listChanges({ github, payload, sha }: Step, pull: Pull | undefined): ReturnType<Trigger["changes"]> {
   if (pull) return pullFiles(github, pull.number);
   // GitHub compares from the merge base, which hides what a forced push takes away.
   if (payload.forced) return undefined;
   const since = payload.merge_group?.base_sha ?? payload.before;
   // The commit before a branch's first push is all zeros.
-  return since && !/^0+$/.test(since) ? comparedFiles(github, since, commit) : undefined;
+  return since && !/^0+$/.test(since) ? comparedFiles(github, since, sha) : undefined;
 }
 
 /** The change's files, or why they are not known. */

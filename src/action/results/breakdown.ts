@@ -19,7 +19,7 @@ export function logBreakdown(step: Step, error: unknown): Prose {
 }
 
 /** A failure that takes the place of the last result, which would otherwise pass for this commit's. */
-export function breakdownResult(reason: Prose, about: Pick<Result, "scope" | "title">, commit: string): Result {
+export function breakdownResult(reason: Prose, about: Pick<Result, "scope" | "title">, commit: string | null): Result {
   return {
     ...about,
     conclusion: "failure",

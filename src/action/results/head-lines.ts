@@ -62,7 +62,8 @@ export class HeadLines {
     return this.#checkout ? this.#checkout.read(path) : this.#textAt(merge, path);
   }
 
-  #textAt(commit: string, path: string): Promise<string | undefined> {
+  async #textAt(commit: string | null, path: string): Promise<string | undefined> {
+    if (!commit) return undefined;
     const text = this.#texts.get(`${commit}:${path}`) ?? fileAt(this.#step.github, commit, path);
     this.#texts.set(`${commit}:${path}`, text);
     return text;

@@ -71,7 +71,7 @@ export class Poster {
 
   /** A later call updates what an earlier one posted. Review comments wait for the `final` one. */
   async post(result: Result, stage: Stage): Promise<void> {
-    const { pull } = this.#trigger;
+    const { pull, commit } = this.#trigger;
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
     if (this.#wants.summary && summary)
       await this.#try({ what: "write the step summary" }, () =>
@@ -79,8 +79,10 @@ export class Poster {
       );
     const posted = pull && this.#wants.comment && (await this.#comment(pull, result));
     await this.#postCheck(result);
-    if (posted && pull.atHead && stage === "final" && this.#wants.review)
-      await this.#try({ what: "post review comments", permission: WRITE_PULLS }, () => this.#review(pull, result));
+    if (posted && commit && pull.atHead && stage === "final" && this.#wants.review)
+      await this.#try({ what: "post review comments", permission: WRITE_PULLS }, () =>
+        this.#review(pull, commit, result),
+      );
   }
 
   async #try<T>(task: { what: string; permission?: string }, work: () => T | Promise<T>): Promise<T | undefined> {
@@ -115,7 +117,7 @@ export class Poster {
         marker: {
           ...this.#scopeOf(result),
           ...this.#run,
-          commit: this.#trigger.commit,
+          commit: this.#trigger.commit ?? "",
           shown: shownIn(result.reports),
           kept: !this.#wants.edit,
         },
@@ -132,10 +134,12 @@ export class Poster {
     const { github, inputs, log } = this.#step;
     const name = inputs.text("check-name");
     if (!name) return;
+    const { commit } = this.#trigger;
+    if (!commit) return log.warn("The check is not posted, as it is not known which commit this result is about.");
     await this.#try({ what: "post the check", permission: "checks: write" }, async () => {
       const check = {
         name,
-        commit: this.#trigger.commit,
+        commit,
         ...this.#run,
         scope: this.#idOf(result),
         conclusion: result.conclusion,
@@ -150,8 +154,8 @@ export class Poster {
     });
   }
 
-  async #review(pull: PullTarget, result: Result): Promise<void> {
-    const target = { pull: pull.number, commit: this.#trigger.commit, scope: this.#idOf(result) };
+  async #review(pull: PullTarget, commit: string, result: Result): Promise<void> {
+    const target = { pull: pull.number, commit, scope: this.#idOf(result) };
     await syncReview(this.#step.github, target, await this.lines.planReview(result.reports));
   }
 }

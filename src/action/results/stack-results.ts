@@ -15,7 +15,7 @@ import { ReportFiles } from "./report-files.ts";
 /** Sends one stack's report to the files, the outputs, the job's log and the pull request. */
 export class StackResults {
   readonly #step: Step;
-  readonly #commit: string;
+  readonly #commit: string | null;
   readonly #directory: string;
   /** As the workflow names it, if it does. */
   readonly #stack: string;

@@ -39,6 +39,13 @@ function createCommit(state: State, { branch, expectedHeadOid, message, fileChan
     return failure("NOT_FOUND", "No such branch");
   if (expectedHeadOid !== state.head)
     return failure("STALE_DATA", `Expected branch to point to "${expectedHeadOid}" but it did not.`);
+  if (state.protection === "ruleset")
+    return failure("FORBIDDEN", "Repository rule violations found\n\nChanges must be made through a pull request.\n\n");
+  if (state.protection === "classic")
+    return failure(
+      "BRANCH_PROTECTION_RULE_VIOLATION",
+      `protected branch '${BRANCH}' check failed:\n  At least 1 approving review is required.`,
+    );
   const changes = fileChanges.additions.map(({ path, contents }) => [path, Buffer.from(contents, "base64").toString()]);
   const oid = state.push(Object.fromEntries(changes), `${message.headline}\n\n${message.body ?? ""}`);
   return { data: { createCommitOnBranch: { commit: { oid } } } };

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { BRANCH, PULL, type State } from "./state.ts";
 
 export interface Call {
@@ -180,10 +181,13 @@ export const ROUTES: Record<string, [permission: string, handle: (call: Call) =>
     ({ state, params, query }) => {
       const ref = query.get("ref") ?? "main";
       const listed = state.origin.ask("ls-tree", ref, "--", params.path as string);
-      const [, type, sha = ""] = found(listed, `No commit found for the ref ${ref}`).split(/\s/);
+      const [mode, type, sha = ""] = found(listed, `No commit found for the ref ${ref}`).split(/\s/);
       if (type === "tree") return { json: [] };
       if (found(type) === "commit") return { json: { type: "submodule", sha } };
-      const blob = blobOf(state, sha);
+      // A link to a file answers with that file.
+      const target =
+        mode === "120000" && posix.join(params.path as string, "..", state.origin.git("cat-file", "blob", sha));
+      const blob = blobOf(state, target ? state.origin.git("rev-parse", `${ref}:${target}`).trim() : sha);
       return { json: { type: "file", ...blob, ...(blob.size > 1024 * 1024 && { encoding: "none", content: "" }) } };
     },
   ],
@@ -206,9 +210,8 @@ export const ROUTES: Record<string, [permission: string, handle: (call: Call) =>
         state.origin.ask("ls-tree", "-z", ...(query.has("recursive") ? ["-r", "-t"] : []), params.tree_sha as string),
       );
       const entries = [...listing.matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)/g)];
-      return {
-        json: { truncated: false, tree: entries.map(([, mode, type, sha, path]) => ({ mode, type, sha, path })) },
-      };
+      const tree = entries.slice(0, state.treeLimit).map(([, mode, type, sha, path]) => ({ mode, type, sha, path }));
+      return { json: { truncated: tree.length < entries.length, tree } };
     },
   ],
   "GET git/commits/{commit_sha}": [

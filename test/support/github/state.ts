@@ -65,6 +65,12 @@ export class State {
   base: string;
   head: string;
   merge: string;
+  /** The pull request's `base.sha`, where that lags behind the base branch. */
+  staleBase: string | undefined;
+  /** The most entries that one listing of a tree holds. */
+  treeLimit = 100_000;
+  /** What protects the pull request's branch. */
+  protection: "ruleset" | "classic" | undefined;
   open = true;
   comments: Comment[] = [];
   reviews: { id: number; body: string; commit_id: string }[] = [];
@@ -104,7 +110,7 @@ export class State {
       user: { login: "contributor" },
       merge_commit_sha: this.merge,
       head: { sha: this.head, ref: BRANCH, repo: { full_name: this.headRepository } },
-      base: { sha: this.base, ref: "main", repo: { full_name: REPOSITORY } },
+      base: { sha: this.staleBase ?? this.base, ref: "main", repo: { full_name: REPOSITORY } },
     };
   }
 
@@ -112,12 +118,15 @@ export class State {
   push(changes: Changes, message?: string) {
     this.head = this.origin.commit(BRANCH, this.head, changes, message);
     this.merge = this.origin.merge(this.base, this.head);
+    this.staleBase = undefined;
     for (const comment of this.reviewComments)
       if (comment.path in changes && comment.subject_type === "line") comment.line = null;
     return this.head;
   }
 
+  /** GitHub makes the test merge anew, and need not update the pull request's `base.sha`. */
   pushBase(changes: Changes) {
+    this.staleBase ??= this.base;
     this.base = this.origin.commit("main", this.base, changes);
     this.merge = this.origin.merge(this.base, this.head);
   }
@@ -138,6 +147,8 @@ export class State {
   edit(comment: Comment, login: string, body: string) {
     comment.body = body;
     comment.revisions.push({ at: this.now(), editor: login, text: body });
+    // GitHub keeps the original and the last 99 edits.
+    if (comment.revisions.length > 100) comment.revisions.splice(1, 1);
   }
 
   label(login: string, name: string, event: "labeled" | "unlabeled" = "labeled", pull = PULL) {

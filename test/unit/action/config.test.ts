@@ -21,6 +21,36 @@ test("or from git, when it has the base", async () => {
   expect([step.outputs.rules, askedApi(step)]).toEqual(["custom/base", false]);
 });
 
+describe("the base is the commit that the test merge was made on, though the event names an older one", () => {
+  test.each([
+    ["in a checkout of depth 1", (github) => ({ workspace: github.checkout() })],
+    ["in a checkout of depth 2", (github) => ({ workspace: github.checkout(github.merge, 2) })],
+    ["in a checkout of the head", (github) => ({ workspace: github.checkout(github.head) })],
+    ["with no git", () => ({ env: { PATH: "" } })],
+    ["under issue_comment", () => ({ event: commentEvent("/preview") })],
+  ])("%s", async (_, stepOf) => {
+    const github = await openPullRequest({ base: settings("old") });
+    github.pushBase(settings("new"));
+    const step = await explainLog(github, FAILING_LOG, stepOf(github));
+    expect([step.outputs.rules, step.warnings]).toEqual(["custom/new", []]);
+  });
+
+  test("and not the head's own first parent, when the head is a merge", async () => {
+    const github = await openPullRequest({ base: settings("base"), head: settings("head") });
+    github.head = github.origin.merge(github.head, github.origin.commit("other", github.base, { "OTHER.md": "" }));
+    github.merge = github.origin.merge(github.base, github.head);
+    const step = { event: commentEvent("/preview"), workspace: github.checkout(github.head) };
+    expect((await explainLog(github, FAILING_LOG, step)).outputs.rules).toBe("custom/base");
+  });
+});
+
+test("the base's file may be a link", async () => {
+  const base = { [PATH]: { text: "../doctor.yml", mode: "120000" }, "doctor.yml": settings("base")[PATH] };
+  const github = await openPullRequest({ base });
+  const step = await explainLog(github, FAILING_LOG, { workspace: github.checkout(github.merge, 2) });
+  expect([step.outputs.rules, step.report.notices]).toEqual(["custom/base", []]);
+});
+
 test("or else the defaults, with a warning in the log and the comment, and never its own", async () => {
   const github = await openPullRequest({ base: settings("base"), permissions: { pull_requests: "write" } });
   const step = await explainLog(github, FAILING_LOG);
@@ -57,6 +87,24 @@ describe("when the base's settings cannot be read, the checkout's copy", () => {
     const log = PASSING_LOG.replace("Resources:", `warning: ${warning}\n\nResources:`);
     const step = await explainLog(github, log, { inputs: { "fail-on": "warning" } });
     expect([step.report.outcome, step.outputs.rules, step.exitCode]).toEqual(["passed", found, 1]);
+    expect(github.comments[0].body).toContain("could not be read from the base branch");
+  });
+
+  const on = /^GET contents\/\.github/;
+  const json = (body) => ({ on, status: 200, body, headers: { "content-type": "application/json" } });
+
+  test.each([
+    ["a proxy's page", { on, status: 200, body: "<html>Sign in</html>", headers: { "content-type": "text/html" } }],
+    ["nothing", json("")],
+    ["an object that is no file", json("{}")],
+    ["a folder", json("[]")],
+    ["half a file", { on, cut: true }],
+    ["a 404 for the whole repository", { on: /^GET (?:contents|git)/, status: 404 }],
+  ])("holds when GitHub answers with %s", async (_, fault) => {
+    const github = await openPullRequest({ base: { [PATH]: rule("deprecated", "error") } });
+    github.fail({ ...fault, times: 99 });
+    const step = await explainLog(github, PASSING_LOG.replace("Resources:", "warning: v1 is deprecated\n\nResources:"));
+    expect([step.outputs.rules, step.exitCode]).toEqual(["custom/own", 1]);
     expect(github.comments[0].body).toContain("could not be read from the base branch");
   });
 });

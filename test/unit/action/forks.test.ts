@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, symlinkSync } from "node:fs";
+import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { pullRequestEvent, runAction } from "../../support/action.ts";
@@ -10,6 +10,7 @@ import {
   PASSING_LOG,
   workflowRunEvent,
 } from "../../support/pull-request.ts";
+import { publish, report } from "./reports.ts";
 
 const EVENTS = {
   pull_request_target: (github) => ({ ...pullRequestEvent(github, "pull_request_target"), sha: github.base }),
@@ -64,6 +65,40 @@ describe.each(Object.entries(EVENTS))("under %s", (name, eventOf) => {
       });
     expect(github.checkRuns.map((run) => run.head_sha)).toEqual([github.base, github.head]);
   });
+
+  test("the check goes on the head when the checkout belongs to another user, as in a container job", async () => {
+    const github = await openPullRequest();
+    const step = { event: eventOf(github), inputs: { "check-name": "Pulumi" } };
+    await explainLog(github, PASSING_LOG, { ...step, env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" } });
+    expect(github.checkRuns.map((run) => run.head_sha)).toEqual([github.head]);
+  });
+
+  test("no check is posted for files that came without git, and no commit is named", async () => {
+    const github = await openPullRequest();
+    const workspace = github.checkout();
+    rmSync(join(workspace, ".git"), { recursive: true });
+    const inputs = { "check-name": "Pulumi" };
+    const step = await explainLog(github, PASSING_LOG, { event: eventOf(github), workspace, inputs });
+    expect([step.exitCode, step.report.commit, github.checkRuns]).toEqual([0, null, []]);
+    expect(step.warnings).toEqual([expect.stringContaining("not known which commit")]);
+    expect(github.comments[0].body).not.toContain(github.base.slice(0, 7));
+  });
+});
+
+test("no check is posted for a comment whose pull request cannot be read", async () => {
+  const github = await openPullRequest();
+  github.fail({ on: /^GET pulls\/7$/, status: 404, times: 99 });
+  const step = { event: commentEvent("/preview"), inputs: { "check-name": "Pulumi" } };
+  await explainLog(github, PASSING_LOG, step);
+  await publish(github, [report(github)], step);
+  expect(github.checkRuns).toEqual([]);
+});
+
+test("publish does not pass the head for a report of the default branch, or of no known commit", async () => {
+  const github = await openPullRequest();
+  const step = { event: commentEvent("/preview"), inputs: { "check-name": "Pulumi" } };
+  for (const commit of [github.base, null, github.head]) await publish(github, [report(github, { commit })], step);
+  expect(github.checkRuns.map(({ conclusion }) => conclusion)).toEqual(["failure", "failure", "success"]);
 });
 
 test("a pull request that cannot be read, or whose fork is deleted, counts as a fork's", async () => {

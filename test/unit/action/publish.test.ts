@@ -74,6 +74,15 @@ describe("publish", () => {
     },
   );
 
+  test("as the gate of a cancelled run, fails and leaves the comment as it is", async () => {
+    const github = await openPullRequest();
+    await publish(github, [report(github)]);
+    const step = await publish(github, [], {
+      inputs: { expected: matrixOf([report(github)]), "comment-on-pr": false },
+    });
+    expect([step.exitCode, github.comments.map(({ body }) => body)]).toEqual([1, [expect.stringContaining("✅")]]);
+  });
+
   test("passes an empty matrix, for which nothing was downloaded", async () => {
     const github = await openPullRequest();
     expect(await publish(github, [])).toMatchObject({ exitCode: 0, annotations: [] });
@@ -130,6 +139,13 @@ describe("publish under workflow_run", () => {
     const github = await openPullRequest({ fork: true });
     const step = await publish(github, [report(github)], { inputs, event: workflowRunEvent(github, run) });
     expect([step.exitCode, github.comments]).toEqual([0, []]);
+  });
+
+  test("posts nothing for a run that waits for approval", async () => {
+    const github = await openPullRequest({ fork: true });
+    const event = workflowRunEvent(github, { conclusion: "action_required" });
+    const step = await publish(github, [], { inputs: { ...inputs, "check-name": "Stacks" }, event });
+    expect([step.errors, step.requests]).toEqual([[expect.stringContaining("approval")], []]);
   });
 
   test("does not call a run green that failed or has not ended", async () => {
