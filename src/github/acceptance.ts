@@ -39,6 +39,8 @@ const HISTORY = `query($ids: [ID!]!) { nodes(ids: $ids) { ... on IssueComment {
   body createdAt lastEditedAt author { __typename login } editor { __typename login }
   userContentEdits(first: 100) { nodes { editedAt diff editor { __typename login } } } } } }`;
 const COMMENTS_PER_QUERY = 10;
+/** Of a longer history, GitHub keeps the original and the last 99 edits. */
+const MOST_REVISIONS = 100;
 
 /**
  * The fingerprints that the label accepts on any of these pull requests. Nothing is stored: GitHub's own records of
@@ -96,9 +98,11 @@ function textAt(history: History, time: number): string | undefined {
     editor: lastEditedAt ? history.editor : author,
     diff: history.body,
   };
-  const earlier = [newest, ...(history.userContentEdits?.nodes ?? [])].filter(
-    ({ editedAt }) => Date.parse(editedAt) < time,
-  );
+  const edits = history.userContentEdits?.nodes ?? [];
+  const oldestFirst = edits.toReversed().sort((a, b) => Date.parse(a.editedAt) - Date.parse(b.editedAt));
+  // Once the edits that followed the original may be gone, it is not known for how long the original was shown.
+  const unbroken = oldestFirst.slice(edits.length < MOST_REVISIONS ? 0 : 1);
+  const earlier = [newest, ...unbroken.reverse()].filter(({ editedAt }) => Date.parse(editedAt) < time);
   const latest = Math.max(...earlier.map(({ editedAt }) => Date.parse(editedAt)));
   // Times are whole seconds, so several revisions can share one.
   const current = earlier.filter(({ editedAt }) => Date.parse(editedAt) === latest);

@@ -29,7 +29,11 @@ export function ifMissing(error: unknown): undefined {
 }
 
 export function describeFailure({ status, response, message }: RequestError): string {
-  const said = clip(message.replace(/ - https:\/\/\S+$/, ""), 300).replace(/\.$/, "");
+  const said = clip(message, 300)
+    .replace(/ - https:\S*$/, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/\.$/, "");
   if (!response) return `GitHub did not answer (${said})`;
   return `GitHub answered ${status} (${typeof response.data === "string" ? "with no explanation" : said})`;
 }
@@ -39,11 +43,13 @@ export function explainFailure(error: unknown, permission: string): string {
   if (!(error instanceof RequestError)) return `${messageOf(error)}.`;
   const answer = `${describeFailure(error)}.`;
   if (error.status === 401) return `${answer} Check the \`github-token\` input.`;
-  if (!isDenied(error)) return answer;
+  // A 403 has other causes too, such as a ruleset, a locked conversation or an archived repository.
+  if (error.status !== 404 && !error.message.includes("not accessible by")) return answer;
   const header = String(error.response?.headers["x-accepted-github-permissions"]);
   const accepted = [...header.matchAll(/([a-z_]{1,40})=(read|write)/g)].map(
     ([, scope = "", level]) => `${scope.replaceAll("_", "-")}: ${level}`,
   );
   const needed = accepted.includes(permission) ? permission : (accepted[0] ?? permission);
+  if (error.message.includes("personal access token")) return `${answer} Give that token \`${needed}\`.`;
   return `${answer} Add \`${needed}\` to the job's \`permissions\`.`;
 }

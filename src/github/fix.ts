@@ -1,6 +1,6 @@
 import { applyDiff, blobHash, patchId } from "../edits/diff.ts";
 import { splitDiff } from "../edits/diff-parts.ts";
-import { InputError } from "../model/errors.ts";
+import { InputError, messageOf } from "../model/errors.ts";
 import { type Attempt, declined, done } from "../model/fact.ts";
 import type { Patch } from "../model/report.ts";
 import type { SourceFile } from "../model/source.ts";
@@ -8,8 +8,8 @@ import { isUnderGitHub } from "../render/wording.ts";
 import { parseReport } from "../report/stored.ts";
 import { clip, code, plainText } from "../text/prose.ts";
 import { storedJson } from "./artifacts.ts";
-import { type GitHub, unlessFound } from "./client.ts";
-import { hasStatus } from "./errors.ts";
+import { type Data, type GitHub, unlessFound } from "./client.ts";
+import { explainFailure, hasStatus } from "./errors.ts";
 import { canWrite, fileAt, getPull, isFork, type Pull } from "./repository.ts";
 
 interface FixRequest {
@@ -23,6 +23,8 @@ export interface Committed {
   commit: string;
   patch: Patch;
 }
+
+type Tree = Data<"git", "getTree">;
 
 interface CommitAnswer {
   createCommitOnBranch: { commit: { oid: string } };
@@ -49,6 +51,8 @@ export async function commitFix(github: GitHub, request: FixRequest): Promise<At
   try {
     return done({ commit: await commit(github, pull, patch.value, files.value, request), patch: patch.value });
   } catch (error) {
+    if (/rule violations|protected branch/i.test(messageOf(error)))
+      return declined(`The branch's rules do not allow this commit. ${explainFailure(error, "")} ${BY_HAND}`);
     if (!hasStatus(error, 409)) throw error;
     return declined(`The branch has moved on from ${short(pull.head.sha)}. Use the id that its next preview gives.`);
   }
@@ -103,12 +107,11 @@ function objectionTo(patch: Patch): string | undefined {
 }
 
 async function patchedFiles(github: GitHub, head: string, patch: Patch): Promise<Attempt<SourceFile[]>> {
-  const { tree } = (await github.rest.git.getTree({ ...github.repo, tree_sha: head, recursive: "1" })).data;
+  const trees = new Map<string, Tree>();
   const files: SourceFile[] = [];
   for (const { path, diff } of splitDiff(patch.diff)) {
-    // The API that commits takes no file mode.
-    if (tree.some((entry) => entry.path === path && entry.mode !== "100644"))
-      return declined(`${code(path)} is an executable or a link, which a commit by API would not preserve. ${BY_HAND}`);
+    const objection = await objectionToPath(github, head, path, trees);
+    if (objection) return declined(`${objection} ${BY_HAND}`);
     const verified = patch.files.find((file) => file.path === path);
     const before = await fileAt(github, head, path);
     if ((before === undefined ? null : blobHash(before)) !== verified?.before) {
@@ -122,6 +125,31 @@ async function patchedFiles(github: GitHub, head: string, patch: Patch): Promise
     files.push({ path, text });
   }
   return done(files);
+}
+
+/**
+ * The API that commits takes no file mode, so the path must lead through folders to a plain file, or to none. It is read
+ * a folder at a time, as GitHub cuts the listing of a large repository.
+ */
+async function objectionToPath(
+  github: GitHub,
+  head: string,
+  path: string,
+  trees: Map<string, Tree>,
+): Promise<string | undefined> {
+  const names = path.split("/");
+  let tree_sha = head;
+  for (const [depth, name] of names.entries()) {
+    const folder = trees.get(tree_sha) ?? (await github.rest.git.getTree({ ...github.repo, tree_sha })).data;
+    trees.set(tree_sha, folder);
+    const entry = folder.tree.find((each) => each.path === name);
+    if (!entry) return folder.truncated ? `A folder of ${code(path)} is too large for GitHub to list.` : undefined;
+    if (depth < names.length - 1 && entry.type !== "tree") return `${code(path)} lies behind a link or in a submodule.`;
+    if (depth === names.length - 1 && entry.mode !== "100644")
+      return `${code(path)} is an executable or a link, which a commit by API would not preserve.`;
+    tree_sha = entry.sha;
+  }
+  return undefined;
 }
 
 async function commit(

@@ -127,6 +127,23 @@ describe("an acceptance is not widened", () => {
     expect(await passes(github, ["old", "payments"])).toBe(false);
   });
 
+  test("by editing the comment until GitHub forgets the revision that the maintainer saw", async () => {
+    const github = await shown(["old", "payments"]);
+    await preview(github, ["old"]);
+    github.label("maintainer", LABEL);
+    const [comment] = github.comments;
+    const edit = (times: number) => {
+      for (let count = 0; count < times; count++) github.edit(comment, "contributor", comment.body);
+    };
+    edit(90);
+    expect(await passes(github, ["old"])).toBe(true);
+    edit(10);
+    expect(await passes(github, ["old", "payments"])).toBe(false);
+    expect(comment.body).toContain("remove the label and add it again");
+    github.label("maintainer", LABEL);
+    expect(await passes(github, ["old", "payments"])).toBe(true);
+  });
+
   test("by deleting the revision that the maintainer saw, to bring back an earlier one", async () => {
     const github = await shown(["old", "payments"]);
     await preview(github, ["old"]);

@@ -25,6 +25,15 @@ describe("when GitHub refuses", () => {
     expect(step.summary).toContain("prod");
   });
 
+  test.each([
+    ["Unable to create comment because issue is locked.", /is locked\)\.$/],
+    ["Resource not accessible by personal access token", /Give that token `pull-requests: write`\.$/],
+  ])("with %j, the job's permissions are not blamed", async (message, ending) => {
+    const github = await openPullRequest();
+    github.fail({ on: CREATE, status: 403, message });
+    expect((await explainLog(github, PASSING_LOG)).warnings).toEqual([expect.stringMatching(ending)]);
+  });
+
   test("a fork's run is told of publish, and keeps its summary and annotations", async () => {
     const github = await openPullRequest({ fork: true, permissions: READ_ONLY });
     const step = await explainLog(github, FAILING_LOG);

@@ -47,6 +47,15 @@ describe("/doctor fix", () => {
     expect(github.comments[1].body).toMatch(/✅ Committed.*approves them/s);
   });
 
+  test("commits to a file of more than 1 MB", async () => {
+    const lines = `${"x".repeat(1100)}\n`.repeat(1000);
+    const github = await open({ head: { "package-lock.json": `${lines}old\n` } });
+    const stored = patch({ "package-lock.json": [`${lines}old\n`, `${lines}new\n`] });
+    store(github, stored);
+    expect((await ask(github, `/doctor fix ${stored.id}`)).errors).toEqual([]);
+    expect(github.origin.read(github.head, "package-lock.json") === `${lines}new\n`).toBe(true);
+  });
+
   test("finds an artifact of any name, and says nothing of approval for an App's token", async () => {
     const github = await open({ login: "deploy-app[bot]" });
     store(github, { ...GOOD, titles: ["Fixes #1 [skip ci]"] }, {}, "reports");
@@ -137,6 +146,32 @@ describe("/doctor fix refuses", () => {
     const github = await open({ head: { [PATH]: { text: BEFORE, mode: "100755" } } });
     store(github, GOOD);
     await expectRefusal(github, GOOD.id, "an executable or a link");
+  });
+
+  test.each([
+    ["an executable that is past the end of a whole listing", 4, "an executable or a link"],
+    ["a file that even its folder's listing may have left out", 2, "too large for GitHub to list"],
+  ])("%s", async (_, treeLimit, reason) => {
+    const others = Object.fromEntries(["a/1", "a/2", "a/3", "a/4"].map((path) => [path, ""]));
+    const github = await open({ head: { ...others, [PATH]: { text: BEFORE, mode: "100755" } } });
+    github.treeLimit = treeLimit;
+    store(github, GOOD);
+    await expectRefusal(github, GOOD.id, reason);
+  });
+
+  test("a new file behind a link", async () => {
+    const github = await open({ head: { infra: { text: "elsewhere", mode: "120000" } } });
+    const stored = patch({ "infra/new.txt": [undefined, "new\n"] });
+    store(github, stored);
+    await expectRefusal(github, stored.id, "behind a link");
+  });
+
+  test.each(["ruleset", "classic"] as const)("a branch under %s protection, and blames no permission", async (kind) => {
+    const github = await open();
+    github.protection = kind;
+    store(github, GOOD);
+    await expectRefusal(github, GOOD.id, "rules do not allow this commit");
+    expect(github.comments[0].body).not.toContain("permissions");
   });
 
   test("a report that has expired, or that a fork's run of the same commit stored", async () => {
