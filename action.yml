@@ -61,7 +61,8 @@ inputs:
   allow-fork-code:
     description: >-
       Preview a fork's pull request under `pull_request_target`, `issue_comment` or `workflow_run`. Its code then runs with
-      the job's secrets, so use this only in a job that a maintainer must approve.
+      the job's secrets, so use this only in a job that a maintainer must approve. Under `pull_request_target` and
+      `workflow_run`, `actions/checkout` needs `allow-unsafe-pr-checkout` as well.
     default: "false"
 
   log-file:

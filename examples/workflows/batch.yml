@@ -28,7 +28,7 @@ jobs:
       - run: npm ci
         working-directory: ${{ matrix.work-dir }}
       - id: doctor
-        uses: preview-doctor/preview-doctor@v1
+        uses: YOUR_ORG/preview-doctor@main
         with:
           work-dir: ${{ matrix.work-dir }}
           stack-name: ${{ matrix.stack-name }}

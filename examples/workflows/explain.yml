@@ -19,6 +19,8 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      # With no `command`, this only installs Pulumi, which not every runner image has.
+      - uses: pulumi/actions@v7
       - run: npm ci
         working-directory: infra
       - id: up
@@ -29,7 +31,7 @@ jobs:
         env:
           PULUMI_ACCESS_TOKEN: ${{ secrets.PULUMI_ACCESS_TOKEN }}
       - if: failure() && steps.up.outcome == 'failure'
-        uses: preview-doctor/preview-doctor@v1
+        uses: YOUR_ORG/preview-doctor@main
         with:
           command: explain
           work-dir: infra

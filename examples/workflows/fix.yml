@@ -17,6 +17,6 @@ jobs:
       contents: write
       pull-requests: write
     steps:
-      - uses: preview-doctor/preview-doctor@v1
+      - uses: YOUR_ORG/preview-doctor@main
         with:
           command: fix

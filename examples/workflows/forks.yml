@@ -10,10 +10,11 @@ permissions: {}
 
 jobs:
   comment:
+    # A run that is cancelled, or that waits for approval, has no result.
     if: >-
       github.event.workflow_run.event == 'pull_request' &&
       github.event.workflow_run.head_repository.full_name != github.repository &&
-      github.event.workflow_run.conclusion != 'cancelled'
+      !contains(fromJSON('["cancelled", "action_required"]'), github.event.workflow_run.conclusion)
     runs-on: ubuntu-latest
     permissions:
       actions: read
@@ -28,7 +29,7 @@ jobs:
           github-token: ${{ github.token }}
       # Even with no report, it must correct the comment of an earlier commit.
       - if: ${{ !cancelled() }}
-        uses: preview-doctor/preview-doctor@v1
+        uses: YOUR_ORG/preview-doctor@main
         with:
           command: publish
           reports: ${{ runner.temp }}/reports

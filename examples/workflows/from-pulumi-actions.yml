@@ -1,7 +1,10 @@
 # A pulumi/actions step in which only the `uses` line has changed.
 name: Preview
 
-on: pull_request
+on:
+  pull_request:
+    # The label events run the check again when `preview-doctor: accept` is added or removed.
+    types: [opened, synchronize, reopened, labeled, unlabeled]
 
 permissions: {}
 
@@ -17,7 +20,7 @@ jobs:
           persist-credentials: false
       - run: npm ci
         working-directory: infra
-      - uses: preview-doctor/preview-doctor@v1
+      - uses: YOUR_ORG/preview-doctor@main
         with:
           command: preview
           work-dir: infra

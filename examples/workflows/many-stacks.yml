@@ -3,6 +3,7 @@ name: Preview
 
 on:
   pull_request:
+    # The label events run the check again when `preview-doctor: accept` is added or removed.
     types: [opened, synchronize, reopened, labeled, unlabeled]
   merge_group:
 
@@ -10,7 +11,8 @@ permissions: {}
 
 concurrency:
   group: preview-${{ github.ref }}
-  cancel-in-progress: true
+  # Only a push cancels. Any label starts a run too, and that one waits for its turn.
+  cancel-in-progress: ${{ github.event.action == 'synchronize' }}
 
 jobs:
   discover:
@@ -27,7 +29,7 @@ jobs:
         with:
           persist-credentials: false
       - id: discover
-        uses: preview-doctor/preview-doctor@v1
+        uses: YOUR_ORG/preview-doctor@main
         with:
           command: discover
           # If git ignores your stack files, name the stacks here.
@@ -51,7 +53,7 @@ jobs:
       - run: npm ci
         working-directory: ${{ matrix.work-dir }}
       - id: doctor
-        uses: preview-doctor/preview-doctor@v1
+        uses: YOUR_ORG/preview-doctor@main
         with:
           work-dir: ${{ matrix.work-dir }}
           stack-name: ${{ matrix.stack-name }}
@@ -80,9 +82,11 @@ jobs:
           pattern: preview-doctor-*
           path: ${{ runner.temp }}/reports
       - if: always()
-        uses: preview-doctor/preview-doctor@v1
+        uses: YOUR_ORG/preview-doctor@main
         with:
           command: publish
           reports: ${{ runner.temp }}/reports
           expected: ${{ needs.discover.outputs.matrix }}
           discover-error: ${{ needs.discover.outputs.error }}
+          # A cancelled run fails the gate, but has no result to put in the comment.
+          comment-on-pr: ${{ !contains(needs.*.result, 'cancelled') }}

@@ -11,7 +11,8 @@ permissions: {}
 
 concurrency:
   group: preview-${{ github.ref }}
-  cancel-in-progress: true
+  # Only a push cancels. Any label starts a run too, and that one waits for its turn.
+  cancel-in-progress: ${{ github.event.action == 'synchronize' }}
 
 jobs:
   preview:
@@ -26,7 +27,7 @@ jobs:
       - run: npm ci
         working-directory: infra
       - id: doctor
-        uses: preview-doctor/preview-doctor@v1
+        uses: YOUR_ORG/preview-doctor@main
         with:
           work-dir: infra
           stack-name: prod

@@ -29,7 +29,7 @@ function actionlint(text: string) {
 function undeclared(text: string) {
   const steps = Object.values<{ steps?: { id?: string; uses?: string; with?: object }[] }>(parse(text).jobs)
     .flatMap((job) => job.steps ?? [])
-    .filter(({ uses = "" }) => /^(?:preview-doctor\/|\.\/$)/.test(uses));
+    .filter(({ uses = "" }) => /^(?:YOUR_ORG\/preview-doctor@|\.\/$)/.test(uses));
   const outputs = [...text.matchAll(/steps\.([\w-]+)\.outputs\.([\w-]+)/g)].filter(([, id]) =>
     steps.some((step) => step.id === id),
   );

@@ -55,7 +55,8 @@ export function readStep(signal: AbortSignal): Step {
   const token = inputs.text("github-token");
   const secrets = [token, env.ACTIONS_RUNTIME_TOKEN ?? ""].filter(Boolean);
   const redactor = createRedactor(programEnv(), secrets);
-  const { repo } = context;
+  // Outside a runner there is no repository, and `context.repo` would throw.
+  const repo = env.GITHUB_REPOSITORY ? context.repo : { owner: "", repo: "" };
   return {
     inputs,
     log: new Log((text) => redactor.text(text)),
@@ -66,7 +67,7 @@ export function readStep(signal: AbortSignal): Step {
     event: context.eventName,
     payload: context.payload as Payload,
     sha: context.sha,
-    run: context.runId,
+    run: context.runId || 0,
     attempt: context.runAttempt || 1,
     repositoryUrl: `${context.serverUrl}/${repo.owner}/${repo.repo}`,
     workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
