@@ -1,5 +1,5 @@
 import type { ResourceTypes } from "./resource-type.ts";
-import { scoped, type Traits, unique } from "./rows.ts";
+import { scoped, type Traits, unique, upserted } from "./rows.ts";
 
 const GROUP = { resourceGroupName: "resources:ResourceGroup" };
 const STORAGE = { accountName: "storage:StorageAccount" };
@@ -34,6 +34,11 @@ const GLOBAL = scoped("global", {
   ...databaseServer("sql"),
   ...databaseServer("dbforpostgresql"),
   ...databaseServer("dbformysql"),
+  // A setting always exists, so the provider does not look for it. Its delete puts the default back.
+  "dbforpostgresql:Configuration": upserted("server setting", [
+    "configurationName",
+    { serverName: "dbforpostgresql:Server" },
+  ]),
   "sql:ManagedInstance": unique("managed SQL instance", ["managedInstanceName"], DATA),
   "sql:ManagedDatabase": unique("database", ["databaseName", { managedInstanceName: "sql:ManagedInstance" }], DATA),
   // Version 3 renamed `documentdb` to `cosmosdb`, and `cache` to `redis`.

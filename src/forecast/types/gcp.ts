@@ -4,6 +4,7 @@ import {
   type IdentityInput,
   mapRows,
   NEVER_DELETED,
+  named,
   protectedIf,
   scoped,
   type Traits,
@@ -45,7 +46,7 @@ function iam(prefix: string, resource: IdentityInput[]): ResourceTypes {
 const DATA_STORES: ResourceTypes = {
   "sql:DatabaseInstance": unique("database instance", IN_PROJECT, PROTECTED_DATA),
   "sql:Database": unique("database", ["name", SQL_INSTANCE, "project"], DATA),
-  "sql:User": unique("database user", ["name", "host", SQL_INSTANCE, "project"], { secondCreate: "unknown" }),
+  "sql:User": named("database user", ["name", "host", SQL_INSTANCE, "project"]),
   "spanner:Instance": unique("Spanner instance", IN_PROJECT, DATA),
   "spanner:Database": unique("database", ["name", { instance: "spanner:Instance" }, "project"], {
     ...DATA,
@@ -113,9 +114,7 @@ const NETWORK: ResourceTypes = {
   "compute:TargetHttpsProxy": unique("HTTPS proxy", IN_PROJECT),
   "compute:GlobalForwardingRule": unique("forwarding rule", IN_PROJECT),
   "compute:ManagedSslCertificate": unique("certificate", IN_PROJECT),
-  "servicenetworking:Connection": unique("service connection", ["service", { network: "compute:Network" }], {
-    secondCreate: "unknown",
-  }),
+  "servicenetworking:Connection": named("service connection", ["service", { network: "compute:Network" }]),
   "dns:ManagedZone": unique("DNS zone", IN_PROJECT, { holds: "records", forceDelete: "forceDestroy" }),
   // The provider's create first removes any record set of that name and type.
   "dns:RecordSet": upserted("DNS record", ["name", "type", { managedZone: "dns:ManagedZone" }, "project"]),

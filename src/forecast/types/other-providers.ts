@@ -1,10 +1,10 @@
 import type { ResourceTypes } from "./resource-type.ts";
-import { alwaysNew, keptIf, protectedIf, scoped, type Traits, unique, upserted } from "./rows.ts";
+import { alwaysNew, keptIf, named, protectedIf, scoped, type Traits, unique, upserted } from "./rows.ts";
 
 const DATA: Traits = { holds: "database" };
 const PROTECTED = protectedIf("deletionProtection");
 const TABLE = { ...DATA, ...protectedIf("deletionProtectionEnabled") };
-const ATLAS_CLUSTER = unique("database cluster", ["name", "projectId"], {
+const ATLAS_CLUSTER = named("database cluster", ["name", "projectId"], {
   ...DATA,
   ...protectedIf("terminationProtectionEnabled"),
 });
@@ -26,29 +26,29 @@ export const OTHER_PROVIDERS: Record<string, ResourceTypes> = {
     "container:Cluster": unique("GKE cluster", ["name", "location", "project"], { scope: "account", holds: "cluster" }),
   },
   digitalocean: scoped("account", {
-    "index:DatabaseCluster": unique("database cluster", ["name"], DATA),
-    "index:DatabaseDb": unique("database", ["name", { clusterId: "index:DatabaseCluster" }], DATA),
-    "index:SpacesBucket": unique("bucket", ["name", "region"], { holds: "bucket", forceDelete: "forceDestroy" }),
-    "index:Volume": unique("volume", ["name", "region"], { holds: "volume" }),
-    "index:KubernetesCluster": unique("Kubernetes cluster", ["name"], { holds: "cluster" }),
+    "index:DatabaseCluster": named("database cluster", ["name"], DATA),
+    "index:DatabaseDb": named("database", ["name", { clusterId: "index:DatabaseCluster" }], DATA),
+    "index:SpacesBucket": named("bucket", ["name", "region"], { holds: "bucket", forceDelete: "forceDestroy" }),
+    "index:Volume": named("volume", ["name", "region"], { holds: "volume" }),
+    "index:KubernetesCluster": named("Kubernetes cluster", ["name"], { holds: "cluster" }),
     "index:Droplet": alwaysNew("droplet"),
-    "index:DnsRecord": unique("DNS record", ["name", "type", "value", "domain"], { secondCreate: "unknown" }),
+    "index:DnsRecord": named("DNS record", ["name", "type", "value", "domain"]),
   }),
   cloudflare: scoped("global", {
-    "index:D1Database": unique("database", ["name", "accountId"], DATA),
-    "index:R2Bucket": unique("bucket", ["name", "accountId", "jurisdiction"], { holds: "bucket" }),
+    "index:D1Database": named("database", ["name", "accountId"], DATA),
+    "index:R2Bucket": named("bucket", ["name", "accountId", "jurisdiction"], { holds: "bucket" }),
     // Records of one name and type may stand side by side if their contents differ.
-    "index:DnsRecord": unique("DNS record", ["name", "type", "content", "data", "zoneId"]),
-    "index:Record": unique("DNS record", ["name", "type", "content", "data", "zoneId"]),
+    "index:DnsRecord": named("DNS record", ["name", "type", "content", "data", "zoneId"]),
+    "index:Record": named("DNS record", ["name", "type", "content", "data", "zoneId"]),
     "index:WorkersScript": upserted("Worker", ["scriptName", "accountId"]),
   }),
   mongodbatlas: scoped("global", { "index:Cluster": ATLAS_CLUSTER, "index:AdvancedCluster": ATLAS_CLUSTER }),
   postgresql: scoped("account", { "index:Database": unique("database", ["name"], DATA) }),
   mysql: scoped("account", { "index:Database": unique("database", ["name"], DATA) }),
   hcloud: scoped("account", {
-    "index:Volume": unique("volume", ["name"], { holds: "volume", ...protectedIf("deleteProtection") }),
+    "index:Volume": named("volume", ["name"], { holds: "volume", ...protectedIf("deleteProtection") }),
   }),
-  linode: scoped("account", { "index:LkeCluster": unique("Kubernetes cluster", ["label"], { holds: "cluster" }) }),
+  linode: scoped("account", { "index:LkeCluster": named("Kubernetes cluster", ["label"], { holds: "cluster" }) }),
   docker: scoped("account", {
     "index:Volume": upserted("volume", ["name"], { holds: "volume" }),
     "index:Image": alwaysNew("image"),

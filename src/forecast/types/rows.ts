@@ -26,6 +26,11 @@ export function idempotent(noun: string, inputs: IdentityInput[], traits: Traits
   return unique(noun, inputs, { secondCreate: "overwrites-if-equal", ...traits });
 }
 
+/** A type whose provider leaves a second create to an API that does not say what it does. */
+export function named(noun: string, inputs: IdentityInput[], traits: Traits = {}): ResourceType {
+  return unique(noun, inputs, { secondCreate: "unknown", ...traits });
+}
+
 /** A type whose every create makes a new object, whatever its name. */
 export function alwaysNew(noun: string, traits: Traits = {}): ResourceType {
   return unique(noun, [], traits);

@@ -19,6 +19,7 @@ export const APIS: ResourceTypes = {
   "apigateway:MethodSettings": upserted("method configuration", ["methodPath", "stageName", REST_API]),
   "apigateway:DomainName": unique("custom domain", ["domainName"]),
   "apigateway:BasePathMapping": unique("base path mapping", ["domainName", "basePath"]),
+  "apigateway:VpcLink": alwaysNew("VPC link"),
   "apigateway:ApiKey": alwaysNew("API key"),
   "apigateway:UsagePlan": alwaysNew("usage plan"),
   "apigateway:UsagePlanKey": unique("usage plan key", [

@@ -19,6 +19,7 @@ export const COMPUTE: ResourceTypes = {
     keptIf("skipDestroy"),
   ),
   "lambda:EventSourceMapping": unique("event source mapping", [{ eventSourceArn: "sqs:Queue" }, FUNCTION, "topics"]),
+  "lambda:Invocation": alwaysNew("invocation"),
   "lambda:LayerVersion": alwaysNew("layer version", keptIf("skipDestroy")),
 
   "ecs:Cluster": idempotent("ECS cluster", ["name"]),
@@ -30,7 +31,7 @@ export const COMPUTE: ResourceTypes = {
   "eks:Cluster": unique("EKS cluster", ["name"], { holds: "cluster", ...protectedIf("deletionProtection") }),
   "eks:NodeGroup": unique("node group", ["nodeGroupName", EKS_CLUSTER]),
   "eks:FargateProfile": unique("Fargate profile", ["fargateProfileName", EKS_CLUSTER]),
-  "eks:Addon": unique("add-on", ["addonName", EKS_CLUSTER]),
+  "eks:Addon": unique("add-on", ["addonName", EKS_CLUSTER], keptIf("preserve")),
   "eks:AccessEntry": unique("access entry", [PRINCIPAL, EKS_CLUSTER]),
   "eks:AccessPolicyAssociation": upserted("access policy association", ["policyArn", PRINCIPAL, EKS_CLUSTER]),
   "eks:PodIdentityAssociation": unique("pod identity association", ["serviceAccount", "namespace", EKS_CLUSTER]),
@@ -64,6 +65,10 @@ export const COMPUTE: ResourceTypes = {
   "appautoscaling:ScheduledAction": upserted("scheduled action", ["name", ...SCALED]),
 
   "batch:JobDefinition": alwaysNew("job definition"),
+  "emr:Cluster": alwaysNew("EMR cluster"),
+  "amplify:App": alwaysNew("Amplify app"),
+  "ssm:MaintenanceWindow": alwaysNew("maintenance window"),
+  "ssm:Association": alwaysNew("State Manager association"),
   "glue:Job": idempotent("Glue job", ["name"]),
   "codebuild:Project": unique("build project", ["name"]),
   "cloudformation:Stack": unique("CloudFormation stack", ["name"]),

@@ -1,5 +1,5 @@
 import type { ResourceTypes } from "../resource-type.ts";
-import { alwaysNew, type IdentityInput, idempotent, protectedIf, scoped, unique, upserted } from "../rows.ts";
+import { alwaysNew, type IdentityInput, idempotent, named, protectedIf, scoped, unique, upserted } from "../rows.ts";
 
 const VPC = { vpcId: "ec2:Vpc" };
 const ZONE = { zoneId: "route53:Zone" };
@@ -40,6 +40,7 @@ export const NETWORK: ResourceTypes = {
   "ec2:InternetGateway": unique("internet gateway", [VPC]),
   "ec2:NatGateway": unique("NAT gateway", [{ allocationId: "ec2:Eip" }]),
   "ec2:Eip": alwaysNew("Elastic IP address"),
+  "ec2:ManagedPrefixList": alwaysNew("prefix list"),
   "ec2:VpcEndpoint": alwaysNew("VPC endpoint"),
   "ec2:RouteTable": alwaysNew("route table"),
   "ec2:Route": unique("route", [
@@ -69,7 +70,7 @@ export const NETWORK: ResourceTypes = {
 
   ...loadBalancing("lb"),
   ...loadBalancing("alb"),
-  "elb:LoadBalancer": unique("load balancer", ["name"], { secondCreate: "unknown" }),
+  "elb:LoadBalancer": named("load balancer", ["name"]),
 
   ...scoped("account", {
     "route53:Zone": alwaysNew("hosted zone", { holds: "records", forceDelete: "forceDestroy" }),

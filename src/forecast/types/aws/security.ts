@@ -44,6 +44,7 @@ export const SECURITY: ResourceTypes = {
   "secretsmanager:SecretRotation": upserted("rotation schedule", [{ secretId: "secretsmanager:Secret" }]),
   "ssm:Parameter": unique("parameter", ["name"], { holds: "value", overwritesWith: "overwrite" }),
 
+  "ram:ResourceShare": alwaysNew("resource share"),
   "acm:Certificate": alwaysNew("certificate"),
   "acm:CertificateValidation": upserted("validation", [{ certificateArn: "acm:Certificate" }], NEVER_DELETED),
 
