@@ -55,6 +55,15 @@ describe("several commands in one log", () => {
     expect(notices[0]).toContain("about number 2 (stack `dev`). These failed too: number 3 (stack `prod`).");
   });
 
+  test.each(["$ pulumi up -s prod", "+ pulumi up -s prod", "##[group]Run pulumi/actions@v6\n##[endgroup]"])(
+    "an error after %j is not the earlier stack's",
+    async (prompt) => {
+      const error = "error: the stack is currently locked by 1 lock(s).\n";
+      expect(resultOf(await report(`${HEALTHY}${prompt}\n${error}`))).toEqual(resultOf(await report(error)));
+      expect((await report(HEALTHY + error)).stack).toBe("staging");
+    },
+  );
+
   test("a failure still counts when a second try passes", () => {
     expect(read({ log: FAILED + HEALTHY.replaceAll("staging", "dev"), exitCode: 0 }).outcome).toBe("failed");
   });

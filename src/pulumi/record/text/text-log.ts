@@ -10,6 +10,9 @@ const DOTS = /^ {0,8}@ [A-Za-z ]{1,30}\.{3,1000}[|/\\-]?/;
 const EARLY_ERROR =
   /^[Ee]rror: (?:unknown (?:shorthand )?(?:flag|command)|invalid argument "|flag needs an|no stack (?:named|selected)|no (?:Pulumi\.yaml )?project file|(?:getting|validating) stack config|(?:getting|constructing) secrets manager|PULUMI_ACCESS_TOKEN must)/;
 
+/** A shell's prompt or trace, or a CI step's name, with a Pulumi command. */
+const ECHOED_COMMAND = /^(?:##\[group\]Run |\[command\]\S{0,200}|\S{0,200}[$+>] )pulumi[ /]/;
+
 interface Command extends PartialRun {
   /** It has one of the early errors, so it is no part of the next command. */
   endedEarly: boolean;
@@ -20,6 +23,8 @@ export class TextLog {
   readonly #finished: Command[] = [];
   #current = new CommandLog();
   #endedEarly = false;
+  /** Another command was started after this one's summary, so the next error is not this one's. */
+  #nextStarted = false;
   #wrappers = this.#newWrappers();
   readonly #dumps = new DumpReader((line) => !this.#wrappers.inDump && this.#current.isOwn(line));
 
@@ -44,6 +49,7 @@ export class TextLog {
   }
 
   #unwrap(line: string): void {
+    this.#nextStarted ||= this.#current.summarised && ECHOED_COMMAND.test(line);
     const unwrapped = this.#wrappers.unwrap(line);
     if (unwrapped === undefined) return;
     const dots = DOTS.exec(unwrapped)?.[0] ?? "";
@@ -54,7 +60,7 @@ export class TextLog {
     if (opening && !current.isOwn(own) && this.#startsCommand(opening)) {
       // A heading after `stdout:` belongs to the wrapper's error that came before it.
       this.#finishCommand(this.#wrappers.inDump && unwrapped !== line ? undefined : this.#wrappers);
-    } else if (EARLY_ERROR.test(own)) {
+    } else if (EARLY_ERROR.test(own) || (this.#nextStarted && own.startsWith("error: "))) {
       if (current.summarised && !this.#hasFailed()) this.#finishCommand(this.#wrappers);
       this.#endedEarly = !this.#current.opening;
     } else if (this.#endedEarly && own.startsWith("Created stack '")) {
@@ -83,7 +89,7 @@ export class TextLog {
     if (this.#finished.length === MAX_COMMANDS) command.pastLimit = `holds more than ${MAX_COMMANDS} commands`;
     if (this.#finished.length <= MAX_COMMANDS) this.#finished.push(command);
     this.#current = new CommandLog();
-    this.#endedEarly = false;
+    this.#endedEarly = this.#nextStarted = false;
     if (wrappers) this.#wrappers = this.#newWrappers();
   }
 
