@@ -9,8 +9,8 @@ import { findPulumiStep } from "../shared/repository/workflow.ts";
 export default {
   id: "ci/cli-crash",
   summary: "The Pulumi CLI itself panicked",
-  doc: `The CLI, or a language host that ships with it, hit a bug of its own. Another release is the quickest way out. An unusual input
-sometimes sets it off, such as an empty id in a \`get\`, or a run with \`--target\`.
+  doc: `The CLI, or a language host that ships with it, hit a bug of its own. The quickest fix is to use another release. An unusual input
+sometimes triggers it, such as an empty id in a \`get\`, or a run with \`--target\`.
 
 A snapshot integrity error also prints a Go trace, and is \`stack/state-corrupt\`. A provider's panic is \`provider/crash\`.`,
   links: ["https://github.com/pulumi/pulumi/issues/11140"],
@@ -18,14 +18,14 @@ A snapshot integrity error also prints a Go trace, and is \`stack/state-corrupt\
 
   explain({ text }, evidence) {
     const panic = panicIn(text);
-    if (!panic || !isEngines(panic, evidence)) return undefined;
+    if (!panic || !isCliPanic(panic, evidence)) return undefined;
     const version =
       firstCapture(text, /Pulumi Version: {1,20}v?(\d[\w.+-]{1,40})/) ??
       evidence.run.cliVersion ??
       knownValue(evidence.versions.cli);
     return {
       headline: `The Pulumi CLI${version ? ` ${version}` : ""} crashed`,
-      cause: `${describePanic(panic)} That is a bug in Pulumi, even when an input sets it off.`,
+      cause: `${describePanic(panic)} That is a bug in Pulumi, even when an input triggers it.`,
       steps: [
         { text: "Set `pulumi-version` to the latest release, or to the last one that worked." },
         {
@@ -40,7 +40,7 @@ A snapshot integrity error also prints a Go trace, and is \`stack/state-corrupt\
 } satisfies Rule;
 
 /** Providers use the same assertions. When one fails there, the engine keeps running and reports that the provider exited. */
-function isEngines({ origin, reason }: Panic, evidence: Evidence): boolean {
+function isCliPanic({ origin, reason }: Panic, evidence: Evidence): boolean {
   if (origin !== "unknown") return origin === "cli";
   return reason?.startsWith("fatal: ") === true && errorsAfterExit(evidence).length === 0;
 }

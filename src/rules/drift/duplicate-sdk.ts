@@ -26,7 +26,7 @@ const GO_MAJOR = /github\.com\/pulumi\/pulumi\/sdk\/(?:(v\d)\/)?go\/pulumi"\./g;
 
 export default {
   id: "drift/duplicate-sdk",
-  summary: "Two copies of an SDK are loaded, or Pulumi's modules are out of step",
+  summary: "Two copies of an SDK are loaded, or Pulumi's modules have versions that do not match",
   doc: `When two packages need different versions of an SDK, npm installs both. TypeScript then sees two unrelated classes of one
 name, and says that a type "is not assignable" to itself. \`npm ls\` shows which package holds the other copy: raise that package,
 or move your own version to meet it, and then dedupe.

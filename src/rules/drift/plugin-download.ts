@@ -29,8 +29,8 @@ that failed:
 | 404 from another repository | The release does not exist, or the repository is private and there is no token |
 | 401 | \`GITHUB_TOKEN\` is wrong or has expired |
 
-When the stack's state names the version, raising the SDK is not enough: the old plugin is needed once more to move the state
-on. A 403 can also be GitHub's rate limit, which is \`drift/plugin-rate-limited\` when the log says so.`,
+When the stack's state names the version, raising the SDK is not enough: the old plugin is needed once more to update the
+state. A 403 can also be GitHub's rate limit, which is \`drift/plugin-rate-limited\` when the log says so.`,
   links: ["https://github.com/pulumi/pulumi/issues/12379"],
   causedBy: "environment",
   yieldsTo: ["drift/plugin-rate-limited"],

@@ -48,14 +48,14 @@ const RUNTIME_OF = new Map(
 export default {
   id: "drift/plugin-missing",
   summary: "A provider or language plugin is absent or cannot be started",
-  doc: `A provider's SDK is only half of it: the work is done by a plugin of the same version, which the CLI keeps under
+  doc: `A provider's SDK only describes resources. The work is done by a plugin of the same version, which the CLI keeps under
 \`~/.pulumi/plugins\`. Current CLIs download a missing one, unless \`PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION\` is set. The
 stack's state can also name an older version than the program does, and Pulumi needs that one too.
 
 Language plugins ship beside the \`pulumi\` binary. They go missing when only that binary is copied or packaged, or when
 Pulumi.yaml misspells the runtime.
 
-A plugin that is there but does not start is a cut download, or a cache from another operating system or processor. One that
+A plugin that is there but does not start comes from an incomplete download, or from a cache from another operating system or processor. One that
 panics as it starts is \`provider/crash\`, and a failed download is \`drift/plugin-download\`.`,
   links: ["https://github.com/pulumi/pulumi/issues/5619"],
   causedBy: "environment",

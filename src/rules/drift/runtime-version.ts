@@ -31,7 +31,7 @@ TypeScript is a dependency. Without one in package.json, Pulumi compiles with it
 \`tsconfig.json\` options or type definitions. A project's own TypeScript is used from \`@pulumi/pulumi\` 3.113.0, version 6 from
 3.229.0, and version 7 not at all.
 
-A virtualenv keeps the Python that made it, so make it anew after a change of version.`,
+A virtualenv keeps the Python that made it, so create it again after a change of version.`,
   patch: "Changes the version in the workflow or the version file, or of TypeScript or the SDK in the manifest",
   links: ["https://github.com/pulumi/pulumi/issues/14258", "https://github.com/pulumi/pulumi/issues/11947"],
   causedBy: "versions",
@@ -106,7 +106,9 @@ function tooOld(
       wanted
         ? pinAdvice(pin, tool, wanted)
         : { text: `Install a current version of ${tool.name}; in a workflow, with ${code(tool.action)}.` },
-      ...(runtime === "Python" ? [{ text: "Then make the virtualenv anew: it keeps the Python that made it." }] : []),
+      ...(runtime === "Python"
+        ? [{ text: "Then create the virtualenv again: it keeps the Python that made it." }]
+        : []),
     ],
     subjects: [runtime],
     remedies: wanted ? pinRemedies(pin, tool, wanted) : [],

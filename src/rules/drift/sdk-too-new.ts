@@ -27,7 +27,7 @@ const REGENERATE: Advice = {
 export default {
   id: "drift/sdk-too-new",
   summary: "The core SDK has dropped something that a provider SDK still calls",
-  doc: `A provider SDK is generated against the core SDK of its day. When a later core SDK changes a .NET signature or removes a
+  doc: `A provider SDK is generated against the core SDK that is current at the time. When a later core SDK changes a .NET signature or removes a
 private Python function, the program still builds, and fails as it runs: with \`MissingMethodException: Method not found\`, or
 with \`has no attribute '_...'\`. A floating version such as \`3.*\` brings this in with no change to the repository.
 

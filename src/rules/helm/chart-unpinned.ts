@@ -47,7 +47,7 @@ function chartVersion(evidence: Evidence, chart: Step, side: "old" | "new"): str
       .filter((step) => parentOf(evidence, step) === chart)
       .flatMap((step) => stringAt(step[side]?.inputs, "metadata", "labels", "helm.sh/chart") ?? []),
   );
-  // With subcharts there are several labels, and no telling which is the chart's own.
+  // With subcharts there are several labels, and none shows that it is the chart's own.
   const [label] = labels.size === 1 ? labels : [];
   return /-(v?\d{1,9}\.\d{1,9}\.\d{1,9}[\w.-]{0,60})$/.exec(label ?? "")?.[1]?.replace("_", "+");
 }

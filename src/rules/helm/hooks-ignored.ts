@@ -6,12 +6,12 @@ import { subjectIn } from "../shared/kubernetes/api-server.ts";
 export default {
   id: "helm/hooks-ignored",
   summary: "A Chart has hooks, which only a Release runs",
-  doc: `A Chart renders its templates and manages the objects itself, so Helm's hooks do not run at their moment. A v3 Chart creates a
+  doc: `A Chart renders its templates and manages the objects itself, so Helm's hooks do not run when they should. A v3 Chart creates a
 hook's objects along with all the others; a v4 Chart leaves them out. If the chart relies on a hook, for a migration or a
 certificate, use \`helm.v3.Release\`.
 
-This is a note, and never fails the check. It follows the provider's warning, which current providers give only for test hooks: no
-note does not mean no hooks.`,
+This is a note, and never fails the check. It follows the provider's warning, which current providers give only for test hooks. So a
+chart can have hooks and get no note.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/555"],
   whenPassing: "note",
 

@@ -31,7 +31,7 @@ export default {
   id: "helm/template-error",
   summary: "The chart's templates or values schema reject the values",
   doc: `The chart was found, but rendering it failed: a \`required\` or \`fail\` in a template, a value that is missing or has the wrong
-shape, a breach of \`values.schema.json\`, or output that is not YAML. The text after the template's name is the chart author's,
+shape, a value that does not fit \`values.schema.json\`, or output that is not YAML. The text after the template's name is the chart author's,
 even when it mentions a "provider".
 
 Correct \`values\`; \`helm template --debug\` reproduces the error without Pulumi. A Chart is rendered in the preview. A Release is

@@ -65,8 +65,8 @@ was re-created.
 A preview of ordinary resources passes without a cluster. The failure shows on \`up\`, with \`--refresh\`, on a \`get\`, and in the
 yaml/v2, helm/v4 and kustomize/v2 components.
 
-Restore access. The provider suggests dropping the resources from the state; that is right only when the cluster is gone for
-good, and otherwise leaves live objects unmanaged. It also says "unreachable" for a bad kubeconfig, rejected credentials and a
+Restore access. The provider suggests dropping the resources from the state; that is right only when the cluster was
+deleted, and otherwise leaves live objects unmanaged. It also says "unreachable" for a bad kubeconfig, rejected credentials and a
 missing exec plugin, which have rules of their own.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2463"],
   causedBy: "environment",
@@ -95,7 +95,7 @@ missing exec plugin, which have rules of their own.`,
           code: "kubectl get --raw /version",
         },
         {
-          text: "Leave the resources in the state unless the cluster is gone for good, whatever the provider suggests.",
+          text: "Leave the resources in the state unless the cluster was deleted, whatever the provider suggests.",
         },
       ],
       subjects: server ? [server] : [],

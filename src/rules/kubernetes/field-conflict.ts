@@ -90,7 +90,7 @@ function remediesFor(
   const ignore: Remedy = {
     title: `Leave ${list(ignorable.map(code), 3)} to the other manager with \`ignoreChanges\`.`,
     intents: [{ kind: "ignore-changes", target, properties: ignorable }],
-    // It would keep a hand edit, and drop the program's value for good.
+    // It would keep a hand edit, and drop the program's value permanently.
     safety: oneOff ? "review" : "safe",
   };
   return oneOff ? [force, ignore] : [ignore, force];

@@ -28,7 +28,7 @@ const NO_LOCKFILE = /could not find (?<lockfile>uv|poetry)\.lock/;
 export default {
   id: "program/virtualenv-invalid",
   summary: "The Python environment that Pulumi.yaml or its toolchain names is absent or broken",
-  doc: `The \`virtualenv\` option is a path from Pulumi.yaml, and it beats whatever is active in the shell. A folder there that is
+  doc: `The \`virtualenv\` option is a path from Pulumi.yaml, and it overrides whatever is active in the shell. A folder there that is
 not a working environment stops Pulumi: one that was committed or cached without its interpreter, or whose Python has gone.
 
 With the default toolchain, Pulumi lists the installed packages with \`pip\`. An environment made by uv or PDM has no pip, and from
@@ -83,7 +83,7 @@ function notAnEnvironment(printed: string | undefined, text: string, evidence: E
       {
         text: absent
           ? "Create it, in the project's directory:"
-          : "Move that folder away, and create it anew from the project's directory:",
+          : "Move that folder away, and create it again from the project's directory:",
         code: "pulumi install",
       },
     ],

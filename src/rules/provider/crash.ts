@@ -28,7 +28,7 @@ export default {
   id: "provider/crash",
   summary: "A provider panicked or exited early",
   doc: `A provider's process died. The resource that it was working on says only \`error reading from server: EOF\` or \`transport is
-closing\`, and the panic is printed under the stack. An unusual input, such as a null in a list, often sets it off. With no panic,
+closing\`, and the panic is printed under the stack. An unusual input, such as a null in a list, often triggers it. With no panic,
 the process was usually killed for lack of memory.
 
 The frames tell whose panic it is: the CLI's is \`ci/cli-crash\`, and a Go program's is \`program/exception\`.`,
@@ -38,7 +38,7 @@ The frames tell whose panic it is: the CLI's is \`ci/cli-crash\`, and a Go progr
   explain(message, evidence) {
     const { messages } = evidence.run;
     const panic = panicIn(message.text);
-    if (panic) return isProviders(panic, messages) ? crashed(message, panic, evidence) : undefined;
+    if (panic) return isProviderPanic(panic, messages) ? crashed(message, panic, evidence) : undefined;
     const exited = EXITED_PREMATURELY.test(message.text);
     if (!exited && message !== errorsAfterExit(evidence)[0]) return undefined;
     const followOns = new Set(errorsAfterExit(evidence));
@@ -52,7 +52,7 @@ The frames tell whose panic it is: the CLI's is \`ci/cli-crash\`, and a Go progr
 } satisfies Rule;
 
 /** If no frame shows whose panic it is, it is the program's when the program died and no provider did. */
-function isProviders({ origin }: Panic, messages: Message[]): boolean {
+function isProviderPanic({ origin }: Panic, messages: Message[]): boolean {
   if (origin === "provider") return true;
   if (messages.some(({ text }) => EXITED_PREMATURELY.test(text))) return origin !== "cli";
   return (

@@ -43,7 +43,7 @@ export default {
   doc: `The provider checks each resource's inputs during the preview, and the cloud checks them again on \`up\`. The finding names the
 resource, the property and the provider's reason. Providers built on Terraform's may spell the property in \`snake_case\`.
 
-The same wrapper also surrounds credential and configuration errors, which have their own rules, and now and then a provider's bug.`,
+The same wrapper also surrounds credential and configuration errors, which have their own rules, and sometimes a provider's bug.`,
   links: ["https://github.com/pulumi/pulumi/issues/6096"],
   general: true,
 

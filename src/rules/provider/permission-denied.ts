@@ -34,7 +34,7 @@ export default {
   summary: "The cloud identity lacks a permission",
   doc: `The credentials work, but their identity may not do this. A preview reads (functions, \`get\`, imports, a refresh), so a
 read-only role must cover those; everything else shows only on \`up\`. An explicit deny, from an organization's policy or a
-permissions boundary, beats any grant.
+permissions boundary, overrides any grant.
 
 The same refusal from a cluster is \`kubernetes/rbac-forbidden\`, and from the state bucket \`stack/backend-access\`.`,
   links: ["https://github.com/pulumi/pulumi-aws/issues/907"],

@@ -35,7 +35,7 @@ A wrong declaration is \`stack/project-invalid\`, and a provider's wrong setting
     if (!unsupported) return undefined;
     return {
       headline: "Pulumi YAML cannot take the type of a configuration value",
-      cause: `It met the type ${code(unsupported)}, and takes only strings, numbers, booleans and lists of them. Older releases check even the keys that the program does not use.`,
+      cause: `It found the type ${code(unsupported)}, and takes only strings, numbers, booleans and lists of them. Older releases check even the keys that the program does not use.`,
       steps: [
         {
           text: "Correct the declared `type`. If the value is an object, upgrade the CLI, or set it as a JSON string. To find it:",

@@ -72,7 +72,7 @@ export function floatingCharts(evidence: Evidence, charts: Step[]): Step[] {
   const callsByChart = groupBy(calls, ([, kind, name]) => `${kind} ${name}`);
   return charts.filter(({ type, name }) => {
     const [call, another] = callsByChart.get(`${kindOf(type)} ${name}`) ?? [];
-    // With two declarations of one name, there is no telling which of them ran.
+    // With two declarations of one name, it is not known which of them ran.
     return call && !another && callFloats(argumentsAt(call.input, call.index + call[0].length) ?? "");
   });
 }

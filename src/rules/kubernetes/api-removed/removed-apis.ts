@@ -65,7 +65,7 @@ const REMOVED_APIS: RemovedApi[] = [
   promoted("storage.k8s.io", ["CSIDriver", "CSINode", "StorageClass", "VolumeAttachment"], "1.22"),
   promoted("storage.k8s.io", ["CSIStorageCapacity"], "1.27"),
   promoted("batch", ["CronJob"], "1.25"),
-  promoted("discovery.k8s.io", ["EndpointSlice"], "1.25", "`topology` gives way to `nodeName` and `zone`"),
+  promoted("discovery.k8s.io", ["EndpointSlice"], "1.25", "`topology` is replaced by `nodeName` and `zone`"),
   promoted("node.k8s.io", ["RuntimeClass"], "1.25"),
   {
     ...promoted("policy", ["PodDisruptionBudget"], "1.25"),
