@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { table } from "../src/text/markdown.ts";
 import { ROOT } from "../test/support/cases.ts";
+import { discovery } from "./discover.ts";
 import { hostileLines } from "./hostile-lines.ts";
 import type { Row } from "./measure.ts";
 import { largePlan, usualLog } from "./saved-logs.ts";
@@ -26,6 +27,7 @@ const parts = {
   noisyProgram: inLab("noisyProgram"),
   largePlan,
   verification: inLab("verification"),
+  discovery,
   hostileLines,
 };
 const wanted = new RegExp(process.argv[2] ?? "", "i");
