@@ -25,7 +25,7 @@ type Format = { file: RegExp; ecosystem: Ecosystem } & (
 
 /** Each pattern is tried on the path with a `/` in front. */
 const FORMATS: Format[] = [
-  { file: /\/package\.json$/, ecosystem: "npm", declarations: dependenciesIn },
+  { file: /\/package\.(?:json|yaml)$/, ecosystem: "npm", declarations: dependenciesIn },
   { file: /\/(?:pnpm-workspace\.yaml|\.yarnrc\.yml)$/, ecosystem: "npm", declarations: workspaceSettings },
   {
     file: /\/(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|(?:yarn|bun)\.lock)$/,

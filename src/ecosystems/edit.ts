@@ -48,7 +48,7 @@ export async function editDependencies(
   const current = (): Files => withFiles([...texts.values()], original);
   const requests: Request[] = intents.map((intent) => ({ ...intent, version: withoutPrefix(intent.version) }));
 
-  // The list grows as moves force others.
+  // One upgrade can force others, which are added to the list.
   for (const [index, request] of requests.entries()) {
     if (index >= intents.length + MAX_MOVES) return declined("the change forces too many other pins");
     const move = await moveOf(manager, current(), request, registry);

@@ -40,7 +40,7 @@ export function sdkName(ecosystem: Ecosystem, name: string): string | undefined 
   const found = pulumiName(ecosystem, name);
   if (!found || NOT_PROVIDERS.test(found)) return undefined;
   if (ecosystem !== "nuget") return found;
-  // NuGet's names drop the hyphens, and capitals do not bring them back: GitLab is `gitlab`.
+  // NuGet's names have no hyphens, and a capital does not show where one was: GitLab is `gitlab`.
   return found.replace(/^(aws|azure|google|docker|kubernetes)(native|build|apigateway|certmanager|coredns)$/, "$1-$2");
 }
 

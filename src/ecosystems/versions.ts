@@ -34,7 +34,7 @@ export async function readVersions(workspace: Workspace, thorough: boolean): Pro
   const names = [...(elsewhere?.keys() ?? []), ...asked, ...locked.keys(), ...installed.keys()];
   const packages = [...new Map(names.map((name) => [key(name), name]))].map(([id, name]): PackageVersions => {
     const own = declarations.filter((declaration) => key(declaration.name) === id);
-    const declared = decisive(ecosystem, own, knownValue(installedAs.get(id)));
+    const declared = decidingDeclaration(ecosystem, own, knownValue(installedAs.get(id)));
     return {
       ecosystem,
       name,
@@ -52,11 +52,15 @@ export async function readVersions(workspace: Workspace, thorough: boolean): Pro
   return { runtime, environment: badManifest ? unknown(badManifest) : environment, packages };
 }
 
-/** The declaration that settles the version: an override or a pin, whatever range the manifest has. */
-function decisive(ecosystem: Ecosystem, declarations: Declaration[], installed = ""): Declaration | undefined {
-  const settles = ({ range, limitOnly }: Declaration): boolean =>
+/** The declaration that decides the version: an override or a pin, whatever range the manifest has. */
+function decidingDeclaration(
+  ecosystem: Ecosystem,
+  declarations: Declaration[],
+  installed = "",
+): Declaration | undefined {
+  const decides = ({ range, limitOnly }: Declaration): boolean =>
     ecosystem === "npm" ? !!limitOnly : isPin(ecosystem, range);
-  const first = declarations.find(settles) ?? declarations[0];
+  const first = declarations.find(decides) ?? declarations[0];
   // Several of a kind in one file are for different platforms, and the installed version shows which one holds.
   const alternatives = declarations.filter(
     ({ path, limitOnly }) => path === first?.path && limitOnly === first.limitOnly,

@@ -1,18 +1,15 @@
-import { realpathSync } from "node:fs";
 import { findExecutable } from "../host/executable.ts";
 import { runProcess } from "../host/process.ts";
 import { type Fact, known, unknown } from "../model/fact.ts";
+import { cliVersionByFolder } from "../pulumi/cli-folder.ts";
 import type { Checkout } from "./checkout.ts";
 
 const SOURCE = "`pulumi` on PATH";
-/** The runner's tool cache, Homebrew, asdf, mise and Pulumi's own installer keep each release in a folder of its name. */
-const VERSIONED_FOLDER = /[/\\](?:pulumi|\.pulumi[/\\]versions)[/\\]v?(\d+\.\d+\.\d+)(?:_\d+)?[/\\]/;
 
 /** The CLI's version. A clean preview must cost no second process, so the CLI itself is asked only if `mayAsk`. */
 export async function cliVersion({ env, cwd }: Checkout, { mayAsk }: { mayAsk: boolean }): Promise<Fact<string>> {
-  const path = findExecutable("pulumi", env, cwd);
-  if (!path) return unknown("`pulumi` is not on PATH");
-  const installed = VERSIONED_FOLDER.exec(realpathSync(path))?.[1];
+  if (!findExecutable("pulumi", env, cwd)) return unknown("`pulumi` is not on PATH");
+  const installed = cliVersionByFolder(env, cwd);
   if (installed) return known(installed, SOURCE);
   if (!mayAsk) return unknown("it is not asked after a clean preview");
   const options = { cwd, env: { ...env, PULUMI_SKIP_UPDATE_CHECK: "true" }, timeoutMs: 10_000 };

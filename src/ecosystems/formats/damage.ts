@@ -14,6 +14,7 @@ export function damageAmong(files: Files, paths: Iterable<string>): string | und
 }
 
 function damageIn(path: string, text: string): string | undefined {
+  if (path.endsWith(".lockb")) return "is binary; `bun install --save-text-lockfile` writes one that can be read";
   if (text.includes("\0")) return "is saved as UTF-16; save it as UTF-8";
   if (/^\uFEFF?<{7} /m.test(text)) return "has a merge conflict";
   if (path.endsWith(".json")) return parseJson(text) === undefined ? "is not valid JSON" : undefined;

@@ -40,7 +40,7 @@ export interface Installation extends Pick<Versions, "runtime" | "environment"> 
 
 export interface InstallJob {
   scratch: string;
-  /** No package has changed for the control. */
+  /** The packages that the patch changes. Empty for the control run. */
   changed: string[];
   /** Writes the lockfile and installs nothing. Only for a manager that `keepsLockedVersions`. */
   lockOnly?: true;
@@ -70,7 +70,7 @@ export interface Manager {
 
   /** How a new dependency is written. */
   newStyle: "pin" | "caret" | "open";
-  /** It leaves a locked version beside the newer one that another package needs, so the lock is in the way too. */
+  /** The manager keeps an old locked version beside a newer one that another package needs, so a lock can block an upgrade. */
   keepsOldCopies?: boolean;
   add(files: Files, name: string, range: string): Attempt<SourceFile[]>;
   /** Brings up to date what the manifests hold beside their ranges. */

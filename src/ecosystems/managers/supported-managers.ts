@@ -15,7 +15,12 @@ const NEWEST_IN_RANGE = "A raised range is locked at its newest release, not at 
 /** The data of the generated support table. */
 export const MANAGER_SUPPORT: ManagerSupport[] = [
   { manager: "npm", files: "package.json, workspaces, overrides, package-lock.json", edit: "ran", install: "ran" },
-  { manager: "pnpm", files: "package.json, workspaces, catalogs, pnpm-lock.yaml", edit: "ran", install: "ran" },
+  {
+    manager: "pnpm",
+    files: "package.json or package.yaml, workspaces, catalogs, pnpm-lock.yaml",
+    edit: "ran",
+    install: "ran",
+  },
   {
     manager: "Yarn 1",
     files: "package.json, workspaces, resolutions, yarn.lock",
@@ -30,7 +35,12 @@ export const MANAGER_SUPPORT: ManagerSupport[] = [
     install: "ran",
     limits: `${NEWEST_IN_RANGE} Under Plug'n'Play the installed versions are unknown.`,
   },
-  { manager: "Bun", files: "package.json, bun.lock", edit: "unit-tested", install: "not supported" },
+  {
+    manager: "Bun",
+    files: "package.json, bun.lock (bun.lockb is recognised, and not read)",
+    edit: "unit-tested",
+    install: "not supported",
+  },
   {
     manager: "pip",
     files: "requirements.txt with its includes, constraints and hashes; requirements.in; pyproject.toml",

@@ -16,7 +16,7 @@ export function allowsSome(ecosystem: Ecosystem, range: string, wanted: Wanted):
   return holds(bounds, wanted.exactly);
 }
 
-/** Whether a range leaves room for no other. */
+/** Whether a range allows exactly one version. */
 export function allowsOnly(ecosystem: Ecosystem, range: string, wanted: Wanted): boolean {
   const high = boundsOf(ecosystem, range)?.high;
   if ("below" in wanted) return !!high && !holds({ high }, wanted.below);
@@ -83,7 +83,7 @@ function pinned(ecosystem: Ecosystem, range: string, version: string): string {
 function raised(ecosystem: Ecosystem, range: string, version: string): string {
   if (isPin(ecosystem, range) || (!hasOperators(ecosystem) && range === "")) return pinned(ecosystem, range, version);
   const { high } = boundsOf(ecosystem, range) ?? {};
-  // A ceiling that is in the way moves to the next breaking release.
+  // An upper bound that excludes the wanted version moves to the next breaking release.
   const ceiling =
     high && !holds({ high }, version)
       ? { version: nextAfter(version, majorOf(version) === 0 ? 2 : 1), inclusive: false }

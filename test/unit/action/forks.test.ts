@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { pullRequestEvent, runAction } from "../../support/action.ts";
@@ -18,14 +18,15 @@ const EVENTS = {
   workflow_run: workflowRunEvent,
 };
 
-/** With no Pulumi on PATH, a preview that is let through says so. */
+/** With no Pulumi on PATH, a preview that is let through tries to install it. */
 const preview = async (github, event, inputs = {}) =>
   (await runAction(github, { event, inputs, env: { PATH: "" } })).errors.join();
 
-/** A PATH with git and no Pulumi. */
-function gitAlone(github) {
+/** A PATH with git, and a Pulumi that does nothing. */
+function minimalPath(github) {
   const folder = mkdtempSync(join(github.scratch, "bin-"));
   symlinkSync(execFileSync("which", ["git"], { encoding: "utf8" }).trim(), join(folder, "git"));
+  writeFileSync(join(folder, "pulumi"), "#!/bin/sh\n", { mode: 0o755 });
   return folder;
 }
 
@@ -48,7 +49,7 @@ describe.each(Object.entries(EVENTS))("under %s", (name, eventOf) => {
         await runAction(github, {
           event: eventOf(github),
           workspace: github.checkout(commit),
-          env: { PATH: gitAlone(github) },
+          env: { PATH: minimalPath(github) },
         })
       ).report.notices;
     expect(await noticesAt(github.base)).toEqual([expect.stringContaining("not this pull request's head")]);

@@ -36,6 +36,11 @@ const CASES: [string, DependencyIntent, Record<string, string>][] = [
     { "infra/package.json": '{\n\t"devDependencies": { "@pulumi/kubernetes": "^«3.0.0→3.21.2»" }\n}\n' },
   ],
   [
+    "pnpm: package.yaml",
+    node,
+    { "infra/package.yaml": "dependencies:\n  '@pulumi/kubernetes': ^«3.0.0→3.21.2» # ours\n" },
+  ],
+  [
     "npm: already satisfied",
     node,
     { "infra/package.json": json({ dependencies: { "@pulumi/kubernetes": "^4.0.0" } }) },

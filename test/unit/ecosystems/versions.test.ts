@@ -76,6 +76,38 @@ describe("Python", () => {
     expect(environment).toMatchObject({ value: { manager: "uv", name: "../.venv", reinstall: "uv sync" } });
   });
 
+  test.each([
+    ["3.227.0", "uv", "3.5.0 in uv.lock | 3.5.0 in .venv"],
+    ["3.226.0", "pip", "- | 3.1.0 in system"],
+  ])("with no toolchain and a uv.lock above, Pulumi %s uses %s", async (cli, manager, row) => {
+    const root = folderWith({
+      "infra/Pulumi.yaml": pulumiYaml("python"),
+      "infra/requirements.txt": "pulumi\n",
+      "infra/poetry.lock": "",
+      "pyproject.toml": '[project]\ndependencies = ["flask"]\n',
+      "uv.lock": '[[package]]\nname = "pulumi"\nversion = "3.5.0"\n',
+      [`tools/pulumi/${cli}/pulumi`]: "#!/bin/sh\n",
+      ...venv(".venv", ["pulumi-3.5.0"]),
+      ...venv("system", ["pulumi-3.1.0"]),
+    });
+    const PATH = [`tools/pulumi/${cli}`, "system/bin"].map((path) => join(root, path)).join(":");
+    expect(await read(workspaceAt(root, "infra", { PATH }))).toMatchObject({
+      rows: [expect.stringContaining(row)],
+      environment: { value: { manager } },
+    });
+  });
+
+  test("Poetry ignores `virtualenv`, also when only its lockfile selects it", async () => {
+    const root = folderWith({
+      "Pulumi.yaml": pulumiYaml("python", { virtualenv: "venv" }),
+      "pyproject.toml": '[tool.poetry.dependencies]\npulumi = "^3"\n',
+      "poetry.lock": "",
+      ...venv(".venv", ["pulumi-3.5.0"]),
+      ...venv("venv", ["pulumi-3.1.0"]),
+    });
+    expect((await read(workspaceAt(root))).rows).toEqual([expect.stringContaining("3.5.0 in .venv")]);
+  });
+
   test("an unused constraint and another platform's pin do not make the environment look stale", async () => {
     const root = folderWith({
       "Pulumi.yaml": pulumiYaml("python", { virtualenv: "venv" }),
@@ -240,6 +272,30 @@ describe("Node", () => {
     const broken = await read(workspaceAt(folderWith({ ...project, "package.json": "{,}" })));
     expect(broken.environment).toEqual({ known: false, reason: "package.json is not valid JSON" });
   });
+});
+
+test("Node: a package.yaml means pnpm, and a bun.lockb means Bun", async () => {
+  const at = (files) => read(workspaceAt(folderWith({ "Pulumi.yaml": pulumiYaml("nodejs"), ...files })));
+  expect(await at({ "package.yaml": "dependencies:\n  '@pulumi/pulumi': ^3.1.0\n", "yarn.lock": "" })).toMatchObject({
+    rows: [expect.stringContaining("^3.1.0 at package.yaml:2")],
+    environment: { value: { reinstall: "pnpm install" } },
+  });
+  const manifest = json({ dependencies: { "@pulumi/pulumi": "^3.1.0" } });
+  expect(await at({ "package.json": manifest, "bun.lockb": "\0\u0001" })).toMatchObject({
+    rows: [expect.stringContaining("? bun.lockb is binary")],
+    environment: { value: { reinstall: "bun install" } },
+  });
+});
+
+test("Go: a workspace does not raise a module that it does not list", async () => {
+  const core = "github.com/pulumi/pulumi/sdk/v3";
+  const root = folderWith({
+    "infra/Pulumi.yaml": pulumiYaml("go"),
+    "infra/go.mod": `require ${core} v3.1.0\n`,
+    "lib/go.mod": `require ${core} v3.5.0\n`,
+    "go.work": "use ./lib\n",
+  });
+  expect((await read(workspaceAt(root, "infra"))).rows).toEqual([expect.stringContaining("3.1.0 in infra/go.mod")]);
 });
 
 test("Go: a workspace raises the version in use, and a local replacement has none", async () => {

@@ -24,7 +24,7 @@ export async function installGo(
     signal,
     env: { ...env, GOWORK: "off", GOFLAGS: env.GOFLAGS?.replace(/--?mod(?:file)?=\S*/g, "") },
   };
-  // `tidy` alone would undo a downgrade that another module stands against.
+  // `tidy` alone would undo a downgrade when another module requires the newer version.
   const modules = goDeclarations(files, manifest).filter(({ name }) => changed.includes(name));
   const steps =
     modules.length > 0

@@ -27,7 +27,9 @@ export function selectedModules(
 ): Map<string, Fact<string>> {
   const work = env.GOWORK === "off" ? undefined : nearest(files, beside(manifest, "."), "go.work");
   const uses = directivesOf(files.read(work ?? "") ?? "").filter(({ verb }) => verb === "use");
-  const manifests = [manifest, ...uses.map(({ words }) => beside(work ?? "", `${words[0]}/go.mod`))];
+  const members = uses.map(({ words }) => beside(work ?? "", `${words[0]}/go.mod`));
+  // A module that the workspace does not list builds only by itself.
+  const manifests = members.includes(manifest) ? [manifest, ...members] : [manifest];
   const selected = new Map<string, Fact<string>>();
   for (const path of manifests) {
     for (const { name, range, fixed } of goDeclarations(files, path).filter((module) => filter(module.name))) {

@@ -10,6 +10,7 @@ import type { InstallJob } from "../manager.ts";
 import { runTool, without } from "../shared/tool.ts";
 import { unbuiltSdks } from "./generated-sdks.ts";
 import type { NodeLayout } from "./layout.ts";
+import { MANIFESTS } from "./manifest.ts";
 
 /** Settings that would send an install elsewhere, or keep it from happening. */
 const REDIRECTS =
@@ -39,7 +40,7 @@ export async function installNode(workspace: Workspace, layout: NodeLayout, job:
   if (refusal) return declined(refusal);
   const options = toolOptions(workspace, layout, job.signal);
   if (tool === "yarn") {
-    // The other generation would rewrite the whole lockfile, and not know the flag that turns scripts off.
+    // Yarn 1 and later Yarns rewrite each other's lockfiles, and turn scripts off with different flags.
     const version = await runTool("yarn", ["--version"], options);
     if (!version.ok) return version;
     const isBerry = majorOf(version.value) > 1;
@@ -97,7 +98,7 @@ function outsideFolder({ root, files }: Workspace, { top }: NodeLayout): string 
 
 /** A manager writes through a `node_modules` or a scope that is a link. Without the link, it makes a folder. */
 function unlinkOutsideModules({ root, files }: Workspace, { manifest = "package.json", top }: NodeLayout): void {
-  const manifests = files.paths().filter((path) => posix.basename(path) === "package.json");
+  const manifests = files.paths().filter((path) => MANIFESTS.includes(posix.basename(path)));
   const unlink = (path: string): void => {
     if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() && escapes(root, path)) rmSync(path);
   };

@@ -49,7 +49,7 @@ export function installedPackages(
   const elsewhere = new Map<string, PackageVersions["elsewhere"]>();
   for (const { name, version, path } of [...copies.values()].filter((copy) => filter(copy.name))) {
     const source = shown(workspace, path);
-    // A nested copy stands in for one that the program has none of, unless the program asks for it and lacks it.
+    // With no top-level copy, a nested one counts as installed, unless the program declares the package itself.
     const mayStandIn = !declared.includes(name) || COMPILERS.includes(name);
     if (!installed.has(name) && (mayStandIn || resolveFrom(program, name))) {
       installed.set(name, version ? known(version, source) : unknown(`${source}/package.json gives no version`));

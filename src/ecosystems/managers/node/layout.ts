@@ -4,6 +4,7 @@ import { type Files, stringAt, valueAt } from "../../../model/source.ts";
 import { parseJson } from "../../../parse/json.ts";
 import { readYaml } from "../../../parse/yaml.ts";
 import { nearest, upFrom, type Workspace } from "../../workspace.ts";
+import { MANIFESTS, manifestIn, readManifest } from "./manifest.ts";
 
 export type NodeTool = "npm" | "pnpm" | "yarn" | "bun";
 
@@ -23,20 +24,25 @@ const LOCKFILES: [name: string, tool: NodeTool][] = [
   ["yarn.lock", "yarn"],
   ["pnpm-lock.yaml", "pnpm"],
   ["bun.lock", "bun"],
+  ["bun.lockb", "bun"],
   ["npm-shrinkwrap.json", "npm"],
   ["package-lock.json", "npm"],
 ];
 
+const USUAL_LOCKFILE = { yarn: "yarn.lock", pnpm: "pnpm-lock.yaml", bun: "bun.lock", npm: "package-lock.json" };
+
 export async function nodeLayout({ files, project, env }: Workspace): Promise<NodeLayout> {
-  const manifest = nearest(files, project.programDirectory, "package.json");
+  const manifest = nearest(files, project.programDirectory, ...MANIFESTS);
   const own = manifest ? posix.dirname(manifest) : project.programDirectory;
   const read = (directory: string, name: string): string | undefined => files.read(posix.join(directory, name));
   const locksIn = (directory: string): typeof LOCKFILES =>
     LOCKFILES.filter(([name]) => read(directory, name) !== undefined);
   const top = workspaceRoot(files, own) ?? own;
   const present = locksIn(top);
-  const [pinned, pinnedVersion] = stringAt(parseJson(read(top, "package.json")), "packageManager")?.split("@") ?? [];
+  const [pinned, pinnedVersion] =
+    stringAt(readManifest(files, manifestIn(files, top)), "packageManager")?.split("@") ?? [];
   const choices = [
+    manifest?.endsWith(".yaml") && "pnpm",
     project.options.packagemanager,
     pinned,
     present[0]?.[1],
@@ -45,7 +51,7 @@ export async function nodeLayout({ files, project, env }: Workspace): Promise<No
   ];
   const tool = choices.find((choice): choice is NodeTool => LOCKFILES.some(([, name]) => name === choice)) ?? "npm";
   const isOwn = ([, owner]: [string, NodeTool]): boolean => owner === tool;
-  const [name = ""] = present.find(isOwn) ?? LOCKFILES.findLast(isOwn) ?? [];
+  const [name] = present.find(isOwn) ?? [USUAL_LOCKFILE[tool]];
   const lock = read(top, name);
   const isBerry = lock
     ? lock.includes("\n__metadata:")

@@ -16,6 +16,7 @@ export function nodeLockEntries(text: string, filter: NameFilter, path: string):
   const name = posix.basename(path);
   if (name === "yarn.lock") return yarnEntries(text, filter);
   if (name === "pnpm-lock.yaml") return [...pnpmImporters(text, filter), ...pnpmPackages(text, filter)];
+  if (name === "bun.lockb") return [];
   return name === "bun.lock" ? bunEntries(text, filter) : npmEntries(text, filter);
 }
 

@@ -10,6 +10,7 @@ import { code } from "../../../text/prose.ts";
 import { yamlValues } from "../../formats/yaml.ts";
 import type { Declaration } from "../manager.ts";
 import type { NodeLayout, NodeTool } from "./layout.ts";
+import { manifestIn } from "./manifest.ts";
 
 const SECTIONS = [["dependencies"], ["devDependencies"], ["optionalDependencies"]];
 const OVERRIDES: Record<NodeTool, string[][]> = {
@@ -22,7 +23,7 @@ const OVERRIDES: Record<NodeTool, string[][]> = {
 /** The package's own dependencies, then those that it finds in its workspace's root, then the root's overrides. */
 export function nodeDeclarations(files: Files, { manifest, top, tool, berry }: NodeLayout): Declaration[] {
   if (!manifest) return [];
-  const rootManifest = posix.join(top, "package.json");
+  const rootManifest = manifestIn(files, top);
   const own = dependenciesIn(files, manifest);
   const names = new Set(own.map(({ name }) => name));
   const inherited =
@@ -50,17 +51,18 @@ export function dependenciesIn(files: Files, path: string): Declaration[] {
 
 /** The catalogs and overrides of pnpm-workspace.yaml or .yarnrc.yml. */
 export function workspaceSettings(files: Files, path: string): (Declaration & { section: string })[] {
-  const text = files.read(path) ?? "";
-  if (!/catalog|overrides/.test(text)) return [];
-  return yamlValues(text).flatMap(({ path: keys, text: range, start, end, quoted }) => {
+  if (!/catalog|overrides/.test(files.read(path) ?? "")) return [];
+  return yamlDeclarations(files, path).filter(({ section }) => /^(?:catalogs\.|overrides$)/.test(section));
+}
+
+function yamlDeclarations(files: Files, path: string): (Declaration & { section: string })[] {
+  return yamlValues(files.read(path) ?? "").map(({ path: keys, text: range, start, end, quoted }) => {
     const section = keys
       .slice(0, -1)
       .join(".")
       .replace(/^catalog$/, "catalogs.default");
     const spell = (next: string): string => (quoted || !/^[>*]/.test(next) ? next : JSON.stringify(next));
-    return /^(?:catalogs\.|overrides$)/.test(section)
-      ? [{ name: keys.at(-1) ?? "", range, path, start, end, section, spell }]
-      : [];
+    return { name: keys.at(-1) ?? "", range, path, start, end, section, spell };
   });
 }
 
@@ -80,6 +82,8 @@ function fieldsOf(object: Node | undefined): Map<string, Node | undefined> {
 }
 
 function stringsIn(files: Files, path: string, sections: string[][]): Declaration[] {
+  if (path.endsWith(".yaml"))
+    return yamlDeclarations(files, path).filter(({ section }) => sections.some((keys) => keys.join(".") === section));
   const tree = treeOf(files.read(path) ?? "");
   return sections
     .map((keys) => keys.reduce((object, key) => fieldsOf(object).get(key), tree))
@@ -94,6 +98,7 @@ function stringsIn(files: Files, path: string, sections: string[][]): Declaratio
 }
 
 export function addToPackageJson(files: Files, path: string, name: string, range: string): Attempt<SourceFile[]> {
+  if (path.endsWith(".yaml")) return declined(`adding a package to ${code(path)} is not supported`);
   const text = files.read(path) ?? "";
   const tree = treeOf(text);
   if (tree?.type !== "object") return declined(`${code(path)} does not hold a JSON object`);

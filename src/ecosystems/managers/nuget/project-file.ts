@@ -81,7 +81,7 @@ export function nugetDeclarations(files: Files, project: string): Declaration[] 
   const same = (a: Declaration) => (b: Declaration) => isSame(a.name, b.name);
   const versioned = references.filter(({ range }) => range !== "");
   const pinsTransitive = isOn(items, "CentralPackageTransitivePinningEnabled");
-  // A central version alone moves nothing, but for transitive pinning. A props file on its own has no references.
+  // A central version with no reference only pins transitive packages. A props file read by itself has no references.
   const limits = pinsTransitive || !project.endsWith("proj");
   const unreferenced = limits ? central.filter((entry) => !references.some(same(entry))) : [];
   const resolved = references.flatMap((entry) => {

@@ -50,7 +50,7 @@ function installedPlugins(workspace: Workspace): Map<string, Fact<string>> {
   const plugins = namesIn(folder);
   const installed = new Map<string, Fact<string>>();
   for (const name of new Set([...types].map((type) => type[1] ?? type[2] ?? ""))) {
-    // One on PATH wins, and does not show its version.
+    // A plugin on PATH is used first, and its version cannot be read.
     if (findExecutable(`pulumi-resource-${name}`, env, root)) continue;
     const pin = pins.find((entry) => entry.name === name)?.range;
     const prefix = `resource-${name}-v`;

@@ -52,7 +52,7 @@ export async function installPython(
   return result.ok ? done({ ...workspace.env, ...selection }) : result;
 }
 
-interface Step {
+interface PythonInstall {
   workspace: Workspace;
   layout: PythonLayout;
   python: string;
@@ -110,13 +110,13 @@ function outsideSource({ root, files }: Workspace, { manifest = "" }: PythonLayo
     .find((source) => !source.includes("://") && !source.endsWith(".whl") && escapes(root, resolve(cwd, source)));
 }
 
-async function installWithPip({ workspace, layout, python, options }: Step): Promise<Attempt<unknown>> {
+async function installWithPip({ workspace, layout, python, options }: PythonInstall): Promise<Attempt<unknown>> {
   const { manifest = "" } = layout;
   if (!hasPip(dirname(dirname(python)))) {
     const seeded = await runTool(python, ["-m", "ensurepip"], options);
     if (!seeded.ok) return seeded;
   }
-  // No flag undoes these.
+  // No flag of pip can override these settings.
   const settings = await runTool(python, ["-m", "pip", "config", "list"], options);
   if (!settings.ok) return settings;
   const redirect = /^(?:global|install)\.(target|prefix|root|python)=/m.exec(settings.value)?.[1];
@@ -132,12 +132,12 @@ function listedIn(pyproject: string): string[] {
   return items.map(({ text }) => text.replaceAll('\\"', '"'));
 }
 
-function installWithUv({ options, job }: Step): Promise<Attempt<unknown>> {
-  // Pulumi's own `uv sync` is inexact too.
+function installWithUv({ options, job }: PythonInstall): Promise<Attempt<unknown>> {
+  // `--inexact` keeps packages that the lockfile does not list, as Pulumi's own `uv sync` does.
   return runTool("uv", job.lockOnly ? ["lock"] : ["sync", "--inexact"], options);
 }
 
-async function installWithPoetry({ options, job }: Step): Promise<Attempt<unknown>> {
+async function installWithPoetry({ options, job }: PythonInstall): Promise<Attempt<unknown>> {
   const poetry = (...args: string[]): Promise<Attempt<string>> =>
     runTool("poetry", [...args, "--no-interaction", "--no-ansi"], options);
   if (job.changed.length > 0) {
@@ -149,7 +149,7 @@ async function installWithPoetry({ options, job }: Step): Promise<Attempt<unknow
     if (!locked.ok || job.lockOnly) return locked;
   }
   const installed = await poetry("install", "--no-root");
-  // Most Pulumi programs are no package, and then this fails and nothing is lost.
+  // This fails for a program that is not a package, as most are not. That does no harm.
   if (installed.ok) await poetry("install", "--only-root");
   return installed;
 }

@@ -15,19 +15,19 @@ import type { PythonLayout } from "./layout.ts";
 import { reinstallCommand } from "./reinstall.ts";
 
 /** What one interpreter can import. */
-interface Site {
+interface Interpreter {
   /** Its environment's folder, or its own path. */
   path: string;
   version: string | undefined;
   /** Folders of packages, in the order of the search. */
   folders: string[];
-  /** Why there may be more. */
+  /** Why `folders` may not be all of them. */
   incomplete?: Unknown;
 }
 
 /** The name of the folder in which an installer records a package and its version. */
 const RECORD = /^([\w.]+)-(\d[^-]*)(?:-py[\d.]+)?\.(?:dist-info|egg-info|egg)$/;
-// It imports nothing, since a file in the program's directory could stand in for any module.
+// The script imports nothing, since a file in the program's directory could shadow any module.
 const DESCRIBE = "import sys; print(sys.version.split()[0], *sys.path, sep='\\n')";
 
 export async function inspectPython(
@@ -47,10 +47,10 @@ export async function inspectPython(
     if (!folder) return { runtime: lost, environment: lost, installed: new Map(), unlisted: lost };
   }
   const python = pythonOnPath(workspace);
-  const onPath = python ? await siteOf(workspace, python, thorough) : undefined;
+  const onPath = python ? await inspectInterpreter(workspace, python, thorough) : undefined;
   const isOnPath = !folder || (onPath && realPath(onPath.path) === realPath(folder));
-  const site = isOnPath ? onPath : await siteOf(workspace, pythonIn(folder ?? ""), thorough, folder);
-  if (!site) {
+  const interpreter = isOnPath ? onPath : await inspectInterpreter(workspace, pythonIn(folder ?? ""), thorough, folder);
+  if (!interpreter) {
     const missing = unknown(`${env.PULUMI_PYTHON_CMD || "python3"} is not on PATH`);
     return { runtime: missing, environment: missing, installed: new Map(), unlisted: missing };
   }
@@ -59,8 +59,10 @@ export async function inspectPython(
   for (const [name, found] of onPath && !isOnPath ? packagesIn(workspace, onPath, filter) : []) {
     if (found.known) elsewhere.set(name, [{ version: found.value, source: found.source, kind: "shell" }]);
   }
-  const where = shown(workspace, site.path);
-  const noVersion = unknown(`${where} ${existsSync(site.path) ? "does not give its version" : "does not exist"}`);
+  const where = shown(workspace, interpreter.path);
+  const noVersion = unknown(
+    `${where} ${existsSync(interpreter.path) ? "does not give its version" : "does not exist"}`,
+  );
   const environment: Environment = {
     manager: layout.tool,
     name: environmentName(workspace, folder),
@@ -68,15 +70,22 @@ export async function inspectPython(
     reinstall: reinstallCommand(workspace, layout, folder, python),
   };
   return {
-    runtime: site.version ? known({ name: "Python", version: site.version }, where) : (site.incomplete ?? noVersion),
+    runtime: interpreter.version
+      ? known({ name: "Python", version: interpreter.version }, where)
+      : (interpreter.incomplete ?? noVersion),
     environment: known(environment, layout.virtualenv ? project.file : where),
-    installed: packagesIn(workspace, site, filter),
-    unlisted: site.incomplete,
+    installed: packagesIn(workspace, interpreter, filter),
+    unlisted: interpreter.incomplete,
     elsewhere,
   };
 }
 
-async function siteOf(workspace: Workspace, python: string, thorough: boolean, folder?: string): Promise<Site> {
+async function inspectInterpreter(
+  workspace: Workspace,
+  python: string,
+  thorough: boolean,
+  folder?: string,
+): Promise<Interpreter> {
   const { env } = workspace;
   const cwd = join(workspace.root, workspace.project.programDirectory);
   const home = folder ?? dirname(dirname(python));
@@ -100,8 +109,8 @@ async function siteOf(workspace: Workspace, python: string, thorough: boolean, f
   return { path, version: guessed.version, folders: [...extra, ...guessed.folders], incomplete };
 }
 
-/** What the place of a system's Python tells. That of a shim, such as pyenv's, tells nothing. */
-function guessFromPath(python: string, env: Env): Pick<Site, "version" | "folders"> {
+/** Guesses a system Python's version and package folders from its path. A shim, such as pyenv's, gives none. */
+function guessFromPath(python: string, env: Env): Pick<Interpreter, "version" | "folders"> {
   const real = realPath(python);
   const minor = /^python(3\.\d+)$/.exec(basename(real))?.[1];
   const prefixes = minor ? [join(homeOf(env), ".local"), dirname(dirname(real))] : [];
@@ -111,15 +120,15 @@ function guessFromPath(python: string, env: Env): Pick<Site, "version" | "folder
   return { version: release ?? minor, folders: [...folders, join(dirname(real), "Lib", "site-packages")] };
 }
 
-function packagesIn(workspace: Workspace, site: Site, filter: NameFilter): Map<string, Fact<string>> {
+function packagesIn(workspace: Workspace, interpreter: Interpreter, filter: NameFilter): Map<string, Fact<string>> {
   const packages = new Map<string, Fact<string>>();
-  for (const folder of site.folders.toReversed()) {
+  for (const folder of interpreter.folders.toReversed()) {
     const entries = namesIn(folder).flatMap((entry) => {
       const [, name = "", version = ""] = RECORD.exec(entry) ?? [];
       return name && filter(name) ? [{ name: keyOf("pypi", name), version }] : [];
     });
-    const isOwn = folder.startsWith(site.path);
-    const source = shown(workspace, isOwn ? site.path : folder);
+    const isOwn = folder.startsWith(interpreter.path);
+    const source = shown(workspace, isOwn ? interpreter.path : folder);
     for (const [name, found] of groupBy(entries, (entry) => entry.name)) {
       const versions = [...new Set(found.map(({ version }) => version))];
       const unclear = unknown(`${source} has records of ${list(versions)}`);

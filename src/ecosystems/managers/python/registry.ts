@@ -42,7 +42,7 @@ export function pythonRegistry(workspace: Workspace, layout: PythonLayout, signa
       const chosen = valueAt(parseJson(await pip("install", ...flags, `${name}==${version}`)), "install");
       const needs = Array.isArray(chosen) ? valueAt(chosen[0], "metadata", "requires_dist") : undefined;
       if (!Array.isArray(needs)) return undefined;
-      // One with a marker may not hold here. If it does, the install says so.
+      // A requirement with an environment marker may not apply here. If it does, the install reports the conflict.
       const certain = needs
         .map(String)
         .flatMap((text) => (text.includes(";") ? [] : (parseRequirement(text, "", 0) ?? [])));

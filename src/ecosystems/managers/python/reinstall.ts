@@ -17,7 +17,7 @@ export function reinstallCommand(
   return layout.tool === "uv" ? withUv(workspace, layout, folder) : withPip(workspace, layout, folder, python);
 }
 
-/** It refuses to install a manifest that is ahead of its lockfile, and before 2.0 `lock` updates every package. */
+/** Poetry refuses to install a manifest that is ahead of its lockfile, and before 2.0 `lock` updates every package. */
 function withPoetry(workspace: Workspace, { manifest = workspace.project.file, lockfile = "" }: PythonLayout): string {
   const isOld = /^# This file is [^\n]{0,99}Poetry 1\./.test(workspace.files.read(lockfile) ?? "");
   const command = `poetry lock${isOld ? " --no-update" : ""} && poetry install --no-root`;
