@@ -3,7 +3,7 @@ import { messageOf } from "../model/errors.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { groupBy } from "../model/groups.ts";
 import type { Waiver } from "../model/report.ts";
-import type { Message, Run, Step } from "../model/run.ts";
+import type { Message, Run } from "../model/run.ts";
 import { isRealError } from "../pulumi/noise.ts";
 import type { Rule } from "../rules/rule.ts";
 import { type Match, selectCauses, severityOf } from "./select.ts";
@@ -63,31 +63,14 @@ function guarded<T>(rule: Rule, hook: Fault["hook"], faults: Fault[], work: () =
   }
 }
 
-/** A rule runs after the rules that it yields to, and does not see the steps that they account for. */
 function inspect(evidence: Evidence, rules: readonly Rule[], faults: Fault[]): Cause[] {
-  const found = new Map<Rule, Diagnosis[]>();
-  const run = (rule: Rule): Diagnosis[] => {
-    if (!rule.inspect || found.has(rule)) return found.get(rule) ?? [];
-    found.set(rule, []);
-    const earlier = rules.filter((other) => rule.yieldsTo?.includes(other.id)).flatMap(run);
-    const view = withoutSteps(evidence, new Set(earlier.flatMap((diagnosis) => diagnosis.accountsFor ?? [])));
-    found.set(rule, guarded(rule, "inspect", faults, () => rule.inspect?.(view)) ?? []);
-    return found.get(rule) ?? [];
-  };
   return rules.flatMap((rule) =>
-    run(rule).map((diagnosis) => {
+    (guarded(rule, "inspect", faults, () => rule.inspect?.(evidence)) ?? []).map((diagnosis) => {
       const messages = diagnosis.explains ?? [];
       const failedRun = evidence.run.outcome !== "passed" && messages.some(({ severity }) => severity !== "warning");
       return { rule, diagnosis, messages, severity: severityOf(rule, diagnosis, failedRun) };
     }),
   );
-}
-
-function withoutSteps(evidence: Evidence, hidden: Set<Step>): Evidence {
-  const { plan } = evidence.run;
-  if (hidden.size === 0 || !plan.known) return evidence;
-  const steps = plan.value.steps.filter((step) => !hidden.has(step));
-  return { ...evidence, run: { ...evidence.run, plan: { ...plan, value: { ...plan.value, steps } } } };
 }
 
 /** The matches of a message that no other match beats. The first wins, so the order of the rules breaks a tie. */
@@ -122,6 +105,7 @@ function merge(causes: Cause[]): Cause[] {
   const groups = groupBy(causes, ({ rule, diagnosis }) => `${rule.id} ${diagnosis.headline}`);
   return [...groups.values()].map((group) => ({
     ...group[0],
+    severity: group.toSorted(bySeverity)[0]?.severity ?? group[0].severity,
     messages: [...new Set(group.flatMap((cause) => cause.messages))],
     diagnosis: { ...group[0].diagnosis, subjects: [...new Set(group.flatMap((cause) => cause.diagnosis.subjects))] },
   }));

@@ -8,7 +8,7 @@ import type { Positions } from "../pulumi/positions.ts";
 import type { Redactor } from "../secrets/redact.ts";
 import { snippetFor } from "../syntax/snippet.ts";
 import { type Edits, type Fix, patchOf, type Verdict } from "./patch.ts";
-import { Patcher } from "./patcher.ts";
+import { intentId, Patcher } from "./patcher.ts";
 import { isProgramIntent, packagesOf } from "./remedy.ts";
 
 /** What the user is offered: a patch, and written steps where there is none. */
@@ -52,13 +52,22 @@ export async function offerOf(analysis: Analysis, patcher: Patcher, edits: Edits
   const patch = patchOf(edits, patcher.original, { ...verdict, commands: reinstall ? [reinstall] : [] });
   if (!patch.ok) for (const { remedy } of edits.fixes) patcher.decline(remedy, patch.reason);
 
-  const fixes = patch.ok ? edits.fixes : [];
+  const fixes = patch.ok ? [...edits.fixes, ...fixedAlong(analysis, edits)] : [];
   const uncovered = edits.fixes.map((fix) => fix.cause).filter((cause) => !analysis.causes.includes(cause));
   const steps = new Map<Cause, Advice[]>();
   for (const cause of [...causesToPatch(analysis), ...uncovered]) {
     if (!fixes.some((fix) => fix.cause === cause)) steps.set(cause, await stepsWithoutPatch(cause, patcher));
   }
   return { patch: patch.ok ? patch.value : null, fixes, uncovered, steps, needsPositions: patcher.needsPositions };
+}
+
+/** One remedy may serve several causes, as the aliases of one refactor do. */
+function fixedAlong(analysis: Analysis, { fixes }: Edits): Fix[] {
+  const applied = new Set(fixes.flatMap(({ remedy }) => remedy.intents.map(intentId)));
+  return causesToPatch(analysis).flatMap((cause) => {
+    const remedy = cause.diagnosis.remedies?.find(({ intents }) => intents.every((one) => applied.has(intentId(one))));
+    return remedy && !fixes.some((fix) => fix.cause === cause) ? [{ cause, remedy, alternatives: [] }] : [];
+  });
 }
 
 /** The rule's own steps, why there is no patch, and what to write by hand in the program's language. */

@@ -26,7 +26,8 @@ export interface Edits {
   files: SourceFile[];
 }
 
-export type Verdict = Pick<Patch, "verification" | "detail">;
+/** `safety` is set where the preview shows a risk that the remedies do not know of. */
+export type Verdict = Pick<Patch, "verification" | "detail"> & { safety?: "review" };
 
 export const NO_EDITS: Edits = { fixes: [], files: [] };
 
@@ -120,7 +121,7 @@ export function patchOf(
   return done({
     id: patchId(diff.value),
     diff: diff.value,
-    titles: edits.fixes.map((fix) => fix.remedy.title),
+    titles: [...new Set(edits.fixes.map((fix) => fix.remedy.title))],
     safety: edits.fixes.every((fix) => fix.remedy.safety === "safe") ? "safe" : "review",
     ...verdict,
     files: files.map(({ path, text }) => {

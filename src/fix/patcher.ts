@@ -3,6 +3,7 @@ import type { Checkout } from "../evidence/checkout.ts";
 import type { Remedy } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import { knownValue } from "../model/fact.ts";
+import type { Intent } from "../model/intent.ts";
 import type { SourceFile } from "../model/source.ts";
 import type { Positions } from "../pulumi/positions.ts";
 import type { Redactor } from "../secrets/redact.ts";
@@ -13,9 +14,14 @@ import { type EditOptions, editsFor, hasUnlocatedTarget, withPositions } from ".
 export const MAX_FIXES = 3;
 export const MAX_CAUSES_TRIED = 6;
 
-/** Each preview makes its remedies anew, so a remedy is known by what it asks for. Frames and peers change with every edit. */
+/** Frames and peers change with every edit, so they are no part of what an intent asks for. */
+export function intentId(intent: Intent): string {
+  return JSON.stringify(intent, (key, value) => (key === "frames" || key === "peers" ? undefined : value));
+}
+
+/** Each preview makes its remedies anew, so a remedy is known by what it asks for. */
 function idOf({ intents }: Remedy): string {
-  return JSON.stringify(intents, (key, value) => (key === "frames" || key === "peers" ? undefined : value));
+  return intents.map(intentId).sort().join();
 }
 
 export interface PatcherOptions extends EditOptions {

@@ -76,8 +76,3 @@ export function ancestorsOf(evidence: Evidence, step: Step): Step[] {
 export function replaceKeysOf(step: Step): string[] {
   return step.replaceKeys.length > 0 ? step.replaceKeys : step.diffs;
 }
-
-/** Whether a step takes a live resource away, for good or to make it anew. */
-export function destroys(step: Step): boolean {
-  return (step.op === "delete" || step.op === "replace") && !step.old?.retainOnDelete;
-}

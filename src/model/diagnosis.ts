@@ -1,5 +1,5 @@
 import type { Intent, Target } from "./intent.ts";
-import type { Message, Step } from "./run.ts";
+import type { Message } from "./run.ts";
 import type { Location } from "./source.ts";
 
 /** The most severe first. */
@@ -55,6 +55,4 @@ export interface Diagnosis {
   outlook?: Prose;
   /** The versions are the evidence, so their table is shown unfolded. */
   showVersions?: true;
-  /** The steps that are artefacts of this cause, or that it accounts for. Rules that yield to it do not see them. */
-  accountsFor?: Step[];
 }

@@ -56,4 +56,6 @@ export interface Evidence {
   change: Fact<Change>;
   /** Pulumi's environment. A variable whose value may be secret reads `[secret]`, or is empty. */
   variables: Fact<Record<string, string>>;
+  /** Each deployed resource's `deletedWith`, by URN. Events lack it, so the state is read when the plan would lose something. */
+  deletedWith?: Map<string, string>;
 }

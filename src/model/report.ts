@@ -96,6 +96,8 @@ export interface Report {
   patch: Patch | null;
   /** Deletes and replacements first. `omitted` counts the steps past the limit. */
   plan: { entries: PlanEntry[]; omitted: number; complete: boolean } | null;
+  /** The live objects that the plan deletes and creates, each under hashes of its name and place. `publish` compares them. */
+  objects?: { deleted: { label: Prose; ids: string[] }[]; created: string[] };
   /** Why the plan of a passing preview could not be checked. */
   unchecked: Prose | null;
   versions: VersionRow[];

@@ -46,9 +46,15 @@ export interface ResourceState {
   custom: boolean;
   protect: boolean;
   retainOnDelete: boolean;
+  /** The resource whose delete stands in for this one's. Only a `--json` document has it. */
+  deletedWith?: string;
   /** Whole for a provider. For the rest, only what rules read: see `pulumi/record/engine/state.ts`. */
   inputs: JsonObject;
   outputs: JsonObject;
+  /** A hash of each top-level input that is a list, an object or a long text; `UNKNOWN_VALUE` if part of it is unknown. */
+  digests: Record<string, string>;
+  /** The inputs that the provider filled in, where it says so. */
+  defaults: string[];
   /** Paths of the inputs that hold the text of an Output turned into a string. */
   stringifiedOutputs: string[];
 }
@@ -64,7 +70,10 @@ export interface Step extends ResourceName {
   /** The properties that changed, and those of them that force a replacement. */
   diffs: string[];
   replaceKeys: string[];
+  /** Also set on the delete of a dependent that goes before another resource's replacement. */
   deleteBeforeReplace: boolean;
+  /** A replacement whose new object is imported or read, and not created. */
+  adopts?: true;
 }
 
 export interface Plan {

@@ -5,10 +5,15 @@ import { type Checkout, openCheckout } from "../evidence/checkout.ts";
 import { cliVersion } from "../evidence/cli-version.ts";
 import { gatherEvidence, mayBeWrong, variablesOf } from "../evidence/gather.ts";
 import { stackSecrets } from "../evidence/secrets/stack.ts";
+import { readDeletedWith } from "../evidence/state.ts";
 import { causesToPatch, type Offer, offerUnverified } from "../fix/offer.ts";
+import { foreseesHarm } from "../forecast/forecast.ts";
+import { stepsOf } from "../forecast/steps.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import { messageOf } from "../model/errors.ts";
+import type { Evidence } from "../model/evidence.ts";
 import type { Report } from "../model/report.ts";
+import { isDestructive } from "../model/run.ts";
 import { checkArguments, flagValue } from "../pulumi/arguments.ts";
 import { type PreviewResult, runPreview } from "../pulumi/preview.ts";
 import { RULES } from "../rules/catalog.generated.ts";
@@ -63,7 +68,9 @@ export async function preview(request: PreviewRequest): Promise<Report> {
 
   const cli = await cliVersion(checkout, { mayAsk: mayBeWrong(run) });
   const sources = sourcesFor(checkout, request, { cli, mayRunTools: true, variables: variablesOf(env, redactor) });
-  const evidence = await gatherEvidence(run, checkout, sources);
+  const gathered = await gatherEvidence(run, checkout, sources);
+  const deletedWith = mayBeSkipped(gathered) ? await readDeletedWith(checkout, run.stack, signal) : undefined;
+  const evidence = deletedWith ? { ...gathered, deletedWith } : gathered;
   const analysis = await analyzeRun(evidence, request);
   const notices = [...(request.notices ?? []), ...(secrets.complete ? [] : [SECRETS_UNKNOWN])];
   const report = (offer: Offer): Promise<Report> =>
@@ -80,12 +87,18 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   const verified = await withTimeLimit(request.verifyTimeoutMs ?? DEFAULT_VERIFY_TIMEOUT_MS, signal, (limit) =>
     withPreviewer(
       { checkout, stack, args, sources, redactor, progress, exclude: config.verify.exclude, signal: limit },
-      (previewer) => verify(analysis, { previewer, progress, analyze: (seen) => analyze(seen, rules, config) }),
+      (previewer) =>
+        verify(analysis, { previewer, progress, analyze: (seen) => analyze({ ...seen, deletedWith }, rules, config) }),
     ),
   ).catch((error) =>
     offerUnverified(analysis, checkout, redactor, `verification crashed with ${code(messageOf(error))}.`),
   );
   return report(verified);
+}
+
+/** `deletedWith` skips a delete only when another resource goes too. */
+function mayBeSkipped(evidence: Evidence): boolean {
+  return stepsOf(evidence).filter(isDestructive).length > 1 && foreseesHarm(evidence);
 }
 
 /** Node 20 may collect an `AbortSignal.timeout` that only `AbortSignal.any` refers to, so the timer is kept here. */

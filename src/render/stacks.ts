@@ -3,6 +3,7 @@ import { describeChanges } from "../pulumi/changes.ts";
 import { details, inline, table } from "../text/markdown.ts";
 import { capitalised, clip, code, list, plural } from "../text/prose.ts";
 import { DETAIL, type Detail, renderBody } from "./comment.ts";
+import { HANDOVER_ADVICE, handoversIn } from "./handovers.ts";
 import { blocks, type CommentOptions, firstThatFits, footer } from "./sections.ts";
 import { countedFindings, iconOf, verdictOf } from "./wording.ts";
 
@@ -47,6 +48,7 @@ export function renderStacks(reports: Report[], missing: StackName[], options: C
   const troubled = sorted.filter((report) => rank(report) <= RANK.remarks);
   const clean = sorted.filter((report) => rank(report) > RANK.remarks);
   const groups = byCause(troubled);
+  const handovers = handoversIn(sorted, label);
 
   const render = ({ detail, causes, passing, cell }: Layout): string => {
     const name = (stack: StackName): string => inline(code(clip(label(stack), Math.max(cell, MIN_NAME_LENGTH))));
@@ -67,7 +69,9 @@ export function renderStacks(reports: Report[], missing: StackName[], options: C
       clean.length > passing && `Not listed: ${plural(clean.length - passing, "stack")} with a clean preview.`,
     );
     return blocks(
-      `### ${title(reports, missing)}`,
+      `### ${title(reports, missing, handovers.length > 0)}`,
+      handovers.length > 0 &&
+        `⚠️ **An object moves between stacks.** ${inline([...handovers, HANDOVER_ADVICE].join(" "))}`,
       rows.length > 0 && table(header, rows),
       rows.length + clean.length > MOST_UNFOLDED_ROWS
         ? cleanTable && details(`${plural(clean.length, "stack")} with a clean preview`, cleanTable)
@@ -88,7 +92,7 @@ function rank(report: Report): number {
   return describeChanges(report.changes) === "no changes" ? RANK.unchanged : RANK.changes;
 }
 
-function label({ directory, stack }: StackName): string {
+export function label({ directory, stack }: StackName): string {
   return [directory === "." ? null : directory, stack].filter(Boolean).join(": ") || ".";
 }
 
@@ -98,12 +102,13 @@ export function tallyOf(reports: Report[], missing: StackName[]): { total: numbe
   return { total: reports.length + missing.length, failing: failed.length + missing.length };
 }
 
-function title(reports: Report[], missing: StackName[]): string {
+function title(reports: Report[], missing: StackName[], hasHandover: boolean): string {
   const { total, failing } = tallyOf(reports, missing);
   const warned = reports.filter((report) => iconOf(report) === "⚠️").length;
   if (total === 0) return "✅ This change touches no stack";
   if (failing > 0) return `❌ ${failing} of ${plural(total, "stack")} ${failing === 1 ? "fails" : "fail"}`;
   const pass = total === 1 ? "The one stack passes" : `All ${total} stacks pass`;
+  if (hasHandover) return `⚠️ ${pass}, but one deletes what another creates`;
   return warned > 0 ? `⚠️ ${pass}, ${warned} with warnings` : `✅ ${pass}`;
 }
 

@@ -11,6 +11,7 @@ import type { Redactor } from "../secrets/redact.ts";
 import { plural } from "../text/prose.ts";
 import { excerptOf } from "./excerpt.ts";
 import { conclude } from "./gate.ts";
+import { objectsOf } from "./objects.ts";
 import { planOf } from "./plan.ts";
 import { redactReport } from "./redact.ts";
 import { versionRows } from "./versions.ts";
@@ -54,6 +55,7 @@ export function buildReport(input: ReportInput): Report {
     }),
     patch: offer.patch && { ...offer.patch, fixes: offer.fixes.map((fix) => causes.indexOf(fix.cause)) },
     plan: plan ? planOf(plan) : null,
+    objects: analysis.unchecked ? undefined : objectsOf(analysis.evidence),
     unchecked: analysis.unchecked,
     versions: versionRows(versions, plan),
     notices: [

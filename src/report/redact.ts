@@ -7,6 +7,7 @@ const VERBATIM = new Set([
   ...["conclusion", "outcome", "command", "failOn", "commit", "plan.entries.op"],
   ...["findings.rule", "findings.severity", "findings.fingerprints", "findings.waiver.kind"],
   ...["patch.id", "patch.safety", "patch.verification", "patch.files.before", "patch.files.after"],
+  ...["objects.created", "objects.deleted.ids"],
   // `publish` knows a report by these, even when a passphrase is the stack's name.
   ...["stack", "directory"],
   // A redacted diff would not apply, so it is checked for secrets as it is made.

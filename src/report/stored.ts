@@ -63,6 +63,9 @@ export const reportSchema: v.GenericSchema<Report> = v.object({
       complete: v.boolean(),
     }),
   ),
+  objects: v.optional(
+    v.object({ deleted: v.array(v.object({ label: text, ids: v.array(hash) })), created: v.array(hash) }),
+  ),
   unchecked: optionalText,
   versions: v.array(
     v.object({ name: text, declared: versionCell, locked: versionCell, installed: versionCell, note: optionalText }),

@@ -52,6 +52,7 @@ import stackBackendLogin from "./stack/backend-login.ts";
 import stackConfigInvalid from "./stack/config-invalid.ts";
 import stackConfigMissing from "./stack/config-missing.ts";
 import stackDataLoss from "./stack/data-loss.ts";
+import stackDeclaredButDeleted from "./stack/declared-but-deleted.ts";
 import stackDefaultProviderDisabled from "./stack/default-provider-disabled.ts";
 import stackDuplicateUrn from "./stack/duplicate-urn.ts";
 import stackEnvironment from "./stack/environment.ts";
@@ -65,6 +66,7 @@ import stackProjectInvalid from "./stack/project-invalid.ts";
 import stackProjectNotFound from "./stack/project-not-found.ts";
 import stackProtectedResource from "./stack/protected-resource.ts";
 import stackReference from "./stack/reference.ts";
+import stackResourceRenamed from "./stack/resource-renamed.ts";
 import stackSecretDecryption from "./stack/secret-decryption.ts";
 import stackStateCorrupt from "./stack/state-corrupt.ts";
 import stackTarget from "./stack/target.ts";
@@ -86,6 +88,7 @@ import providerConfig from "./provider/config.ts";
 import providerCrash from "./provider/crash.ts";
 import providerCredentials from "./provider/credentials.ts";
 import providerDockerDaemon from "./provider/docker-daemon.ts";
+import providerInUse from "./provider/in-use.ts";
 import providerInvalidInput from "./provider/invalid-input.ts";
 import providerPermissionDenied from "./provider/permission-denied.ts";
 import providerResourceNotFound from "./provider/resource-not-found.ts";
@@ -147,6 +150,7 @@ export const RULES: readonly Rule[] = [
   stackConfigInvalid,
   stackConfigMissing,
   stackDataLoss,
+  stackDeclaredButDeleted,
   stackDefaultProviderDisabled,
   stackDuplicateUrn,
   stackEnvironment,
@@ -160,6 +164,7 @@ export const RULES: readonly Rule[] = [
   stackProjectNotFound,
   stackProtectedResource,
   stackReference,
+  stackResourceRenamed,
   stackSecretDecryption,
   stackStateCorrupt,
   stackTarget,
@@ -181,6 +186,7 @@ export const RULES: readonly Rule[] = [
   providerCrash,
   providerCredentials,
   providerDockerDaemon,
+  providerInUse,
   providerInvalidInput,
   providerPermissionDenied,
   providerResourceNotFound,

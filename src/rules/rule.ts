@@ -25,8 +25,8 @@ export interface Rule {
   /** It matches a failure that has many causes. Any other rule of its family that matches the message wins. */
   broad?: true;
   /**
-   * Rules that win when they match the same message, and that `inspect` the plan first. Leave out a rule of an earlier
-   * family, which wins a message anyway. A test fails on an entry that no case needs.
+   * Rules that win when they match the same message. Leave out a rule of an earlier family, which wins anyway. A test
+   * fails on an entry that no case needs.
    */
   yieldsTo?: string[];
   /** Its error usually follows from another one, so it is reported only when nothing else is. */

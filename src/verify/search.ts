@@ -9,7 +9,8 @@ import type { Prose, Remedy } from "../model/diagnosis.ts";
 import { knownValue } from "../model/fact.ts";
 import type { Files, Location, SourceFile } from "../model/source.ts";
 import { withFiles } from "../text/files.ts";
-import { isComplete, isPassing, isSameCause, judge, verdictOn } from "./judge.ts";
+import { isSameCause } from "./same-cause.ts";
+import { isComplete, isPassing, judge, verdictOn } from "./verdict.ts";
 
 /** Some edits, with the lockfiles that their install wrote, and what a preview of them showed. */
 export interface Previewed {
@@ -67,7 +68,7 @@ export class RemedySearch {
     if (stale) return { stale };
     const last = this.#passed.at(-1);
     if (!last) throw this.#doubt ?? new NoVerdict("not-run", "no remedy could be tried");
-    return { edits: last.edits, verdict: verdictOn(last.analysis) };
+    return { edits: last.edits, verdict: verdictOn(this.#options.original, last.analysis) };
   }
 
   /** At first a cause of the original preview, and after a fix, whatever the preview then shows. */

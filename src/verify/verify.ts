@@ -12,7 +12,7 @@ import { flagValue } from "../pulumi/arguments.ts";
 import type { Positions } from "../pulumi/positions.ts";
 import type { Previewer, Variant } from "../scratch/previewer.ts";
 import { code } from "../text/prose.ts";
-import { isSameCause } from "./judge.ts";
+import { isSameCause } from "./same-cause.ts";
 import { NoVerdict, type Previewed, RemedySearch } from "./search.ts";
 
 export interface VerifyOptions {

@@ -5,18 +5,14 @@ import { RULES } from "../../src/rules/catalog.generated.ts";
 import { loadCases } from "../support/cases.ts";
 import { replay } from "../support/replay.ts";
 
-const ordersInspections = (rule, id) => rule.inspect && RULES.find((other) => other.id === id)?.inspect;
-
 /** Each `broad` and each entry of a `yieldsTo`, with its rule as it would be without it. */
 const ENTRIES = RULES.flatMap((rule) => [
   ...(rule.broad ? [{ name: `${rule.id} is broad`, rule, without: { ...rule, broad: undefined } }] : []),
-  ...(rule.yieldsTo ?? [])
-    .filter((id) => !ordersInspections(rule, id))
-    .map((id) => ({
-      name: `${rule.id} yields to ${id}`,
-      rule,
-      without: { ...rule, yieldsTo: rule.yieldsTo.filter((other) => other !== id) },
-    })),
+  ...(rule.yieldsTo ?? []).map((id) => ({
+    name: `${rule.id} yields to ${id}`,
+    rule,
+    without: { ...rule, yieldsTo: rule.yieldsTo.filter((other) => other !== id) },
+  })),
 ]);
 
 /** The causes, and the rules of one family that only the alphabet chooses between. */

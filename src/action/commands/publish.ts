@@ -4,7 +4,8 @@ import { InputError } from "../../model/errors.ts";
 import type { Report } from "../../model/report.ts";
 import { annotationsOf } from "../../render/annotations.ts";
 import { type Gate, gateTitle, NO_REPORT_TITLE, renderGate, renderNoReport } from "../../render/gate.ts";
-import type { StackName } from "../../render/stacks.ts";
+import { HANDOVER_ADVICE, handoversIn } from "../../render/handovers.ts";
+import { label, type StackName } from "../../render/stacks.ts";
 import { code, list } from "../../text/prose.ts";
 import { expectedStacks, missingFrom } from "../job/expected-stacks.ts";
 import type { Step } from "../job/step.ts";
@@ -51,6 +52,7 @@ async function merge(step: Step, trigger: Trigger, lines: HeadLines): Promise<Re
     log.error(`There is no report for ${namesOf(missing)}. Its job failed early, or did not upload \`artifact-path\`.`);
   if (failed.length > 0) log.error(`The check fails for ${namesOf(failed)}.`);
   if (doubt) log.error(doubt);
+  for (const handover of handoversIn(reports, label)) log.warn(`${handover} ${HANDOVER_ADVICE}`);
 
   const fromFork = step.event === "workflow_run" && trigger.fork === true;
   const gate: Gate = { reports: await lines.atHead(reports), missing, doubt, fromFork };

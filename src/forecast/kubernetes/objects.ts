@@ -4,8 +4,6 @@ import { type Json, stringAt, valueAt } from "../../model/source.ts";
 import { kindOf } from "../../pulumi/urn.ts";
 import { parentOf } from "../steps.ts";
 
-const CASCADING_KINDS = ["Namespace", "CustomResourceDefinition", "PersistentVolumeClaim", "PersistentVolume"];
-
 export const PROVIDER_TYPE = "pulumi:providers:kubernetes";
 
 /** What a resource's type token says of its objects. Old CLIs print a type without its version. */
@@ -89,14 +87,6 @@ export function objectOf(step: Step): LiveObject {
 /** `web/tls`, or the name alone where there is no namespace. */
 export function pathOf({ name, namespace }: Omit<LiveObject, "kind">): string {
   return namespace ? `${namespace}/${name}` : name;
-}
-
-/** Whether deleting a step's object takes other objects or data with it. */
-export function cascades(step: Step): boolean {
-  const { group, kind = "" } = objectTypeOf(step.type) ?? {};
-  return (
-    CASCADING_KINDS.includes(kind) && (group === "" || group === "apiextensions.k8s.io" || group === "apiextensions")
-  );
 }
 
 /** The name in the API server's `configmaps "web" already exists`. */

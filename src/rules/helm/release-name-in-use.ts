@@ -1,4 +1,5 @@
 import { objectIn, pathOf } from "../../forecast/kubernetes/objects.ts";
+import { RELEASE_NAME_IN_USE } from "../../forecast/kubernetes/refusals.ts";
 import { stepOf } from "../../forecast/steps.ts";
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
@@ -6,11 +7,11 @@ import type { Message } from "../../model/run.ts";
 import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { diagnoseCollisions, subjectOfGroup } from "../shared/kubernetes/collision-wording.ts";
-import { groupCollisions, RELEASE_NAME_IN_USE } from "../shared/kubernetes/collisions.ts";
-import { describeObject, selectorOf, subjectFor } from "../shared/kubernetes/objects.ts";
+import { selectorOf, subjectFor } from "../shared/kubernetes/objects.ts";
 import { subjectOf } from "../shared/message.ts";
 import { describeMove } from "../shared/plan/alias.ts";
+import { collisionsFor, diagnoseMoves, exampleOf, subjectOfGroup } from "../shared/plan/collisions.ts";
+import { sentences } from "../shared/wording.ts";
 
 export default {
   id: "helm/release-name-in-use",
@@ -19,20 +20,23 @@ export default {
 A Release installs only on \`up\`, so the preview passes.
 
 When a Release with a fixed \`name\` gets a new resource name or parent, the plan creates it and then deletes it. That is reported from
-the preview, with the alias that makes it an update.
+the preview, with the alias that makes it an update. So is the rename of an auto-named Release whose chart gives an object a fixed name.
 
 Otherwise the release is not in this stack's state. Import it if it should stay, or uninstall it if a failed \`up\` left it behind.`,
   patch: "Adds an alias, when the plan creates and deletes the release",
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1727"],
-  yieldsTo: ["kubernetes/kubeconfig-unknown", "kubernetes/provider-replaced"],
   whenPassing: "error",
   explain,
   inspect: (evidence) =>
-    groupCollisions(evidence, "release", () => "").map((group) => {
-      const example = group.length === 1 ? "" : `${describeObject(group[0].object)} is one of them. `;
-      return diagnoseCollisions(evidence, group, {
-        headline: `${subjectOfGroup(group, "Helm releases")} installed and uninstalled by the same update`,
-        cause: `${example}${describeMove(evidence, group[0])}, so Pulumi sees two releases of one name.`,
+    collisionsFor(evidence, "release-renamed", ({ because = "" }) => because).map((group) => {
+      const [first] = group;
+      const releases = first.object.keys[0] === first.claim.keys[0] ? "of one name" : "with the same objects";
+      return diagnoseMoves(evidence, group, {
+        headline: `${group.length === 1 ? subjectOfGroup(group) : `${group.length} Helm releases are`} installed and uninstalled by the same update`,
+        cause: sentences(
+          exampleOf(group),
+          `${describeMove(evidence, first)}, so Pulumi sees two releases ${releases}.`,
+        ),
       });
     }),
 } satisfies Rule;

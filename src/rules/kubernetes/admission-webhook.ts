@@ -33,6 +33,8 @@ const WHY_UNREACHABLE: [symptom: RegExp, why: Prose][] = [
 const NO_ANSWER = "Nothing answers there, so the webhook's Pods are most likely not ready.";
 const LIST_WEBHOOKS = "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations";
 
+const DENIED_ON_UP = { severity: "error", outlook: "`pulumi up` will be denied by the cluster" } as const;
+
 export default {
   id: "kubernetes/admission-webhook",
   summary: "A webhook denies the request or cannot be reached",
@@ -42,7 +44,7 @@ webhook denies it, and usually also when the webhook cannot be reached. Admissio
 For a denial, change the object as its reason says. For a webhook that is down, repair its Pods, and make the object depend on
 the operator if one program installs both.
 
-The provider lets a preview pass when a denial comes as 403 Forbidden. The rule then reports a warning, since \`up\` will fail.`,
+The provider lets a preview pass when a denial comes as 403 Forbidden. The rule then reports an error, since \`up\` will fail.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/1098"],
   whenPassing: "warning",
 
@@ -102,7 +104,7 @@ function denied(text: string, message: Message, evidence: Evidence): Diagnosis |
       steps: [{ text: `Change the object to meet that rule, or ask the owners of ${code(name)} for an exception.` }],
       ...about,
       subjects: [name, ...about.subjects],
-      outlook: swallowedByPreview(message, evidence) ? "`pulumi up` will be denied by the cluster" : undefined,
+      ...(swallowedByPreview(message, evidence) && DENIED_ON_UP),
     };
   }
   return undefined;

@@ -29,6 +29,8 @@ interface Use extends Api {
   successor?: string;
 }
 
+const FAILS_ON_UP = { severity: "error", outlook: "`pulumi up` will fail on a removed API" } as const;
+
 export default {
   id: "kubernetes/api-removed",
   summary: "A built-in API version is deprecated or removed",
@@ -150,7 +152,6 @@ function diagnose(use: Use, evidence: Evidence): Diagnosis {
     remedies: api && migration(evidence, api, kind, planned),
     at: planned[0] && targetIn(evidence, planned[0]),
     explains: messages,
-    outlook:
-      refused && planned.some((step) => step.op !== "same") ? "`pulumi up` will fail on a removed API" : undefined,
+    ...(refused && planned.some((step) => step.op !== "same") && FAILS_ON_UP),
   };
 }

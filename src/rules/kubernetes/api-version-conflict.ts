@@ -1,12 +1,12 @@
 import { apiVersionOf } from "../../forecast/kubernetes/objects.ts";
+import type { Collision } from "../../forecast/replay.ts";
 import { parentOf } from "../../forecast/steps.ts";
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Group } from "../../model/groups.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { diagnoseCollisions, subjectOfGroup } from "../shared/kubernetes/collision-wording.ts";
-import { type Collision, groupCollisions } from "../shared/kubernetes/collisions.ts";
+import { collisionsFor, diagnoseMoves, subjectOfGroup } from "../shared/plan/collisions.ts";
 import { fileThatReplaces } from "../shared/repository/change.ts";
 
 export default {
@@ -25,18 +25,20 @@ An alias to the old type turns the pair into an update. The SDKs add such aliase
 nor for the children of \`yaml/v2\`, \`helm/v4\` and \`kustomize/v2\`. A child gets its alias from a transform on its parent.
 \`deleteBeforeReplace\` does not help, since Pulumi sees no replacement.
 
-Auto-named objects, Patch resources, \`retainOnDelete\`, and one name in two namespaces or clusters are not reported. A text log shows no
-\`metadata.name\`, so there a resource that may be auto-named gives only a warning.`,
+Auto-named objects, one name in two namespaces or clusters, and a retained object that is only overwritten are not reported.
+A text log shows no \`metadata.name\`, so there a resource that may be auto-named gives only a warning.
+
+If a TypeScript or C# program has a transform from an earlier version of this patch (\`childTransform\`, or an entry in
+\`ResourceTransforms\`), check it: it sends \`deleteBeforeReplace: false\`, so the next replacement of that object deletes it. Remove
+the transform once every stack is deployed, or have it return \`deleteBeforeReplace: child.opts.deleteBeforeReplace || undefined\` in
+its options (in C#, \`null\` where it is not true).`,
   patch: "Adds an alias to the old type; for a chart's or manifest's child, through a transform",
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/546"],
-  yieldsTo: ["kubernetes/kubeconfig-unknown"],
   whenPassing: "error",
   inspect: (evidence) =>
-    groupCollisions(
-      evidence,
-      "api-version",
-      ({ from, to }) => `${apiVersionOf(from.type)} ${apiVersionOf(to.type)}`,
-    ).map((group) => diagnose(evidence, group)),
+    collisionsFor(evidence, "api-version", ({ from, to }) => `${apiVersionOf(from.type)} ${apiVersionOf(to.type)}`).map(
+      (group) => diagnose(evidence, group),
+    ),
 } satisfies Rule;
 
 function diagnose(evidence: Evidence, group: Group<Collision>): Diagnosis {
@@ -47,7 +49,7 @@ function diagnose(evidence: Evidence, group: Group<Collision>): Diagnosis {
   const parent = parentOf(evidence, to);
   const chart = parent?.type.endsWith(":Chart") ? code(parent.name) : undefined;
   const one = group.length === 1;
-  return diagnoseCollisions(evidence, group, {
+  return diagnoseMoves(evidence, group, {
     headline: `${subjectOfGroup(group)} created and deleted ${one || !after ? "by the same update" : `in the move to ${code(after)}`}`,
     cause: versions
       ? `${one ? "Its" : "Their"} \`apiVersion\` changed ${versions}. Kubernetes sees one object where Pulumi sees two.`

@@ -1,26 +1,18 @@
-import {
-  cascades,
-  type LiveObject,
-  objectIn,
-  objectOf,
-  ownsObject,
-  pathOf,
-} from "../../forecast/kubernetes/objects.ts";
-import { providerOf, rendersToDirectory } from "../../forecast/kubernetes/provider.ts";
-import { destroys, settledSteps, stepsOf } from "../../forecast/steps.ts";
-import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
+import { holdsData } from "../../forecast/deletes.ts";
+import { forecastOf, type Removal } from "../../forecast/forecast.ts";
+import type { Identity } from "../../forecast/identity.ts";
+import { type LiveObject, objectOf, pathOf } from "../../forecast/kubernetes/objects.ts";
+import type { Advice, Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { type Group, groupBy } from "../../model/groups.ts";
-import type { Message, Step } from "../../model/run.ts";
-import { stringAt } from "../../model/source.ts";
+import type { Message } from "../../model/run.ts";
 import { code, list, plural } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
-import { CASCADES, describeObject, objectSubjects, selectorOf, subjectFor } from "../shared/kubernetes/objects.ts";
+import { CASCADES, describeObject, selectorOf, subjectFor } from "../shared/kubernetes/objects.ts";
+import { cascades, FORGET_FIRST, replacementOrder } from "../shared/plan/objects.ts";
 import { becauseChanged, targetIn } from "../shared/plan/steps.ts";
 import { bumpFacts } from "../shared/repository/change.ts";
-
-const UNDELETABLE = new Set(["default", "kube-system", "kube-public"]);
 
 export default {
   id: "kubernetes/cascading-delete",
@@ -28,46 +20,26 @@ export default {
   doc: `The plan shows one delete, and the cluster does many. A Namespace takes every object in it, a CustomResourceDefinition every object
 of its kind, and a claim or a volume its data, whether or not Pulumi made them.
 
-This is a warning, since the delete may be what you want. If it is not, declare the resource again, or take back the change that forces
+This is a warning, since the delete may be what you want. If it is not, declare the resource again, or undo the change that forces
 its replacement. To stop managing an object without deleting it, deploy \`retainOnDelete\` first and remove the resource afterwards.
 
+A Helm release counts for the objects that it lists. If the program still declares something that goes along, the finding is the error
+\`stack/declared-but-deleted\`.
+
 Patch resources, \`retainOnDelete\` and a volume whose reclaim policy is \`Retain\` are not reported. Kubernetes never deletes \`default\`,
-\`kube-system\` or \`kube-public\`: \`up\` fails with \`this namespace may not be deleted\`, which is no matter of permissions.`,
+\`kube-system\` or \`kube-public\`: \`up\` fails with \`this namespace may not be deleted\`, which is no matter of permissions. That is an error.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2926"],
-  yieldsTo: [
-    "kubernetes/kubeconfig-unknown",
-    "kubernetes/provider-replaced",
-    "kubernetes/api-version-conflict",
-    "kubernetes/object-renamed",
-  ],
   explain,
   inspect(evidence) {
-    const losses = settledSteps(evidence).filter((step) => isLoss(evidence, step));
-    const groups = groupBy(losses, (step) => `${step.op} ${objectOf(step).kind}`);
-    return [...groups.values()].map((steps) => diagnose(evidence, steps));
+    const losses = forecastOf(evidence).removals.filter(({ object }) => cascades(object) && isLoss(object));
+    const groups = groupBy(losses, ({ object, refusal }) => `${object.step.op} ${object.kind} ${refusal}`);
+    return [...groups.values()].map((group) => diagnose(evidence, group));
   },
 } satisfies Rule;
 
-function isLoss(evidence: Evidence, step: Step): boolean {
-  if (!destroys(step) || !cascades(step) || rendersToDirectory(providerOf(evidence, step, "old"))) return false;
-  return stringAt(step.old?.outputs, "spec", "persistentVolumeReclaimPolicy") !== "Retain";
-}
-
-/** The objects that the program keeps, and that go with their namespace all the same. */
-function strandedFacts(evidence: Evidence, namespaces: Group<Step>): Prose[] {
-  const key = (step: Step, name: string | undefined): string => `${providerOf(evidence, step, "old")?.cluster} ${name}`;
-  const doomed = new Set(namespaces.map((step) => key(step, objectOf(step).name)));
-  const stranded = stepsOf(evidence).filter(
-    (step) =>
-      ["same", "update"].includes(step.op) &&
-      ownsObject(step) &&
-      doomed.has(key(step, objectIn(step.type, step.old)?.namespace)),
-  );
-  const names = list(
-    stranded.map((step) => describeObject(objectOf(step))),
-    3,
-  );
-  return stranded.length > 0 ? [`That includes ${names}, which the program still declares.`] : [];
+/** A volume that is retained keeps its storage. */
+function isLoss(object: Identity): boolean {
+  return object.type.holds === undefined || holdsData(object);
 }
 
 function checkFor(object: LiveObject): Advice {
@@ -87,39 +59,33 @@ function checkFor(object: LiveObject): Advice {
   };
 }
 
-function diagnose(evidence: Evidence, steps: Group<Step>): Diagnosis {
-  const [first] = steps;
-  const object = objectOf(first);
-  const what = steps.length === 1 ? describeObject(object) : plural(steps.length, object.kind);
-  const names = list(
-    steps.map((step) => code(pathOf(objectOf(step)))),
-    3,
-  );
-  const reason =
-    first.op === "replace"
-      ? `Pulumi replaces ${names}${becauseChanged(steps)}, and a replacement deletes the old object.`
-      : `The program no longer declares ${names}.`;
-  const refused =
-    object.kind === "Namespace" ? steps.map(objectOf).find(({ name }) => UNDELETABLE.has(name)) : undefined;
-  const effect = refused
-    ? [`Kubernetes refuses to delete ${code(refused.name)}, so \`up\` will fail there.`]
-    : [
-        `Deleting a ${object.kind} also deletes ${CASCADES.get(object.kind)}.`,
-        ...(object.kind === "Namespace" ? strandedFacts(evidence, steps) : []),
-      ];
-  const keep =
-    first.op === "replace"
-      ? "If it must stay, take back the change that forces the replacement."
-      : "If it must stay, declare it again. To have Pulumi forget it and leave it in the cluster, first deploy it with `retainOnDelete`, and remove it in a later change.";
+function diagnose(evidence: Evidence, group: Group<Removal>): Diagnosis {
+  const [{ object: first, refusal }] = group;
+  const { step, listed } = first;
+  const objects = group.map(({ object }) => object.object ?? objectOf(object.step));
+  const [object = objectOf(step)] = objects;
+  const what = group.length === 1 ? describeObject(object) : plural(group.length, object.kind);
+  const names = list(objects.map(pathOf).map(code), 3);
+  const owner = listed ? `the Helm release ${code(step.name)}, which owns ${names}` : names;
+  const replaced = step.op === "replace";
+  const reason = replaced
+    ? `Pulumi replaces ${owner}${becauseChanged(group.map((removal) => removal.object.step))}: ${replacementOrder(step)}.`
+    : `The program no longer declares ${owner}.`;
+  const effect = refusal
+    ? `${refusal}, so \`up\` will fail there.`
+    : `Deleting a ${object.kind} also deletes ${CASCADES.get(object.kind)}.`;
+  const keep = replaced
+    ? "If it must stay, undo the change that forces the replacement."
+    : `If it must stay, declare it again. ${FORGET_FIRST}`;
   return {
-    headline: `The plan ${first.op}s ${what}`,
-    cause: [reason, ...effect].join(" "),
-    steps: [...(first.old && !refused ? [checkFor(object)] : []), { text: keep }],
-    subjects: objectSubjects(steps),
-    at: first.op === "replace" ? targetIn(evidence, first) : undefined,
+    headline: `The plan ${step.op}s ${what}`,
+    cause: `${reason} ${effect}`,
+    steps: [...(step.old && !refusal ? [checkFor(object)] : []), { text: keep }],
+    subjects: objects.map(subjectFor),
+    at: replaced ? targetIn(evidence, step) : undefined,
     facts: bumpFacts(evidence, "kubernetes"),
-    severity: "warning",
-    outlook: `${code("pulumi up")} will ${refused ? "fail" : `${first.op} ${what}`}`,
+    severity: refusal ? "error" : "warning",
+    outlook: refusal ? "`pulumi up` will fail" : `the plan ${step.op}s ${what}`,
   };
 }
 

@@ -1,4 +1,5 @@
 import { isLoader } from "../../forecast/kubernetes/objects.ts";
+import { isNotice, PROVIDER_NOT_READY, unknownProviders } from "../../forecast/kubernetes/unseen.ts";
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
@@ -9,12 +10,10 @@ import { targetIn } from "../shared/plan/steps.ts";
 import { CLI } from "../shared/versions/components.ts";
 import { versionOf } from "../shared/versions/in-use.ts";
 import { resourceLabel } from "../shared/wording.ts";
-import { unknownProviders } from "./kubeconfig-unknown/blind-steps.ts";
 import { sdkCrash } from "./kubeconfig-unknown/crashes.ts";
 import { inspectNames, inspectStates } from "./kubeconfig-unknown/incomplete-plan.ts";
-import { describeUnknown, OWN_INPUTS, PROVIDER_NOT_READY, STAGE } from "./kubeconfig-unknown/wording.ts";
+import { describeUnknown, OWN_INPUTS, STAGE } from "./kubeconfig-unknown/wording.ts";
 
-const INPUTS_UNKNOWN = /\[Can't preview\] all chart values|nput properties have unknown values\. Preview is incomplete/;
 const COMPONENT_REFUSED = "cannot construct components if the provider is configured with unknown values";
 const CONSTRUCTS_SINCE = "3.130.0";
 
@@ -90,8 +89,4 @@ function explainNotice(message: Message, evidence: Evidence): Diagnosis | undefi
     severity: "warning",
     outlook: "it is incomplete",
   };
-}
-
-function isNotice({ text }: Message): boolean {
-  return PROVIDER_NOT_READY.test(text) || INPUTS_UNKNOWN.test(text);
 }

@@ -10,6 +10,8 @@ import type { Rule } from "../rule.ts";
 import { refusalIn } from "../shared/kubernetes/api-server.ts";
 import { describeObject, selectorOf, subjectFor } from "../shared/kubernetes/objects.ts";
 import { subjectOf } from "../shared/message.ts";
+import { collisionsFor } from "../shared/plan/collisions.ts";
+import { diagnoseReuse, shapeOf } from "../shared/plan/reuse.ts";
 
 const TAKEN = /(?:^|[ (])([a-z][a-z0-9.-]{0,200}) "([^"\n]{1,253})" already exists/m;
 const FROM_PROVIDER = /by the Kubernetes API server|creation failed: |The resource already exists in the cluster/;
@@ -28,7 +30,7 @@ const RENAMED: Advice = {
 
 export default {
   id: "kubernetes/object-already-exists",
-  summary: 'The API server says "already exists", and there is no plan to tell why',
+  summary: 'The API server says "already exists", or will, and no rename explains it',
   doc: `\`pulumi up\` tried to create an object whose name is taken. A preview never shows this error: the provider ignores it in a dry run.
 The text is the same for two causes:
 
@@ -37,10 +39,15 @@ The text is the same for two causes:
 - **Something else made it**: the cluster itself (\`default\`, \`aws-auth\`), another stack, Helm or \`kubectl\`. Import it, or manage
   some of its fields with a Patch resource.
 
+A passing plan gives this finding when it shows that a create will meet an object of the stack, and no rename explains that: two names are
+swapped, a replacement keeps its name, or an object is declared twice.
+
 \`upsertExistingObjects\` silences the error, and in the first case turns it into the deletion of the live object.
 
 A Helm Release says \`invalid ownership metadata\` when one of its chart's objects exists and is not marked as the release's own.`,
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2926"],
+  inspect: (evidence) =>
+    collisionsFor(evidence, "name-taken-in-cluster", shapeOf).map((group) => diagnoseReuse(evidence, group)),
   explain(message, evidence) {
     const refusal = { ...message, text: refusalIn(message, evidence) };
     return (

@@ -1,16 +1,16 @@
 import { isLoader } from "../../forecast/kubernetes/objects.ts";
 import { changesParent } from "../../forecast/move.ts";
+import type { Collision } from "../../forecast/replay.ts";
 import { parentOf } from "../../forecast/steps.ts";
 import type { Diagnosis } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Group } from "../../model/groups.ts";
 import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
-import { diagnoseCollisions, subjectOfGroup } from "../shared/kubernetes/collision-wording.ts";
-import { type Collision, groupCollisions } from "../shared/kubernetes/collisions.ts";
-import { describeObject } from "../shared/kubernetes/objects.ts";
 import { describeMove } from "../shared/plan/alias.ts";
+import { collisionsFor, diagnoseMoves, exampleOf, subjectOfGroup } from "../shared/plan/collisions.ts";
 import { bumpFacts, fileThatReplaces } from "../shared/repository/change.ts";
+import { sentences } from "../shared/wording.ts";
 
 export default {
   id: "kubernetes/object-renamed",
@@ -24,14 +24,20 @@ Give the new resource an alias to its old identity. Aliases do not combine, so o
 component of your own needs only one alias, which its children inherit. Those of \`yaml/v2\`, \`helm/v4\` and \`kustomize/v2\` do not, so
 each gets its own through a transform. From Chart v3 to v4 each child needs its old URN.
 
+A Patch with a fixed \`pulumi.com/patchFieldManager\` loses its fields in the same way.
+
 An auto-named object gets a new name along with its resource, and is not reported. A text log shows no \`metadata.name\`, so a plain
-rename shows there only once \`up\` has failed on it.`,
+rename shows there only once \`up\` has failed on it.
+
+If a TypeScript or C# program has a transform from an earlier version of this patch (\`childTransform\`, or an entry in
+\`ResourceTransforms\`), check it: it sends \`deleteBeforeReplace: false\`, so the next replacement of that object deletes it. Remove
+the transform once every stack is deployed, or have it return \`deleteBeforeReplace: child.opts.deleteBeforeReplace || undefined\` in
+its options (in C#, \`null\` where it is not true).`,
   patch: "Adds an alias to the old name, parent or URN",
   links: ["https://github.com/pulumi/pulumi-kubernetes/issues/2948"],
-  yieldsTo: ["kubernetes/kubeconfig-unknown"],
   whenPassing: "error",
   inspect: (evidence) =>
-    groupCollisions(evidence, "identity", (collision) => circumstanceOf(evidence, collision)).map((group) =>
+    collisionsFor(evidence, "object-renamed", (collision) => circumstanceOf(evidence, collision)).map((group) =>
       diagnose(evidence, group),
     ),
 } satisfies Rule;
@@ -54,15 +60,14 @@ function circumstanceOf(evidence: Evidence, collision: Collision): string {
 
 function diagnose(evidence: Evidence, group: Group<Collision>): Diagnosis {
   const [first] = group;
-  const example = group.length === 1 ? "" : `${describeObject(first.object)} is one of them. `;
   const file = first.from.name !== first.to.name && fileThatReplaces(evidence, first.from.name, first.to.name);
   const migration = migrationOf(evidence, first);
   const change = migration
     ? `Its component changed from ${migration[0]} to ${migration[1]}, which gives each child a new URN`
     : describeMove(evidence, first);
-  return diagnoseCollisions(evidence, group, {
+  return diagnoseMoves(evidence, group, {
     headline: `${subjectOfGroup(group)} created and deleted ${circumstanceOf(evidence, first)}`,
-    cause: `${example}${change}, so Pulumi sees two resources where Kubernetes has one object.`,
+    cause: sentences(exampleOf(group), `${change}, so Pulumi sees two resources where Kubernetes has one object.`),
     facts: [...(file ? [`This pull request renames it in ${code(file)}.`] : []), ...bumpFacts(evidence, "kubernetes")],
   });
 }

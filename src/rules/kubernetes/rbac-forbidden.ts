@@ -55,7 +55,8 @@ Quotas, Pod Security and protected namespaces also say "is forbidden". They name
         ...diagnosis.steps,
         { text: "If `pulumi up` runs as another identity and previews are read-only on purpose, `ignore` this rule." },
       ],
-      outlook: "`pulumi up` will be forbidden under this identity",
+      // Previews often run as a read-only identity, and `up` as another.
+      outlook: "the cluster forbids this identity to apply it",
     };
   },
 } satisfies Rule;

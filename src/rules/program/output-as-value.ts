@@ -65,7 +65,8 @@ export default {
   id: "program/output-as-value",
   summary: "An Output is used as a plain value, or an apply has the wrong type",
   doc: `An Output stands for a value that may be known only during \`pulumi up\`. Put into a string or into JSON, it gives the
-text of a warning in place of the value. That usually fails nothing: the preview passes, and the text is deployed. This rule
+text of a warning in place of the value. The preview usually passes. In a policy, an id or a name \`up\` then fails, which is an error; elsewhere the text is
+deployed, which is a warning. This rule
 therefore also looks for it in the plan's names and inputs. Set \`PULUMI_ERROR_OUTPUT_STRING=true\` to make it throw, with a stack
 trace.
 
@@ -93,6 +94,12 @@ function placesIn({ name, new: state }: Step): Prose[] {
   return [...(STRINGIFIED.test(name) ? ["its name"] : []), ...(state?.stringifiedOutputs ?? []).map(code)];
 }
 
+/** The inputs whose form a cloud or a cluster checks: policies, ids, ARNs, names and labels. Free text takes anything. */
+function isChecked(path: string): boolean {
+  if (/^(?:data|stringData|tags|environment|values|metadata\.annotations)\b|\.env\[/.test(path)) return false;
+  return /^metadata\.|(?:[Pp]olicy|[Aa]rns?|Ids?|[Nn]ames?|^role|^bucket)(?:\[\d+\])?$/.test(path);
+}
+
 function nameOf({ type, name }: Step): Prose {
   return STRINGIFIED.test(name) ? `a ${code(kindOf(type))}` : `${kindOf(type)} ${code(clip(name, 40))}`;
 }
@@ -108,6 +115,7 @@ function stringified(evidence: Evidence): Diagnosis[] {
   if (!first && messages.length === 0) return [];
   const failing =
     evidence.run.outcome !== "passed" && messages.some(({ severity, text }) => severity === "error" || thrownIn(text));
+  const refused = steps.some(({ op, new: state }) => op !== "same" && state?.stringifiedOutputs.some(isChecked));
   const python = messages.some(({ text }) => /__str__|pulumi\.output\./.test(text));
   const language = knownValue(evidence.project)?.language ?? (python ? "python" : "typescript");
   const where = first && `${list(placesIn(first), 3)} of ${nameOf(first)}`.replace(/^its name/, "the name");
@@ -131,8 +139,8 @@ function stringified(evidence: Evidence): Diagnosis[] {
       at: first && targetIn(evidence, first),
       facts: steps.length > 1 ? factsFor(steps, (step) => `${nameOf(step)}: ${list(placesIn(step))}`) : [],
       explains: messages,
-      severity: failing ? "error" : "warning",
-      outlook: first && "`pulumi up` will deploy a warning's text in place of a value",
+      severity: failing || refused ? "error" : "warning",
+      outlook: first && (refused ? "`pulumi up` will fail" : "an input holds a warning's text in place of its value"),
     },
   ];
 }

@@ -4,6 +4,8 @@ import { code } from "../../text/prose.ts";
 import type { Rule } from "../rule.ts";
 import { lineMatching, subjectOf } from "../shared/message.ts";
 import { anyOf, firstCapture } from "../shared/patterns.ts";
+import { collisionsFor } from "../shared/plan/collisions.ts";
+import { diagnoseReuse, shapeOf } from "../shared/plan/reuse.ts";
 import { resourceLabel } from "../shared/wording.ts";
 
 const CLOUD_WORDING = anyOf(
@@ -28,8 +30,13 @@ export default {
   doc: `Pulumi tried to create a resource whose fixed name is taken. It was made by hand or by another stack, an interrupted update
 created it without recording it, or this update renames or replaces it and creates the new one before it deletes the old.
 
-A preview cannot see this. For an object in a cluster, see \`kubernetes/object-already-exists\`.`,
+A passing plan gives this finding when the name belongs to a resource of the same stack: two names are swapped, a replacement keeps its
+name, or an object is declared twice. A plain rename is \`stack/resource-renamed\`. A preview cannot see an object that the stack does not
+have. For an object in a cluster, see \`kubernetes/object-already-exists\`.`,
   links: ["https://github.com/pulumi/pulumi-aws-native/issues/172"],
+
+  inspect: (evidence) =>
+    collisionsFor(evidence, "name-taken-in-cloud", shapeOf).map((group) => diagnoseReuse(evidence, group)),
 
   explain(message, evidence) {
     const { text, resource } = message;

@@ -31,6 +31,7 @@ export default {
         { text: "Or use CLI 3.174.0 or later, which imports the resource and then changes it to match the program." },
       ],
       subjects: subjectOf(message),
+      severity: "error",
       outlook: "`pulumi up` will fail on an import",
     };
   },

@@ -1,3 +1,5 @@
+import { pairsWith } from "../../forecast/forecast.ts";
+import type { Move } from "../../forecast/move.ts";
 import { settledSteps, stepOf } from "../../forecast/steps.ts";
 import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
@@ -8,8 +10,8 @@ import { code } from "../../text/prose.ts";
 import { shell } from "../../text/shell.ts";
 import type { Rule } from "../rule.ts";
 import { optionalFlag } from "../shared/commands.ts";
-import { aliasAdvice, aliasRemedies, describeMove } from "../shared/plan/alias.ts";
-import { findRenames, type Rename } from "../shared/plan/renames.ts";
+import { aliasAdvice, describeMove } from "../shared/plan/alias.ts";
+import { isRename, renameRemedies } from "../shared/plan/renames.ts";
 import { becauseChanged, targetIn } from "../shared/plan/steps.ts";
 import { namesOf } from "../shared/wording.ts";
 
@@ -24,6 +26,8 @@ interface Refusal {
   /** The resource whose replacement takes this one along. */
   because?: string;
 }
+
+type Rename = Move & { certain: boolean };
 
 export default {
   id: "stack/protected-resource",
@@ -42,7 +46,8 @@ forcing change taken back.
     const deletes = new Map(
       refusals.filter(({ step }) => step.op === "delete").map(({ step }) => [identityOf(step), step]),
     );
-    const renames = findRenames(evidence, [...deletes.values()]);
+    const pairs = deletes.size > 0 ? pairsWith(evidence, [...deletes.values()]) : [];
+    const renames = new Map(pairs.map((pair) => [pair.from, { ...pair, certain: isRename(evidence, pair) }]));
     const renameOf = ({ step }: Refusal): Rename | undefined => renames.get(deletes.get(identityOf(step)) ?? step);
     const groups = groupBy(refusals, (refusal) => `${refusal.step.op} ${renameOf(refusal)?.certain}`);
     return [...groups.values()].map((group) =>
@@ -93,7 +98,7 @@ function diagnose(evidence: Evidence, refusals: Group<Refusal>, renames: Rename[
     ...(rename ? renamed(evidence, [rename, ...others], steps) : lost(evidence, refusals[0], steps)),
     subjects: steps.flatMap(({ name }) => name || []),
     explains: refusals.flatMap(({ message }) => message ?? []),
-    accountsFor: steps,
+    severity: "error",
     outlook: "`pulumi up` will fail",
   };
 }
@@ -107,7 +112,7 @@ function renamed(evidence: Evidence, renames: Group<Rename>, steps: Step[]): Omi
       ? `${describeMove(evidence, rename)}, so Pulumi plans to create it anew and delete the one that it has. \`protect\` stopped that.`
       : `The plan deletes ${code(from.name)} and creates ${code(to.name)}, of the same type. \`protect\` stopped the delete.`,
     steps: [aliasAdvice(evidence, renames), ...(certain ? [] : [unprotect(evidence, steps)])],
-    remedies: aliasRemedies(evidence, renames, certain ? "safe" : "review"),
+    remedies: renameRemedies(evidence, renames, certain),
     at: targetIn(evidence, to),
   };
 }

@@ -21,10 +21,12 @@
           properties: { metadata: { name: settings } }
           options: { provider: "${east}" }
   record: |
-    # The lab has one cluster, so the second is the same server under another address.
-    server=$(kubectl config view --output 'jsonpath={.clusters[0].cluster.server}')
-    kubectl config set-cluster west --server "${server/127.0.0.1/localhost}" --insecure-skip-tls-verify
-    kubectl config set-context west --cluster west --user lab
+    # A second control plane, which lives until this script ends.
+    "$SUPPORT/../../lab/run" bash -c "kubectl config view --flatten > '$OUT/west.tmp' && mv '$OUT/west.tmp' '$OUT/west' && tail --pid $$ -f /dev/null" &
+    until [ -e "$OUT/west" ]; do sleep 1; done
+    sed -i -E 's/(name|cluster|user|current-context): lab$/\1: west/' "$OUT/west"
+    KUBECONFIG=$KUBECONFIG:$OUT/west kubectl config view --flatten > "$OUT/both"
+    cp "$OUT/both" "$KUBECONFIG"
     pulumi stack init dev
     deploy_before
     capture preview

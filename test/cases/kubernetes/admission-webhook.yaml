@@ -79,8 +79,9 @@
     capture preview
   expect:
     rules: [kubernetes/admission-webhook]
-    says: ["denies ConfigMap `default/settings`", "`the label owner is required`"]
-    severity: warning
+    says: ["denies ConfigMap `default/settings`", "`the label owner is required`", "`pulumi up` will be denied"]
+    severity: error
+    conclusion: failure
 
 - name: denied
   log: |

@@ -32,7 +32,8 @@
   expect:
     rules: [kubernetes/api-removed]
     says: ["`batch/v1beta1` CronJob was removed in Kubernetes 1.25", "This cluster does not serve"]
-    severity: warning
+    severity: error
+    conclusion: failure
     location: __main__.py:3
     patch: ["+apiVersion: batch/v1\n"]
     verified: passes

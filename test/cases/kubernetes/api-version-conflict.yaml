@@ -56,7 +56,7 @@
     rules: [kubernetes/api-version-conflict]
     severity: error
     conclusion: failure
-    says: ["Certificate `default/tls`", "from `certs.example.com/v1alpha2` to `certs.example.com/v1`", "provider 4.25.0", "reports success"]
+    says: ["Certificate `default/tls`", "from `certs.example.com/v1alpha2` to `certs.example.com/v1`", "Provider 4.25.0", "reports success"]
     location: index.ts:5
     patch: ['aliases: [{ type: "kubernetes:certs.example.com/v1alpha2:Certificate" }]']
     verified: passes
@@ -185,7 +185,7 @@
   expect:
     rules: [kubernetes/api-version-conflict]
     severity: error
-    says: ["With client-side apply", "`pulumi up` will fail"]
+    says: ["uses client-side apply", "`pulumi up` will fail"]
     never: ["reports success"]
     patch: *transform
 
@@ -231,7 +231,7 @@
   expect:
     rules: [kubernetes/api-version-conflict]
     severity: error
-    says: ["Deployment `edge/gateway`", "which this log leaves out", "With providers 4.0 to 4.28", "pin its `version`"]
+    says: ["Deployment `edge/gateway`", "which this log leaves out", "Providers 4.0 to 4.28", "pin its `version`"]
 
 - name: log-of-a-resource-that-may-be-auto-named
   log: |

@@ -23,10 +23,10 @@
     deploy_before
     capture preview
   expect:
-    rules: [kubernetes/cascading-delete]
-    severity: warning
-    conclusion: success
-    says: ["The plan deletes Namespace `web`", "ConfigMap `web/settings`, which the program still declares", "--namespace web"]
+    rules: [stack/declared-but-deleted]
+    severity: error
+    conclusion: failure
+    says: ["ConfigMap `web/settings` cannot stay without Namespace `web`", "every object in it", "`retainOnDelete`"]
 
 - name: claim-replaced
   files:
@@ -101,6 +101,7 @@
   expect:
     rules: [kubernetes/cascading-delete]
     says: ["Kubernetes refuses to delete `kube-system`"]
+    conclusion: failure
 
 - name: up-that-was-refused
   files: *empty

@@ -67,7 +67,7 @@
     capture preview
   expect:
     rules: [kubernetes/object-renamed]
-    says: ["Namespace `web`", "also deletes every object in it", "provider 4.25.0"]
+    says: ["Namespace `web`", "also deletes every object in it", "Provider 4.25.0"]
     patch: ['name="web"']
 
 - name: new-parent-typescript

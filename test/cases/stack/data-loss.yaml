@@ -82,7 +82,8 @@
   expect:
     rules: [stack/data-loss]
     severity: error
-    says: ["A rename deletes the bucket `invoices`", "`forceDestroy` is on"]
+    says: ["A rename creates the bucket `invoices` a second time", "`acme-invoices`", "`pulumi up` will fail"]
+    never: ["Its contents go"]
     location: index.ts:3
     patch: ['aliases: [{ name: "invoices" }]']
 

@@ -19,7 +19,7 @@
   expect:
     rules: [stack/import-mismatch]
     says: ["ConfigMap `flags`", "will fail on an import"]
-    severity: warning
+    severity: error
     location: Pulumi.yaml:4
 
 - name: error-on-up

@@ -63,7 +63,7 @@ describe("whether two resources are one object", () => {
   test.each([
     ["one server", kubeconfig("https://a.test", "one"), kubeconfig("https://a.test:443", "two"), 1],
     ["two servers", kubeconfig("https://a.test", "one"), kubeconfig("https://b.test", "one"), 0],
-    ["two secrets", secret, secret, 0],
+    ["two secrets", secret, secret, 1],
   ])("under two providers with %s", async (_, east, west, count) => {
     const providers = Object.entries({ east, west }).map(([name, value]) =>
       step("same", PROVIDER, name, { inputs: { kubeconfig: value } }),
@@ -76,8 +76,8 @@ describe("whether two resources are one object", () => {
     [{}, { name: "a", namespace: "default" }, { name: "a" }, 1],
     [{ namespace: "web" }, { name: "a", namespace: "web" }, { name: "a" }, 1],
     [{ namespace: "web" }, { name: "a", namespace: "default" }, { name: "a" }, 0],
-    [{}, { name: "a" }, { name: "a", namespace: "04da6b54-80e4-46f7-96ec-b56ff0331ba9" }, 0],
-    [{}, { name: secret }, { name: secret }, 0],
+    [{}, { name: "a" }, { name: "a", namespace: "04da6b54-80e4-46f7-96ec-b56ff0331ba9" }, 1],
+    [{}, { name: secret }, { name: secret }, 1],
   ])("provider %j, from %j to %j", async (inputs, from, to, count) => {
     expect(await findingsOf([step("same", PROVIDER, "cluster", { inputs }), ...rename(from, to)])).toHaveLength(count);
   });

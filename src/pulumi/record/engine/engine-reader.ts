@@ -67,9 +67,10 @@ export class EngineReader {
     else this.exceed(TOO_MANY_STEPS);
   }
 
-  /** A step's resulting state, of which only the secrets are new. */
-  outputs(state: Json | undefined): void {
-    readState(state, "", this.#secrets);
+  /** A step's resulting state. */
+  outputs({ urn, new: state }: JsonObject): void {
+    const result = readState(state, "", this.#secrets);
+    if (result) this.#steps.addResult(String(urn), result);
   }
 
   diagnostic(payload: JsonObject): void {

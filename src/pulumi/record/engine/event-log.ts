@@ -1,10 +1,11 @@
-import { isObject, type JsonObject, valueAt } from "../../../model/source.ts";
+import { isObject, type JsonObject } from "../../../model/source.ts";
 import { joinCut, KIND_LENGTH } from "../lines.ts";
 import type { EngineReader } from "./engine-reader.ts";
 import { MAX_JSON_LENGTH, parseObject } from "./json.ts";
 
 const FIRST_KEY = /^\{ ?"(?:sequence|timestamp|\w{1,40}Event)": ?[\d{]/;
 const PAYLOAD_KEY = /"(\w{1,40}Event)": ?\{/;
+const NEW_OBJECT = /"op": ?"(?:create|import|read)/;
 
 /** The key of an event's payload, such as `diagnosticEvent`, found without parsing it. */
 export function eventKind(line: string): string | undefined {
@@ -19,8 +20,9 @@ export function isEventLine(line: string): boolean {
 export function readEventLine(engine: EngineReader, line: string, tail?: string): void {
   const kind = eventKind(line);
   if (kind === "diagnosticEvent" && (tail ?? line).includes('"severity":"debug"')) return;
-  // A step's outputs repeat its first event, except for what `--show-secrets` reveals.
-  if (kind === "resOutputsEvent" && !line.includes('"plaintext"')) return;
+  // A step's outputs repeat its first event, except for a new object and for what `--show-secrets` reveals.
+  const repeats = kind === "resOutputsEvent" && !NEW_OBJECT.test(line.slice(0, KIND_LENGTH));
+  if (repeats && !line.includes('"plaintext"')) return;
   if (tail !== undefined && kind && kind !== "diagnosticEvent") {
     engine.exceed(`has a line longer than ${MAX_JSON_LENGTH / 2 ** 20} MB`);
     return;
@@ -43,7 +45,7 @@ function readEvent(engine: EngineReader, event: JsonObject): void {
   else if (kind === "errorEvent") engine.diagnostic({ severity: "error", message: payload.error ?? "" });
   else if (kind === "resourcePreEvent" && isObject(metadata))
     engine.step(metadata, { planning: payload.planning === true });
-  else if (kind === "resOutputsEvent") engine.outputs(valueAt(metadata, "new"));
+  else if (kind === "resOutputsEvent" && isObject(metadata)) engine.outputs(metadata);
   else if (kind === "resOpFailedEvent") engine.fail();
   else if (kind === "summaryEvent") engine.summary(payload);
   else if (kind === "cancelEvent") engine.end();

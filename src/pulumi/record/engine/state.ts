@@ -1,4 +1,5 @@
-import { type ResourceState, SECRET_VALUE } from "../../../model/run.ts";
+import { hash } from "node:crypto";
+import { type ResourceState, SECRET_VALUE, UNKNOWN_VALUE } from "../../../model/run.ts";
 import { isObject, type Json, type JsonObject, stringAt, valueAt } from "../../../model/source.ts";
 import { secretsIn } from "../../../secrets/credentials.ts";
 import { isSecretName } from "../../../secrets/names.ts";
@@ -20,7 +21,7 @@ const SECRET_TYPES = ["kubernetes:core/v1:Secret", "kubernetes:core/v1:SecretPat
 const STRINGIFIED =
   /Calling (?:\[to(?:String|JSON)\]|\[ToString\]|__str__|__repr__) on an \[?Output|<pulumi\.output\.Output object at 0x|Pulumi\.Output`1\[|^\{0xc[\da-f]{9}\}$/;
 
-/** Which nested fields to keep; a pattern picks scalars by their key. All top-level scalars are kept as well. */
+/** Which nested fields to keep; a pattern picks scalars by their key, and `true` keeps a field whole. All top-level scalars are kept as well. */
 interface Shape {
   [key: string]: Shape | RegExp | true;
 }
@@ -37,7 +38,15 @@ const METADATA: Shape = {
 };
 const SHAPE: Shape = {
   metadata: METADATA,
-  spec: { persistentVolumeReclaimPolicy: true, storageClassName: true, volumeName: true, group: true, scope: true },
+  spec: {
+    persistentVolumeReclaimPolicy: true,
+    storageClassName: true,
+    volumeName: true,
+    group: true,
+    scope: true,
+    names: { kind: true },
+  },
+  resourceNames: true,
   repositoryOpts: { repo: true },
   fetchOpts: { repo: true, version: true },
   status: { name: true, namespace: true, chart: true, version: true, status: true },
@@ -64,8 +73,11 @@ export function readState(raw: Json | undefined, type: string, secrets: Set<stri
     custom: raw.custom === true,
     protect: raw.protect === true,
     retainOnDelete: raw.retainOnDelete === true,
+    deletedWith: stringAt(raw, "deletedWith") || undefined,
     inputs: isProvider(type) ? inputs : pruned(inputs),
     outputs: pruned(outputs),
+    digests: digestsOf(inputs),
+    defaults: Array.isArray(inputs.__defaults) ? inputs.__defaults.map(String) : [],
     stringifiedOutputs,
   };
 }
@@ -138,6 +150,21 @@ function pathText(path: Path): string {
   return parts.join("").replace(/^\./, "");
 }
 
+/** The engine writes an object's keys in order, so equal values have equal text. */
+function digestsOf(inputs: JsonObject): Record<string, string> {
+  const digests: Record<string, string> = {};
+  for (const [key, value] of Object.entries(inputs)) {
+    if (value === null || !TOP_LEVEL.test(key) || isShortScalar(value)) continue;
+    const text = JSON.stringify(value);
+    digests[key] = text.includes(UNKNOWN_VALUE) ? UNKNOWN_VALUE : hash("sha1", text, "base64");
+  }
+  return digests;
+}
+
+function isShortScalar(value: Json): boolean {
+  return typeof value === "string" ? value.length <= MAX_KEPT_STRING : typeof value !== "object";
+}
+
 function pruned(values: JsonObject): JsonObject {
   return Object.assign(picked(values, TOP_LEVEL), picked(values, SHAPE));
 }
@@ -148,9 +175,8 @@ function picked(values: JsonObject, shape: Shape | RegExp): JsonObject {
     const value = values[key];
     const wanted = shape instanceof RegExp ? shape.test(key) : shape[key];
     if (value === undefined || !wanted) continue;
-    if (typeof value !== "object") {
-      if (typeof value !== "string" || value.length <= MAX_KEPT_STRING) kept[key] = value;
-    } else if (wanted !== true && isObject(value)) {
+    if (isShortScalar(value) || (wanted === true && !(shape instanceof RegExp))) kept[key] = value;
+    else if (wanted !== true && isObject(value)) {
       const inner = picked(value, wanted);
       if (Object.keys(inner).length > 0) kept[key] = inner;
     }

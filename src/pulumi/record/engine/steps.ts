@@ -1,4 +1,4 @@
-import type { Step } from "../../../model/run.ts";
+import type { ResourceState, Step } from "../../../model/run.ts";
 import { isObject, type Json, type JsonObject, stringAt } from "../../../model/source.ts";
 import { parseUrn } from "../../urn.ts";
 import { readState } from "./state.ts";
@@ -15,6 +15,8 @@ const OPS = new Map<string, Step["op"]>([
   ["read", "read"],
   ["read-replacement", "read"],
 ]);
+
+const ADOPTIONS = ["import-replacement", "read-replacement"];
 
 /** Folds the engine's steps into one for each resource. */
 export class StepList {
@@ -47,6 +49,7 @@ export class StepList {
     const op = OPS.get(engineOp) ?? "other";
     // What is left of an earlier update's replacement goes away without touching the resource that took its place.
     const leftover = op === "delete" && isObject(raw.old) && raw.old.delete === true;
+    if (earlier) this.#finishReplacement(earlier, engineOp);
     if (earlier && (op === "other" || leftover)) return;
 
     const continued = op === "replace" && earlier?.op === "replace" ? earlier : undefined;
@@ -63,12 +66,28 @@ export class StepList {
         op === "replace" &&
         earlier !== undefined &&
         (earlier.deleteBeforeReplace || this.#originalsDeleted.has(earlier)),
+      ...(ADOPTIONS.includes(engineOp) && { adopts: true }),
     };
     const kept = earlier ? Object.assign(earlier, step) : step;
     if (engineOp === "delete-replaced") this.#originalsDeleted.add(kept);
     this.#steps.add(kept);
     this.#byUrn.set(urn, kept);
     if (old?.urn && op === "replace") this.#byUrn.set(old.urn, kept);
+  }
+
+  /** Takes what only a step's result shows: the id of what it imports or reads, and what a dry run of its create met. */
+  addResult(urn: string, result: ResourceState): void {
+    const state = this.#byUrn.get(urn)?.new;
+    if (state) Object.assign(state, { id: result.id ?? state.id, outputs: result.outputs });
+  }
+
+  /** Two of the engine's last steps show that what began as a replacement is none. */
+  #finishReplacement(step: Step, engineOp: string): void {
+    // The original was only read, so nothing is deleted.
+    if (engineOp === "discard-replaced" && step.op === "replace") step.op = "import";
+    // The original went as a dependent of another replacement, and the program no longer declares it.
+    if (engineOp === "remove-pending-replace" && step.op === "other" && this.#originalsDeleted.has(step))
+      Object.assign(step, { op: "delete", deleteBeforeReplace: true });
   }
 
   all(): Step[] {

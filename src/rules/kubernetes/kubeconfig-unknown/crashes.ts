@@ -1,3 +1,4 @@
+import { childlessLoaders, unknownProviders } from "../../../forecast/kubernetes/unseen.ts";
 import { stepsOf } from "../../../forecast/steps.ts";
 import type { Diagnosis } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
@@ -11,7 +12,6 @@ import { targetIn } from "../../shared/plan/steps.ts";
 import { setDependency } from "../../shared/versions/dependencies.ts";
 import { likelyVersion, sdkOf, suspectVersion, versionSource } from "../../shared/versions/in-use.ts";
 import { resourceLabel } from "../../shared/wording.ts";
-import { childlessLoaders, unknownProviders } from "./blind-steps.ts";
 import { describeUnknown, STAGE } from "./wording.ts";
 
 /** A bug of the Kubernetes SDK: it does not expect the empty answer that a loader gets while the kubeconfig is unknown. */

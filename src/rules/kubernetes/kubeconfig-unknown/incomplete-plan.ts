@@ -1,5 +1,6 @@
-import { isLoader, isLoaderChild, objectOf, ownsObject, PROVIDER_TYPE } from "../../../forecast/kubernetes/objects.ts";
-import { settledSteps } from "../../../forecast/steps.ts";
+import { forecastOf } from "../../../forecast/forecast.ts";
+import { objectOf, ownsObject } from "../../../forecast/kubernetes/objects.ts";
+import { PROVIDER_NOT_READY } from "../../../forecast/kubernetes/unseen.ts";
 import type { Advice, Diagnosis, Prose } from "../../../model/diagnosis.ts";
 import type { Evidence } from "../../../model/evidence.ts";
 import type { Message, Step } from "../../../model/run.ts";
@@ -7,8 +8,7 @@ import { code, list, plural } from "../../../text/prose.ts";
 import { describeObject, objectSubjects } from "../../shared/kubernetes/objects.ts";
 import { targetIn } from "../../shared/plan/steps.ts";
 import { factsFor } from "../../shared/wording.ts";
-import { findBlindSteps } from "./blind-steps.ts";
-import { describeLoaders, describeUnknown, OWN_INPUTS, PROVIDER_NOT_READY, STAGE } from "./wording.ts";
+import { describeLoaders, describeUnknown, OWN_INPUTS, STAGE } from "./wording.ts";
 
 const CHECK_CLUSTER: Advice = {
   text: "Check that the change behind the kubeconfig keeps the cluster's server and certificate. If it does not, every object is replaced for real.",
@@ -16,7 +16,7 @@ const CHECK_CLUSTER: Advice = {
 
 /** From an event log, which shows the unknown value itself. */
 export function inspectStates(evidence: Evidence, notices: Message[]): Diagnosis[] {
-  const { providers, loaders, deletes, replaces } = findBlindSteps(evidence, notices);
+  const { providers, loaders, deletes, replaces } = forecastOf(evidence).unseen;
   const first = loaders[0] ?? providers[0];
   if (!first || (loaders.length === 0 && replaces.length === 0)) return [];
 
@@ -48,21 +48,15 @@ export function inspectStates(evidence: Evidence, notices: Message[]): Diagnosis
       explains: notices,
       severity: "warning",
       outlook: "it is incomplete",
-      accountsFor: falseSteps,
     },
   ];
 }
 
-/** A log hides the unknown value, but not its shape: a replaced provider, and children deleted with none created. */
+/** From a text log, which shows only the shape of such a plan. */
 export function inspectNames(evidence: Evidence, notices: Message[]): Diagnosis[] {
-  const steps = settledSteps(evidence);
-  const provider = steps.find(({ type, op }) => type === PROVIDER_TYPE && op === "replace");
-  const children = steps.filter((step) => ownsObject(step) && isLoaderChild(evidence, step));
-  const removesLoader = steps.some(({ type, op }) => op === "delete" && isLoader(type));
-  if (!provider || removesLoader || children.length === 0 || children.some(({ op }) => op !== "delete")) return [];
-  // The name of a cluster-wide object does not show whose child it is.
-  const deletes = steps.filter((step) => step.op === "delete" && ownsObject(step));
-  const replaces = steps.filter((step) => step.op === "replace" && ownsObject(step) && step.diffs.includes("provider"));
+  const { providers, deletes, replaces } = forecastOf(evidence).unseen;
+  const [provider] = providers;
+  if (!provider) return [];
   return [
     {
       headline: `The plan's ${describeFalseSteps(deletes, replaces)} may not be real: the kubeconfig looks unknown at preview`,
@@ -76,7 +70,6 @@ export function inspectNames(evidence: Evidence, notices: Message[]): Diagnosis[
       explains: notices,
       severity: "warning",
       outlook: "it is incomplete",
-      accountsFor: [...deletes, ...replaces],
     },
   ];
 }

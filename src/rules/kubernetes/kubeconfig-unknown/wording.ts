@@ -1,12 +1,8 @@
+import { unknownInputsOf } from "../../../forecast/kubernetes/unseen.ts";
 import type { Advice, Prose } from "../../../model/diagnosis.ts";
 import type { ResourceName, Step } from "../../../model/run.ts";
 import { code, list } from "../../../text/prose.ts";
 import { namesOf, resourceLabel } from "../../shared/wording.ts";
-import { unknownInputsOf } from "./blind-steps.ts";
-
-/** What a loader says when it skips its children because of its provider. */
-export const PROVIDER_NOT_READY =
-  /when provider is not fully initialized|The provider is not fully configured\. Preview is incomplete/;
 
 export const STAGE: Advice = {
   text: "For a whole preview, make that value known first: deploy what it comes from in an earlier change, or keep the cluster in a stack of its own and read its kubeconfig through a `StackReference`.",

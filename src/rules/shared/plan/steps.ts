@@ -12,8 +12,25 @@ export function targetIn(evidence: Evidence, step: Step): Target {
   return parents.length > 0 ? { type: step.type, name: step.name, parents } : targetOf(step);
 }
 
+/** What the engine gives as the reason for a replacement that no property forces. */
+const ENGINE_REASONS = new Map([
+  ["provider", "its provider changes"],
+  ["replaceWith", "the resource in its `replaceWith` option is replaced"],
+  ["deletedWith", "the resource in its `deletedWith` option is replaced"],
+  ["id", "it is tainted, or `--replace` names it"],
+]);
+
+/** The changed properties that force these replacements. */
+export function forcingProperties(steps: Step[]): string[] {
+  return [...new Set(steps.flatMap(replaceKeysOf))].filter((key) => !ENGINE_REASONS.has(key) && key !== "__meta");
+}
+
 /** "because `spec` changed", with a space in front; empty when the plan does not say. */
 export function becauseChanged(steps: Step[]): Prose {
-  const keys = [...new Set(steps.flatMap(replaceKeysOf))];
-  return keys.length > 0 ? ` because ${list(keys.map(code), 4)} changed` : "";
+  const properties = forcingProperties(steps);
+  const reasons = [
+    ...(properties.length > 0 ? [`${list(properties.map(code), 4)} changed`] : []),
+    ...new Set(steps.flatMap(replaceKeysOf).flatMap((key) => ENGINE_REASONS.get(key) ?? [])),
+  ];
+  return reasons.length > 0 ? ` because ${list(reasons)}` : "";
 }

@@ -1,12 +1,18 @@
-import { isLoader, isRelease, ownsObject, PROVIDER_TYPE } from "../../../forecast/kubernetes/objects.ts";
-import { providerOf } from "../../../forecast/kubernetes/provider.ts";
-import { ancestorsOf, nameKey, parentOf, replaceKeysOf, settledSteps, stepsOf } from "../../../forecast/steps.ts";
-import type { Evidence } from "../../../model/evidence.ts";
-import { type Message, SECRET_VALUE, type Step, UNKNOWN_VALUE } from "../../../model/run.ts";
-import { valueAt } from "../../../model/source.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { knownValue } from "../../model/fact.ts";
+import { type Message, SECRET_VALUE, type Step, UNKNOWN_VALUE } from "../../model/run.ts";
+import { valueAt } from "../../model/source.ts";
+import { providerOf } from "../providers.ts";
+import { ancestorsOf, nameKey, parentOf, replaceKeysOf, settledSteps, stepsOf } from "../steps.ts";
+import { isLoader, isLoaderChild, isRelease, ownsObject, PROVIDER_TYPE } from "./objects.ts";
+
+/** What a loader says when it skips its children because of its provider. */
+export const PROVIDER_NOT_READY =
+  /when provider is not fully initialized|The provider is not fully configured\. Preview is incomplete/;
+const INPUTS_UNKNOWN = /\[Can't preview\] all chart values|nput properties have unknown values\. Preview is incomplete/;
 
 /** What a preview leaves out or gets wrong, because a value is unknown until `up`. */
-interface Blind {
+export interface Unseen {
   /** The providers with unknown inputs. None where only a loader's own inputs are unknown. */
   providers: Step[];
   /** The loaders that registered no children. */
@@ -16,6 +22,8 @@ interface Blind {
   /** The objects that show as replaced because their provider does. */
   replaces: Step[];
 }
+
+const NOTHING: Unseen = { providers: [], loaders: [], deletes: [], replaces: [] };
 
 export function unknownInputsOf({ new: state }: Step): string[] {
   const inputs = Object.entries(state?.inputs ?? {});
@@ -41,13 +49,35 @@ function wasLeftUnnamed(step: Step): boolean {
   return step.op === "replace" && ownsObject(step) && !isRelease(step.type) && !named;
 }
 
-/** `notices` are the messages in which a loader says that it cannot preview. */
-export function findBlindSteps(evidence: Evidence, notices: Message[]): Blind {
+/** Whether a loader says that it cannot preview. */
+export function isNotice({ text }: Message): boolean {
+  return PROVIDER_NOT_READY.test(text) || INPUTS_UNKNOWN.test(text);
+}
+
+export function findUnseen(evidence: Evidence): Unseen {
+  return knownValue(evidence.run.plan)?.detail === "names" ? unseenInLog(evidence) : unseenInEvents(evidence);
+}
+
+/** A log hides the unknown value, but not its shape: a replaced provider, and children deleted with none created. */
+function unseenInLog(evidence: Evidence): Unseen {
+  const steps = settledSteps(evidence);
+  const provider = steps.find(({ type, op }) => type === PROVIDER_TYPE && op === "replace");
+  const children = steps.filter((step) => ownsObject(step) && isLoaderChild(evidence, step));
+  const removesLoader = steps.some(({ type, op }) => op === "delete" && isLoader(type));
+  if (!provider || removesLoader || children.length === 0 || children.some(({ op }) => op !== "delete")) return NOTHING;
+  // The name of a cluster-wide object does not show whose child it is.
+  const deletes = steps.filter((step) => step.op === "delete" && ownsObject(step));
+  const replaces = steps.filter((step) => step.op === "replace" && ownsObject(step) && step.diffs.includes("provider"));
+  return { providers: [provider], loaders: [], deletes, replaces };
+}
+
+function unseenInEvents(evidence: Evidence): Unseen {
+  const notices = evidence.run.messages.filter(isNotice);
   const steps = settledSteps(evidence);
   const candidates = steps.filter(
     (step) => step.type === PROVIDER_TYPE && (unknownInputsOf(step).length > 0 || hasNewSecret(step)),
   );
-  if (candidates.length === 0 && notices.length === 0) return { providers: [], loaders: [], deletes: [], replaces: [] };
+  if (candidates.length === 0 && notices.length === 0) return NOTHING;
 
   const providerStep = (step: Step, side: "old" | "new"): Step | undefined => providerOf(evidence, step, side)?.step;
   const noticedKeys = new Set(notices.flatMap(({ resource }) => (resource ? nameKey(resource) : [])));
@@ -62,7 +92,7 @@ export function findBlindSteps(evidence: Evidence, notices: Message[]): Blind {
   // A loader's step does not name its provider, so a new and empty one is put down to the provider that is unknown.
   const unattributed = [...childless].filter((loader) => !emptied.has(loader) && !saidSo(loader));
   // The providers whose effects show that their secret is unknown. A loader that said so may mean its own inputs.
-  const betrayed = new Set([
+  const revealed = new Set([
     ...orphans
       .filter(({ loader, provider }) => !saidSo(loader) || provider?.op === "replace")
       .map(({ provider }) => provider),
@@ -71,7 +101,7 @@ export function findBlindSteps(evidence: Evidence, notices: Message[]): Blind {
   const providers = candidates.filter(
     (step) =>
       unknownInputsOf(step).length > 0 ||
-      betrayed.has(step) ||
+      revealed.has(step) ||
       (step.op === "create" && unattributed.some(({ op }) => op === "create")),
   );
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { diagnose } from "../../../src/diagnose/diagnose.ts";
 import { RULES } from "../../../src/rules/catalog.generated.ts";
-import { isSameCause } from "../../../src/verify/judge.ts";
+import { isSameCause } from "../../../src/verify/same-cause.ts";
 import { caseById } from "../../support/cases.ts";
 import { inputsOf, replay } from "../../support/replay.ts";
 
