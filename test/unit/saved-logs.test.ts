@@ -186,6 +186,7 @@ describe("a log that is wrapped at a fixed width", () => {
 
   test.each([
     ["inside words", inWords(LONG, 93)],
+    ["in a narrow window", inWords(LONG, 50)],
     ["between words", atWords(LONG, 80)],
     ["before it got time stamps", stamped(inWords(LONG, 80))],
     ["after it got time stamps", inWords(stamped(LONG), 100)],

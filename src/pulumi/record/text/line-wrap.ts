@@ -7,15 +7,17 @@ interface Wrap {
   widthOf(line: string): number;
 }
 
-const MIN_WIDTH = 60;
+const MIN_WIDTH = 40;
 const MAX_WIDTH = 250;
-/** At these widths one broken line is proof enough. Any other needs two. */
-const USUAL_WIDTHS = [80, 100, 120];
+/** At these widths one broken line is proof enough. Any other needs more. */
+const USUAL_WIDTHS = [72, 80, 100, 120, 132, 160, 200];
 const SAMPLE_LINES = 10_000;
 const MAX_JOINED = 1024 * 1024;
 /** What starts a line of its own: a label, a heading, a row, a list's item, a frame, a time or a drawn line. */
 const LINE_START =
   /^(?:\s*(?:(?:error|warning): |(?:Diagnostics|Resources|Outputs):$|$)| [-+~=<>]{1,2} {1,3}\S|\s*\* |@ |\s+(?:at |File ")|Traceback \(|goroutine \d|\d{4}-\d\d-\d\d[ T]|[│┃|] |====)/;
+/** Pulumi indents every line of a message, so an indented line does not go on at the margin by itself. */
+const LEAVES_MARGIN = /^ {4}.*[a-z ]\n[a-z]/;
 const MID_SENTENCE = /\S \n| [a-z]{1,20},?\n[^A-Z ]/;
 /** What may be a CI system's prefix. Two lines that share it are two lines. */
 const PREFIX = /^(?:[^\sA-Za-z].{3}|\S{1,60} )/;
@@ -88,7 +90,8 @@ function detectWrap(lines: string[]): Wrap | undefined {
     const inWords = { width: longest, atWords: false, widthOf };
     const atWords = { width: usual ?? longest, atWords: true, widthOf };
     const [full, all] = [breaksIn(lines, inWords), breaksIn(lines, atWords)];
-    if (full.length >= (longest === usual ? 1 : 2) && full.length > all.length * 0.75) return inWords;
+    const isProof = full.length > 1 || longest === usual || (!usual && full.some((both) => LEAVES_MARGIN.test(both)));
+    if (isProof && full.length > all.length * 0.75) return inWords;
     if (all.length >= (usual ? 2 : 4) || (usual && all.some((both) => MID_SENTENCE.test(both)))) return atWords;
   }
   return undefined;
