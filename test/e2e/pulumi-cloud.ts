@@ -20,9 +20,10 @@ function escValue(value: unknown): object {
  * As much of Pulumi Cloud as a preview needs, on loopback: one empty stack, `acme/shop/prod`, whose configuration is the
  * given ESC environment. Its answers are written from the CLI's client, and its encryption changes nothing.
  */
-export async function startPulumiCloud(environment: object) {
+export async function startPulumiCloud(environment: object, { holdsConfig = true } = {}) {
   const { value: properties } = escValue(environment) as { value: object };
-  const stack = { orgName: "acme", projectName: "shop", stackName: "prod", config: { environment: "shop/prod" } };
+  const config = holdsConfig ? { environment: "shop/prod" } : undefined;
+  const stack = { orgName: "acme", projectName: "shop", stackName: "prod", config };
   const routes: [RegExp, (body) => object][] = [
     [/^\/api\/user$/, () => ({ githubLogin: "acme", organizations: [] })],
     [/\/prod$/, () => stack],
