@@ -3,6 +3,7 @@ import { upFrom } from "../ecosystems/workspace.ts";
 import type { Language } from "../model/source.ts";
 import { addTo, memoized } from "./collections.ts";
 import { isBuildOutput, type References } from "./references.ts";
+import { hasOwnDependencies, isSettingsFile, isWorkspaceRoot, listsDependencies } from "./settings-files.ts";
 import type { FileTree, Source } from "./tree.ts";
 
 /** Where the reading of one stack starts. */
@@ -11,19 +12,6 @@ export interface Entry {
   /** The directory in which the program runs. */
   directory: string;
 }
-
-/** Files that govern every project in their directory or below it. */
-const SETTINGS: Record<Language, RegExp> = {
-  typescript:
-    /^(?:package(?:-lock)?\.json|package\.yaml|npm-shrinkwrap\.json|pnpm-(?:lock|workspace)\.yaml|yarn\.lock|bun\.lockb?|tsconfig[\w.-]*\.json|\.(?:npmrc|yarnrc|yarnrc\.yml|nvmrc|node-version))$/,
-  python:
-    /^(?:[\w.-]{0,50}(?:requirements|constraints)[\w.-]*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|(?:uv|poetry)\.(?:lock|toml)|Pipfile(?:\.lock)?|\.python-version)$/,
-  go: /^(?:go\.(?:mod|sum|work|work\.sum)|\.go-version)$/,
-  csharp: /^(?:Directory\.\w+\.(?:props|targets)|global\.json|nuget\.config)$/i,
-  java: /^(?:pom\.xml|(?:build|settings)\.gradle(?:\.kts)?|gradle\.properties|gradle|buildSrc|\.mvn|\.java-version)$/,
-  yaml: /^$/,
-};
-const TOOL_VERSIONS = /^\.?(?:pulumi\.version|pulumi-version|tool-versions|mise\.toml)$/;
 
 /**
  * Which source reads which, for the programs of one language. Each file is visited once however many programs share it,
@@ -34,7 +22,7 @@ export class SourceGraph {
   readonly #references: References;
   /** Nested projects and stack files, which are no part of the directory that holds them. */
   readonly #separate: ReadonlySet<string>;
-  readonly #settings: RegExp[];
+  readonly #language: Language | undefined;
   readonly #readers = new Map<Source, Source[]>();
   /** From each path that starts at a program's directory to the files that name it. */
   readonly #fromProgram = new Map<string, Source[]>();
@@ -43,7 +31,7 @@ export class SourceGraph {
     this.#tree = tree;
     this.#references = references;
     this.#separate = separate;
-    this.#settings = [TOOL_VERSIONS, ...(language ? [SETTINGS[language]] : Object.values(SETTINGS))];
+    this.#language = language;
   }
 
   add(entries: Entry[]): void {
@@ -83,12 +71,25 @@ export class SourceGraph {
     return [this.#settingsFor(posix.dirname(source)), ...sources];
   }
 
-  readonly #settingsFor: (directory: string) => Source[] = memoized((directory) => [
-    ...this.#tree
-      .childrenOf(directory)
-      .filter((path) => this.#settings.some((name) => name.test(posix.basename(path)))),
-    ...(directory === "." ? [] : [this.#settingsFor(posix.dirname(directory))]),
-  ]);
+  /** The settings in a directory and above it. */
+  readonly #settingsFor: (directory: string) => Source[] = memoized((directory) => {
+    const parent = posix.dirname(directory);
+    const inherit = hasOwnDependencies(this.#tree, directory, this.#language)
+      ? this.#settingsForIndependent
+      : this.#settingsFor;
+    return [...this.#settingsIn(directory), ...(directory === "." ? [] : [inherit(parent)])];
+  });
+
+  /** The same for a project with its own dependencies, which another package's do not affect outside a workspace. */
+  readonly #settingsForIndependent: (directory: string) => Source[] = memoized((directory) => {
+    if (isWorkspaceRoot(this.#tree, directory)) return this.#settingsFor(directory);
+    const own = this.#settingsIn(directory).filter((path) => !listsDependencies(path));
+    return [...own, ...(directory === "." ? [] : [this.#settingsForIndependent(posix.dirname(directory))])];
+  });
+
+  #settingsIn(directory: string): string[] {
+    return this.#tree.childrenOf(directory).filter((path) => isSettingsFile(path, this.#language));
+  }
 
   /** `../app` in a shared file is another directory for each program that runs it. */
   #linkPathsFromPrograms(entries: Entry[]): void {

@@ -31,6 +31,12 @@ interface Stack {
   entries: StackEntry[];
 }
 
+interface Selection {
+  include: JsonObject[];
+  /** The directories of the templates that the change edits. */
+  skippedTemplates: string[];
+}
+
 const MOST_PROBLEMS_SHOWN = 5;
 const WORKFLOW = /^\.github\/(?:workflows|actions)\/.*\.ya?ml$/;
 const VERSION_FILE = /\bpulumi-version-file: {1,10}["']?([\w./-]{1,300})/g;
@@ -44,7 +50,7 @@ export function discoverStacks(
   changedPaths: string[] | undefined,
   { discover }: Config,
   defaultStacks: string[] = [],
-): { include: JsonObject[] } {
+): Selection {
   const changed = withSubmoduleFiles(repository, changedPaths ?? []);
   const tree = new FileTree(repository.files, changed);
   const programs = findPrograms(tree);
@@ -79,7 +85,13 @@ export function discoverStacks(
     problems,
     selected.flatMap(({ program, name }) => (name ? [] : [program])),
   );
+  const withStacks = new Set(all.map(({ program }) => program));
+  const edited = new Set([...changed].flatMap(upFrom));
   return {
+    skippedTemplates: programs
+      .filter((program) => !withStacks.has(program))
+      .map(({ directory }) => directory)
+      .filter((directory) => edited.has(directory) && isWanted(discover, directory)),
     include: selected.map(({ program, name, entries }) =>
       Object.assign({ "work-dir": program.directory, "stack-name": name }, ...entries.map(({ matrix }) => matrix)),
     ),

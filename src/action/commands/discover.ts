@@ -7,7 +7,7 @@ import { checkoutRoot } from "../../host/repository.ts";
 import { CONFIG_PATH } from "../../model/config.ts";
 import { InputError } from "../../model/errors.ts";
 import type { JsonObject } from "../../model/source.ts";
-import { code, plural } from "../../text/prose.ts";
+import { code, list, plural } from "../../text/prose.ts";
 import { loadSettings } from "../job/settings.ts";
 import type { Step } from "../job/step.ts";
 import { changedFiles, readTrigger, type Trigger } from "../job/trigger.ts";
@@ -65,7 +65,12 @@ async function selectStacks(step: Step): Promise<JsonObject[]> {
     throw new InputError(
       `The checkout is not this pull request's head, so the projects and stacks that it adds are not known. Under ${code(step.event)}, set the \`ref\` of \`actions/checkout\`.`,
     );
-  return discoverStacks(repository, changed, config, defaultStacks).include;
+  const { include, skippedTemplates } = discoverStacks(repository, changed, config, defaultStacks);
+  if (skippedTemplates.length > 0)
+    log.warn(
+      `Nothing is previewed in ${list(skippedTemplates.map(code))}: a project with a \`template\` key and no stack file counts as a template. If it is deployed, remove that key.`,
+    );
+  return include;
 }
 
 function readDefaultStacks({ inputs }: Step): string[] {

@@ -6,7 +6,7 @@ import { fixedPart } from "../paths.ts";
 import type { FileTree, Source } from "../tree.ts";
 import type { ImportResolver } from "./resolver.ts";
 
-const IMPORTS = /^import\b[ \t]{0,10}(\([\s\S]{0,20000}?^\)|.{1,400})/gm;
+const IMPORTS = /^import\b[ \t]{0,10}(\(.{0,400}(?:\r?\n(?!import\b|\)).{0,400}){0,500}|.{1,400})/gm;
 const QUOTED_PATH = /"([\w.~/-]{1,300})"/g;
 const EMBED = /^[ \t]{0,40}\/\/go:embed (.{1,1000})/gm;
 const BUILT = /(?<!_test)\.go$|\.(?:[chs]|cc|cpp)$/;

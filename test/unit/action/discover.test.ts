@@ -182,3 +182,8 @@ test("fails when a new stack is not in the checkout, which is the base branch's"
   const step = await discover(github, { event, workspace: github.checkout(github.base) });
   expect(step.errors).toEqual([expect.stringContaining("set the `ref`")]);
 });
+
+test("says that a changed template is not previewed", async () => {
+  const step = await discover(await open({ "new/Pulumi.yaml": "name: a\nruntime: go\ntemplate: {}\n" }));
+  expect([step.exitCode, step.warnings]).toEqual([0, [expect.stringMatching(/`new`.*template/)]]);
+});

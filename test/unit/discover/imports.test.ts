@@ -210,3 +210,14 @@ test("a project in a folder named `test` keeps its build context", () => {
   const files = { ...project("test/infra", "nodejs"), "test/infra/index.ts": 'build({ context: ".." })' };
   expect(selected(files, ["test/Dockerfile"])).toEqual(["test/infra:dev"]);
 });
+
+test.each([
+  ["nodejs", { "a/yarn.lock": "@pulumi/pulumi" }, "package-lock.json", { "package.json": '{"workspaces": ["a"]}' }],
+  ["python", { "a/uv.lock": 'name = "pulumi"' }, "uv.lock", { "pyproject.toml": "[tool.uv.workspace]" }],
+  ["go", { "a/go.mod": "require github.com/pulumi/pulumi/sdk/v3 v3.1.0" }, "go.mod", { "go.work": "use ./a" }],
+])("a %s project with its own lockfile depends on one above only in a workspace", (runtime, own, above, workspace) => {
+  const files = { ...project("a", runtime), ...own };
+  expect(selected(files, [above])).toEqual([]);
+  expect(selected(files, [".tool-versions"])).toEqual(["a:dev"]);
+  expect(selected({ ...files, ...workspace }, [above])).toEqual(["a:dev"]);
+});
