@@ -130,7 +130,7 @@ test("masking leaves the rest of a diff, and the plain fields of a secret settin
   const program = (version) => `import os, pulumi, pulumi_kubernetes as k8s
 
 db = pulumi.Config().require_object("db")
-print("connecting to", db["host"], "with", repr(db["pin"]), repr(os.environ["DB_PASSWORD"]))
+pulumi.export("${version}", f"connecting to {db['host']} with {db['pin']!r} {os.environ['DB_PASSWORD']!r}")
 secret = k8s.core.v1.Secret("login", string_data={"word": "plum-orchard-${version}"})
 k8s.core.v1.ConfigMap("settings", data={"mode": "mode-${version}"}, opts=pulumi.ResourceOptions(depends_on=[secret]))
 `;
