@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Checkout, openCheckout } from "../evidence/checkout.ts";
 import type { Report } from "../model/report.ts";
-import { programEnv, type Step } from "./job/step.ts";
+import { type ActionStep, programEnv } from "./job/step.ts";
 import { readTrigger, type Trigger } from "./job/trigger.ts";
 import { logBreakdown } from "./results/breakdown.ts";
 import { StackResults } from "./results/stack-results.ts";
@@ -21,7 +21,10 @@ export interface StackCheck {
 const WIND_DOWN_MS = 6000;
 
 /** What `preview` and `explain` share: it tells a stack's report, or why there is none. True when the stack passes. */
-export async function checkStack(step: Step, makeReport: (check: StackCheck) => Promise<Report>): Promise<boolean> {
+export async function checkStack(
+  step: ActionStep,
+  makeReport: (check: StackCheck) => Promise<Report>,
+): Promise<boolean> {
   const checkout = openCheckout(resolve(step.workspace, step.inputs.text("work-dir")), programEnv());
   const trigger = await readTrigger(step, checkout.root);
   const results = new StackResults(step, trigger, checkout);
@@ -48,7 +51,7 @@ export async function checkStack(step: Step, makeReport: (check: StackCheck) => 
 }
 
 /** Runs the work so that an error thrown outside its promises stops it, and is thrown from here too. */
-async function catchingStrayErrors<T>(step: Step, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+async function catchingStrayErrors<T>(step: ActionStep, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const crash = new AbortController();
   const crashed = new Promise<never>((_, reject) => {
     process.on("uncaughtException", (error) => {

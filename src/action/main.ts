@@ -8,14 +8,14 @@ import { fixCommand } from "./commands/fix.ts";
 import { previewCommand } from "./commands/preview.ts";
 import { publishCommand } from "./commands/publish.ts";
 import { rejectUnreadInputs } from "./job/command-inputs.ts";
-import { readStep, type Step } from "./job/step.ts";
+import { type ActionStep, readStep } from "./job/step.ts";
 import { logBreakdown } from "./results/breakdown.ts";
 import { setOutputs } from "./results/outputs.ts";
 
 const PULUMI_ACTIONS_COMMANDS = ["up", "update", "refresh", "destroy", "output"];
 
 /** Each command gives true when the step passes. */
-function runCommand(step: Step): Promise<boolean> {
+function runCommand(step: ActionStep): Promise<boolean> {
   const command = step.inputs.text("command") || "preview";
   rejectUnreadInputs(step.inputs, command);
   switch (command) {

@@ -91,7 +91,7 @@ async function moveOf(manager: Manager, files: Files, request: Request, registry
   const unreadable = declarations.find(({ range }) => !boundsOf(ecosystem, range));
   if (unreadable && request.forced) return done({ changed: [] });
   if (unreadable) return declined(`${code(unreadable.path)} does not ask for ${code(name)} by a version`);
-  if (await isSettled(manager, declarations, request)) return done({ changed: [] });
+  if (await needsNoEdit(manager, declarations, request)) return done({ changed: [] });
 
   const release = await nearestRelease(request, registry);
   if (!release.ok) return release;
@@ -141,7 +141,7 @@ function guarantees({ ecosystem }: Manager, declarations: Declaration[], wanted:
 }
 
 /** Whether the project has a wanted version already, or will get one with no edit. */
-async function isSettled(manager: Manager, declarations: Declaration[], request: Request): Promise<boolean> {
+async function needsNoEdit(manager: Manager, declarations: Declaration[], request: Request): Promise<boolean> {
   const { ecosystem } = manager;
   const { name, version: wanted } = request;
   if (!declarations.every(({ range }) => allowsSome(ecosystem, range, wanted))) return false;

@@ -19,7 +19,7 @@ export function intentId(intent: Intent): string {
   return JSON.stringify(intent, (key, value) => (key === "frames" || key === "peers" ? undefined : value));
 }
 
-/** Each preview makes its remedies anew, so a remedy is known by what it asks for. */
+/** Each preview makes its remedies again, so a remedy is known by what it asks for. */
 function idOf({ intents }: Remedy): string {
   return intents.map(intentId).sort().join();
 }

@@ -10,7 +10,7 @@ import { Ledger } from "./ledger.ts";
 import { matchObjects } from "./matching.ts";
 import { ownersOf, type Pair } from "./pairs.ts";
 import type { Collision } from "./replay.ts";
-import { settledSteps, stepsOf } from "./steps.ts";
+import { stepsOf, stepsUpWouldTake } from "./steps.ts";
 
 /** What `up` will do to the live objects. Each object has one fate at most, and one that is kept has none. */
 export interface Forecast {
@@ -18,7 +18,7 @@ export interface Forecast {
   collisions: Collision[];
   /** Lost along with their namespace, their CRD or what they attach to. */
   stranded: Stranded[];
-  /** Deleted and made anew under another URN. They hold data, or are of a type with no row and so may. */
+  /** Deleted and created again under another URN. They hold data, or are of a type with no row and so may. */
   emptied: Pair[];
   /** Deleted or replaced, as the program asks. */
   removals: Removal[];
@@ -71,7 +71,7 @@ function computeForecast(evidence: Evidence): Forecast {
   const ledger = new Ledger(evidence, steps.some(({ op }) => op !== "same") ? steps : []);
   const { collisions, pairs } = matchObjects(evidence, ledger);
   const attachments = groupBy(pairs, ({ object }) => [...ownersOf(ledger, object).values()][0]?.step);
-  if (settledSteps(evidence).length === 0) {
+  if (stepsUpWouldTake(evidence).length === 0) {
     const met = collisions.filter(({ failures }) => failures.length > 0);
     return { collisions: met, stranded: [], emptied: [], removals: [], arrivals: [], pairs, attachments, unseen };
   }

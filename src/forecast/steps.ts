@@ -15,7 +15,7 @@ export function stepsOf(evidence: Evidence): Step[] {
  * The steps that `up` would take. A partial plan has none: a program that stopped early never registered the rest.
  * An excerpt of a log counts as long as it shows no error.
  */
-export function settledSteps({ run }: Evidence): Step[] {
+export function stepsUpWouldTake({ run }: Evidence): Step[] {
   const plan = knownValue(run.plan);
   if (!plan || run.command === "destroy" || run.command === "refresh") return [];
   const stopped = run.outcome === "timed-out" || run.outcome === "cancelled" || Boolean(run.exitCode);

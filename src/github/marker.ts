@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Report } from "../model/report.ts";
 
-/** What one comment is about. Project names repeat, so the directory stands for the project. */
+/** What one comment is about. Project names repeat, so the directory isStillPosted for the project. */
 export interface Scope {
   directory: string;
   /** Empty when it is not known. */

@@ -7,7 +7,7 @@ import { printable } from "../text/markdown.ts";
 import type { FileChange } from "./repository.ts";
 import { headLines, hunksOf, isInOneHunk, type LineRange, suggestionsFor } from "./suggestions.ts";
 
-export interface Draft {
+export interface PlannedComment {
   path: string;
   /** Absent for a comment on the file as a whole. */
   range?: LineRange;
@@ -15,9 +15,9 @@ export interface Draft {
 }
 
 export interface ReviewPlan {
-  drafts: Draft[];
+  drafts: PlannedComment[];
   /** What to post instead, should GitHub reject a line. */
-  fallback: Draft[];
+  fallback: PlannedComment[];
 }
 
 /** The pull request's files. A preview runs on the test merge commit, and comments address the head. */
@@ -75,7 +75,7 @@ async function rangeOf(finding: Finding, change: FileChange, view: PullView): Pr
 }
 
 /** All of the patch or none: a part of it was never previewed. */
-async function suggest(report: Report, patch: Patch, view: PullView): Promise<Draft[]> {
+async function suggest(report: Report, patch: Patch, view: PullView): Promise<PlannedComment[]> {
   const parts: { path: string; range: LineRange; text: string }[] = [];
   for (const { path, diff } of splitDiff(patch.diff)) {
     const file = patch.files.find((candidate) => candidate.path === path);

@@ -2,7 +2,7 @@ import { type Data, type GitHub, unlessFound } from "./client.ts";
 import { ownOf } from "./comment.ts";
 import { hasStatus, ifMissing } from "./errors.ts";
 import { digest, hidden, readHidden } from "./marker.ts";
-import type { Draft, ReviewPlan } from "./review-plan.ts";
+import type { PlannedComment, ReviewPlan } from "./review-plan.ts";
 
 interface ReviewTarget {
   pull: number;
@@ -24,7 +24,8 @@ const REVIEW_BODY =
 export async function syncReview(github: GitHub, target: ReviewTarget, plan: ReviewPlan): Promise<void> {
   const posted = await ownReviewComments(github, target.pull);
   // Another stack's step may have said the very same, and one suggestion for a line is enough.
-  const missing = (drafts: Draft[]): Draft[] => drafts.filter((draft) => !posted.some((old) => stands(old, draft)));
+  const missing = (drafts: PlannedComment[]): PlannedComment[] =>
+    drafts.filter((draft) => !posted.some((old) => isStillPosted(old, draft)));
   let wanted = plan.drafts;
   try {
     await postLines(github, target, missing(wanted.filter(({ range }) => range)));
@@ -45,12 +46,12 @@ export async function syncReview(github: GitHub, target: ReviewTarget, plan: Rev
     });
   }
   for (const old of posted) {
-    if (old.scope !== target.scope || old.answered || wanted.some((draft) => stands(old, draft))) continue;
+    if (old.scope !== target.scope || old.answered || wanted.some((draft) => isStillPosted(old, draft))) continue;
     await github.rest.pulls.deleteReviewComment({ ...github.repo, comment_id: old.id }).catch(ifMissing);
   }
 }
 
-async function postLines(github: GitHub, target: ReviewTarget, drafts: Draft[]): Promise<void> {
+async function postLines(github: GitHub, target: ReviewTarget, drafts: PlannedComment[]): Promise<void> {
   const [first] = drafts;
   if (!first) return;
   const comments = drafts.map((draft) => ({
@@ -72,21 +73,21 @@ async function postLines(github: GitHub, target: ReviewTarget, drafts: Draft[]):
 }
 
 /** Leaves out the line, which moves whenever a push adds one above it. */
-function idOf(draft: Draft): string {
+function idOf(draft: PlannedComment): string {
   return digest(draft.path, draft.range ? "line" : "file", draft.body);
 }
 
-function bodyOf(target: ReviewTarget, draft: Draft): string {
+function bodyOf(target: ReviewTarget, draft: PlannedComment): string {
   return `${hidden("review", { scope: target.scope, draft: idOf(draft) })}\n${draft.body}`;
 }
 
 /** A comment has no `line` once a push has changed its lines. */
-function stands(comment: Posted, draft: Draft): boolean {
+function isStillPosted(comment: Posted, draft: PlannedComment): boolean {
   return comment.draft === idOf(draft) && (!draft.range || typeof comment.line === "number");
 }
 
-async function findPosted(github: GitHub, target: ReviewTarget, draft: Draft): Promise<Posted | undefined> {
-  return (await ownReviewComments(github, target.pull)).find((comment) => stands(comment, draft));
+async function findPosted(github: GitHub, target: ReviewTarget, draft: PlannedComment): Promise<Posted | undefined> {
+  return (await ownReviewComments(github, target.pull)).find((comment) => isStillPosted(comment, draft));
 }
 
 async function ownReviewComments(github: GitHub, pull: number): Promise<Posted[]> {

@@ -32,9 +32,9 @@ export function trackDescendants(env: Env): Descendants {
         running = false;
         return;
       }
-      for (const victim of [-pid, ...recorded, ...(process.platform === "linux" ? marked(mark) : [])]) {
+      for (const target of [-pid, ...recorded, ...(process.platform === "linux" ? marked(mark) : [])]) {
         try {
-          process.kill(victim, "SIGKILL");
+          process.kill(target, "SIGKILL");
         } catch {
           // It has ended already.
         }

@@ -23,4 +23,4 @@ export function handoversIn(reports: Report[], nameOf: (report: Report) => strin
 }
 
 export const HANDOVER_ADVICE: Prose =
-  "If the new owner deploys first, it either fails, or takes the object and the old owner's `up` then deletes it. If it deploys second, the object is made anew. To move it whole, first deploy `retainOnDelete` in the old stack. Then remove it there, and `import` it in the new one.";
+  "If the new owner deploys first, it either fails, or takes the object and the old owner's `up` then deletes it. If it deploys second, the object is created again. To move it whole, first deploy `retainOnDelete` in the old stack. Then remove it there, and `import` it in the new one.";

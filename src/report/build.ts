@@ -30,7 +30,7 @@ export interface ReportInput {
   redactor: Redactor;
 }
 
-/** The only place where a report is made. When more is known, it is built anew. */
+/** The only place where a report is made. When more is known, it is built again. */
 export function buildReport(input: ReportInput): Report {
   const { analysis, offer, locations, commit, failOn, redactor } = input;
   const { run, project, directory, versions } = analysis.evidence;

@@ -11,7 +11,7 @@ export function isSameCause(a: Cause, b: Cause): boolean {
   const [[first], [second]] = [a.messages, b.messages];
   if (first && second && gist(first) === gist(second)) return true;
   if (a.rule.id !== b.rule.id) return false;
-  // Resources register in parallel, so which of a cause's victims fails first can differ from run to run.
+  // Resources register in parallel, so which of a cause's resources fails first can differ from run to run.
   const [title, otherTitle] = [a, b].map(({ diagnosis }) => diagnosis.remedies?.[0]?.title);
   if (first && second && title !== undefined && title === otherTitle) return true;
   const subjects = new Set(a.diagnosis.subjects);

@@ -106,7 +106,7 @@ export class RemedySearch {
     progress(`Previewing with the patch: ${remedy.title}`);
     this.#tested ??= { cause, installs: false };
     this.#tested.installs ||= packagesOf(remedy).length > 0;
-    // Each preview makes its causes anew, and the report shows the original's.
+    // Each preview makes its causes again, and the report shows the original's.
     const wanted = causesToPatch(original);
     const reported = wanted.includes(cause) ? cause : wanted.find((other) => isSameCause(other, cause));
     const fix = { cause: reported ?? cause, remedy, alternatives: patcher.remediesOf(cause, remedy) };

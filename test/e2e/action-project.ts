@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { runAction, type Step } from "../support/action.ts";
+import { type ActionCall, runAction } from "../support/action.ts";
 import { ROOT } from "../support/cases.ts";
 import type { Changes } from "../support/github/origin.ts";
 import type { Options } from "../support/github/state.ts";
@@ -34,7 +34,7 @@ export async function openProject(base: Changes, head: Changes, options: Options
   };
   const deployed = checkout(github.base);
   shell(deployed, "pulumi stack init prod");
-  const preview = (step: Step = {}) =>
+  const preview = (step: ActionCall = {}) =>
     runAction(github, {
       ...step,
       workspace: step.workspace ?? checkout(),

@@ -101,7 +101,7 @@ describe("Node", () => {
     expect(snapshot(shared)).toEqual(before);
   });
 
-  test("npm's control mends a stale workspace, and a version that does not exist is declined in a line", async () => {
+  test("npm's control repairs a stale workspace, and a version that does not exist is declined in a line", async () => {
     const original = folderWith({
       "package.json": json({ private: true, workspaces: ["stacks/*"] }),
       "stacks/web/Pulumi.yaml": pulumiYaml("nodejs"),

@@ -12,7 +12,7 @@ export const ACTION: { inputs: Record<string, { default?: string }>; outputs: Re
   readFileSync(join(ROOT, "action.yml"), "utf8"),
 );
 
-export interface Step {
+export interface ActionCall {
   /** The step's `with:`. */
   inputs?: Record<string, string | number | boolean>;
   /** By default, a new checkout of the pull request's test merge commit. */
@@ -29,7 +29,7 @@ export function pullRequestEvent(github: StandIn, name = "pull_request") {
 }
 
 /** Runs the built action as the runner would, and reads its effects as the runner would. */
-export async function runAction(github: StandIn, step: Step = {}) {
+export async function runAction(github: StandIn, step: ActionCall = {}) {
   const { event = pullRequestEvent(github), workspace = github.checkout() } = step;
   const runner = mkdtempSync(join(github.scratch, "runner-"));
   const file = (name: string, content = "") => {
@@ -106,7 +106,7 @@ export async function runAction(github: StandIn, step: Step = {}) {
   };
 }
 
-function inputVariables(github: StandIn, given: NonNullable<Step["inputs"]>) {
+function inputVariables(github: StandIn, given: NonNullable<ActionCall["inputs"]>) {
   const undeclared = Object.keys(given).filter((name) => !(name in ACTION.inputs));
   if (undeclared.length > 0) throw new Error(`action.yml does not declare the inputs ${undeclared.join(", ")}`);
   // The mirror is always set, so that no test can download from Pulumi's own host.

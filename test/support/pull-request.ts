@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { runAction, type Step } from "./action.ts";
+import { type ActionCall, runAction } from "./action.ts";
 import { type StandIn, startGitHub } from "./github/server.ts";
 import { type Options, PULL } from "./github/state.ts";
 
@@ -28,7 +28,7 @@ Diagnostics:
 `;
 
 /** Runs `command: explain` on a log, which takes the action through all of its reporting with no Pulumi. */
-export function explainLog(github: StandIn, log: string, step: Step = {}) {
+export function explainLog(github: StandIn, log: string, step: ActionCall = {}) {
   const file = join(github.scratch, `${github.nextId()}.log`);
   writeFileSync(file, log);
   return runAction(github, {

@@ -109,7 +109,7 @@ describe("causes", () => {
   const unreachable =
     'error: configured Kubernetes cluster is unreachable: unable to load schema information from the API server: Get "https://cluster.example.com/openapi/v2": dial tcp: lookup cluster.example.com: no such host';
 
-  test("one cause is one finding, however many resources it hits, and its echoes are folded in", async () => {
+  test("one cause is one finding, however many resources it hits, and the errors that follow from it are folded in", async () => {
     const result = await report({
       log: diagnostics(
         ["kubernetes:core/v1:ConfigMap (a)", unreachable],

@@ -9,7 +9,7 @@ import { InputError } from "../../model/errors.ts";
 import type { JsonObject } from "../../model/source.ts";
 import { code, list, plural } from "../../text/prose.ts";
 import { loadSettings } from "../job/settings.ts";
-import type { Step } from "../job/step.ts";
+import type { ActionStep } from "../job/step.ts";
 import { changedFiles, readTrigger, type Trigger } from "../job/trigger.ts";
 import { logBreakdown } from "../results/breakdown.ts";
 import { setOutputs } from "../results/outputs.ts";
@@ -22,7 +22,7 @@ const MOST_MATRIX_BYTES = 130_000;
 const STACK_NAME = /^[\w.-]+(?:\/[\w.-]+){0,2}$/;
 
 /** Outputs the matrix of the stacks that the change touches. On failure it is empty text, which fails `publish`. */
-export async function discoverCommand(step: Step): Promise<boolean> {
+export async function discoverCommand(step: ActionStep): Promise<boolean> {
   try {
     const batchSize = step.inputs.integer("batch-size", 1, MOST_MATRIX_JOBS);
     const include = await selectStacks(step);
@@ -43,7 +43,7 @@ export async function discoverCommand(step: Step): Promise<boolean> {
   }
 }
 
-async function selectStacks(step: Step): Promise<JsonObject[]> {
+async function selectStacks(step: ActionStep): Promise<JsonObject[]> {
   const { inputs, workspace, log } = step;
   const directory = resolve(workspace, inputs.text("work-dir"));
   const checkout = checkoutRoot(directory);
@@ -73,7 +73,7 @@ async function selectStacks(step: Step): Promise<JsonObject[]> {
   return include;
 }
 
-function readDefaultStacks({ inputs }: Step): string[] {
+function readDefaultStacks({ inputs }: ActionStep): string[] {
   const names = inputs.list("default-stacks");
   const wrong = names.find((name) => !STACK_NAME.test(name));
   if (wrong === undefined) return names;
@@ -108,7 +108,7 @@ function inBatches(include: JsonObject[], size: number): { include: JsonObject[]
 }
 
 /** Undefined when any file may have changed, which selects every stack. */
-async function changedPaths(step: Step, trigger: Trigger): Promise<string[] | undefined> {
+async function changedPaths(step: ActionStep, trigger: Trigger): Promise<string[] | undefined> {
   if (!trigger.changes()) return undefined;
   const changes = await changedFiles(trigger);
   if (changes.known && changes.value.complete)

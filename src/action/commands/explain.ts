@@ -6,10 +6,10 @@ import { explain } from "../../pipeline/explain.ts";
 import { code } from "../../text/prose.ts";
 import { checkStack } from "../check-stack.ts";
 import { pipelineRequest } from "../job/pipeline-request.ts";
-import type { Step } from "../job/step.ts";
+import type { ActionStep } from "../job/step.ts";
 
 /** Reports on the saved output of another step's Pulumi command. */
-export function explainCommand(step: Step): Promise<boolean> {
+export function explainCommand(step: ActionStep): Promise<boolean> {
   return checkStack(step, async ({ checkout, trigger }) => {
     const request = await pipelineRequest(step, trigger, checkout);
     const exitCode = step.inputs.integer("exit-code");
@@ -27,7 +27,7 @@ export function explainCommand(step: Step): Promise<boolean> {
   });
 }
 
-function fileNamedBy({ inputs, workspace }: Step, input: string): string | undefined {
+function fileNamedBy({ inputs, workspace }: ActionStep, input: string): string | undefined {
   const name = inputs.text(input);
   if (!name) return undefined;
   const path = resolve(workspace, name);

@@ -8,7 +8,7 @@ import { type Attempt, declined } from "../../model/fact.ts";
 import { blocks } from "../../render/sections.ts";
 import { inline, link } from "../../text/markdown.ts";
 import { clip, code, list } from "../../text/prose.ts";
-import { orWarn, type Step } from "../job/step.ts";
+import { type ActionStep, orWarn } from "../job/step.ts";
 import { setOutputs } from "../results/outputs.ts";
 
 /** `/doctor fix`, with or without a word after it on its line. */
@@ -17,7 +17,7 @@ const PATCH_ID = /^[0-9a-f]{7,64}$/;
 const MAX_QUOTED_LENGTH = 2000;
 
 /** Answers `/doctor fix ID`. True unless it was asked for a commit and made none. */
-export async function fixCommand(step: Step): Promise<boolean> {
+export async function fixCommand(step: ActionStep): Promise<boolean> {
   const { issue, comment, action } = step.payload;
   if (step.event !== "issue_comment" || !issue || !comment)
     throw new InputError("`command: fix` answers a comment, so it runs only under `issue_comment`.");
@@ -45,7 +45,7 @@ export async function fixCommand(step: Step): Promise<boolean> {
   return outcome.ok;
 }
 
-async function tryToCommit(step: Step, pull: number, commenter: string, id: string): Promise<Attempt<Committed>> {
+async function tryToCommit(step: ActionStep, pull: number, commenter: string, id: string): Promise<Attempt<Committed>> {
   if (!PATCH_ID.test(id)) return declined("Write `/doctor fix ID`, with the id that is shown beside the diff.");
   try {
     return await commitFix(step.github, { pull, id, commenter, redact: (text) => step.redactor.text(text) });
@@ -55,11 +55,11 @@ async function tryToCommit(step: Step, pull: number, commenter: string, id: stri
 }
 
 /** Some of a reply's words come from the stored report. */
-function quotable(step: Step, text: Prose): Prose {
+function quotable(step: ActionStep, text: Prose): Prose {
   return clip(step.redactor.text(text), MAX_QUOTED_LENGTH);
 }
 
-async function confirmation(step: Step, { commit, patch }: Committed): Promise<string> {
+async function confirmation(step: ActionStep, { commit, patch }: Committed): Promise<string> {
   const target = link(code(commit.slice(0, 7)), `${step.repositoryUrl}/commit/${commit}`);
   const what = quotable(
     step,

@@ -8,7 +8,7 @@ import { code } from "../../text/prose.ts";
 import { checkStack, type StackCheck } from "../check-stack.ts";
 import type { Inputs } from "../job/inputs.ts";
 import { pipelineRequest } from "../job/pipeline-request.ts";
-import { programEnv, type Step } from "../job/step.ts";
+import { type ActionStep, programEnv } from "../job/step.ts";
 import type { Trigger } from "../job/trigger.ts";
 import { addAddressSecrets } from "../job/workflow.ts";
 import { boundedOutput, setOutputs } from "../results/outputs.ts";
@@ -17,7 +17,7 @@ import { installPulumi } from "../setup/cli.ts";
 import { prepareStack } from "../setup/stack.ts";
 
 /** Sets up what the inputs ask for, previews one stack, and reports on it. */
-export async function previewCommand(step: Step): Promise<boolean> {
+export async function previewCommand(step: ActionStep): Promise<boolean> {
   let stdout = "";
   const keepStdout = (text: string): void => {
     stdout = text;
@@ -27,7 +27,7 @@ export async function previewCommand(step: Step): Promise<boolean> {
   return passed;
 }
 
-async function previewStack(step: Step, check: StackCheck, onStdout: (text: string) => void): Promise<Report> {
+async function previewStack(step: ActionStep, check: StackCheck, onStdout: (text: string) => void): Promise<Report> {
   const { inputs, log } = step;
   const { checkout, trigger, signal, onDiagnosis } = check;
   refuseForkCode(step, trigger);
@@ -63,7 +63,7 @@ async function previewStack(step: Step, check: StackCheck, onStdout: (text: stri
   return log.group("pulumi preview", () => withPrivateFolder(work));
 }
 
-function refuseForkCode({ inputs, event }: Step, { privileged, fork }: Trigger): void {
+function refuseForkCode({ inputs, event }: ActionStep, { privileged, fork }: Trigger): void {
   if (inputs.flag("allow-fork-code") || !privileged || fork === false) return;
   const origin = fork ? "comes from a fork" : "could not be read, and may come from a fork";
   throw new InputError(

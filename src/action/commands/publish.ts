@@ -8,7 +8,7 @@ import { HANDOVER_ADVICE, handoversIn } from "../../render/handovers.ts";
 import { label, type StackName } from "../../render/stacks.ts";
 import { code, list } from "../../text/prose.ts";
 import { expectedStacks, missingFrom } from "../job/expected-stacks.ts";
-import type { Step } from "../job/step.ts";
+import type { ActionStep } from "../job/step.ts";
 import { readStoredReports } from "../job/stored-reports.ts";
 import { readTrigger, type Trigger } from "../job/trigger.ts";
 import { breakdownResult, logBreakdown } from "../results/breakdown.ts";
@@ -17,7 +17,7 @@ import { setOutputs } from "../results/outputs.ts";
 import { Poster, type Result } from "../results/poster.ts";
 
 /** Merges other jobs' reports into one comment and one gate. */
-export async function publishCommand(step: Step): Promise<boolean> {
+export async function publishCommand(step: ActionStep): Promise<boolean> {
   // GitHub reports such a run as completed, and again once it is approved and has run.
   if (step.payload.workflow_run?.conclusion === "action_required") {
     step.log.error("The run waits for a maintainer's approval, so it has no result yet, and nothing is posted.");
@@ -37,7 +37,7 @@ export async function publishCommand(step: Step): Promise<boolean> {
   return result.conclusion === "success";
 }
 
-async function merge(step: Step, trigger: Trigger, lines: HeadLines): Promise<Result> {
+async function merge(step: ActionStep, trigger: Trigger, lines: HeadLines): Promise<Result> {
   const { log } = step;
   step.inputs.check();
   const expected = expectedStacks(step);
@@ -68,7 +68,7 @@ async function merge(step: Step, trigger: Trigger, lines: HeadLines): Promise<Re
   };
 }
 
-function ofThisCommit(step: Step, trigger: Trigger, reports: Report[]): Report[] {
+function ofThisCommit(step: ActionStep, trigger: Trigger, reports: Report[]): Report[] {
   // Under workflow_run the event says which commit the artifacts are for, and the report's own word does not count.
   // Under the other privileged events, the run's own commit is the default branch's.
   const current = trigger.privileged ? [trigger.commit ?? ""] : [null, trigger.commit, step.sha];
@@ -79,7 +79,7 @@ function ofThisCommit(step: Step, trigger: Trigger, reports: Report[]): Report[]
 }
 
 /** A run that touches no stack stores nothing. Only GitHub's own word that it passed tells that from a crash. */
-function withoutReports(step: Step, { commit }: Trigger, damaged: boolean): Result {
+function withoutReports(step: ActionStep, { commit }: Trigger, damaged: boolean): Result {
   if (doubtOf(step, damaged))
     throw new InputError("The run left no valid report in `reports`, so its result is not known.");
   step.log.warn(`${NO_REPORT_TITLE}. If it previewed a stack, its job does not upload \`artifact-path\`.`);
@@ -95,7 +95,7 @@ function withoutReports(step: Step, { commit }: Trigger, damaged: boolean): Resu
 }
 
 /** With no list of stacks, passing reports do not show that nothing else failed. */
-function doubtOf({ payload }: Step, damaged: boolean): Prose | undefined {
+function doubtOf({ payload }: ActionStep, damaged: boolean): Prose | undefined {
   const conclusion = payload.workflow_run?.conclusion;
   if (!conclusion) return "The reports pass, but their run has not ended: some may be missing";
   if (conclusion !== "success")

@@ -3,7 +3,7 @@ import { InputError } from "../../model/errors.ts";
 import type { Report } from "../../model/report.ts";
 import { bareStackName } from "../../model/run.ts";
 import { stringAt, valueAt } from "../../model/source.ts";
-import type { Step } from "./step.ts";
+import type { ActionStep } from "./step.ts";
 
 interface ExpectedStack {
   directory: string;
@@ -11,7 +11,7 @@ interface ExpectedStack {
 }
 
 /** The stacks of `expected`. Only `workflow_run` goes without: it cannot read the outputs of the run that it follows. */
-export function expectedStacks({ inputs, event }: Step): ExpectedStack[] | undefined {
+export function expectedStacks({ inputs, event }: ActionStep): ExpectedStack[] | undefined {
   const failure = inputs.text("discover-error");
   if (failure) throw new InputError(`\`discover\` failed, so no stack was previewed. ${failure}`);
   const json = inputs.text("expected");

@@ -8,15 +8,15 @@ import { type Fact, known } from "../../model/fact.ts";
 import { FAIL_ON, type FailOn } from "../../model/report.ts";
 import type { Request } from "../../pipeline/request.ts";
 import { loadSettings } from "./settings.ts";
-import { orWarn, programEnv, type Step } from "./step.ts";
+import { type ActionStep, orWarn, programEnv } from "./step.ts";
 import { changedFiles, type Trigger } from "./trigger.ts";
 
-export function failOnOf({ inputs }: Step): FailOn {
+export function failOnOf({ inputs }: ActionStep): FailOn {
   return inputs.choice("fail-on", FAIL_ON) ?? "error";
 }
 
 /** What the pipeline needs to know from the runner and from GitHub. */
-export async function pipelineRequest(step: Step, trigger: Trigger, checkout: Checkout): Promise<Request> {
+export async function pipelineRequest(step: ActionStep, trigger: Trigger, checkout: Checkout): Promise<Request> {
   const settings = await loadSettings(step, trigger, checkout.root);
   return {
     cwd: checkout.cwd,
@@ -33,7 +33,7 @@ export async function pipelineRequest(step: Step, trigger: Trigger, checkout: Ch
   };
 }
 
-function jobOf(step: Step, trigger: Trigger): Fact<Job> {
+function jobOf(step: ActionStep, trigger: Trigger): Fact<Job> {
   const workflow = workflowPath(process.env);
   const { job: id, actor } = context;
   const job = { event: step.event, workflow, id, fork: trigger.fork === true, dependabot: actor === "dependabot[bot]" };
@@ -47,7 +47,7 @@ async function pullRequestFiles(trigger: Trigger): Promise<Fact<PullRequestFile[
   return known(files, changes.source);
 }
 
-async function accepted(step: Step, { pull }: Trigger, fingerprints: string[]): Promise<Acceptance> {
+async function accepted(step: ActionStep, { pull }: Trigger, fingerprints: string[]): Promise<Acceptance> {
   const { github, payload } = step;
   const acceptance = await orWarn(
     step,

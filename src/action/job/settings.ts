@@ -9,7 +9,7 @@ import type { Prose } from "../../model/diagnosis.ts";
 import { InputError } from "../../model/errors.ts";
 import { MISNAMED_NOTICE, MISNAMED_PATH, readConfig } from "../../pipeline/settings.ts";
 import { code } from "../../text/prose.ts";
-import type { Step } from "./step.ts";
+import type { ActionStep } from "./step.ts";
 import type { Trigger } from "./trigger.ts";
 
 interface Settings {
@@ -20,7 +20,7 @@ interface Settings {
 const NAME = code(CONFIG_PATH);
 
 /** A pull request's settings are the base branch's, so that it cannot waive its own findings. */
-export async function loadSettings(step: Step, { base }: Trigger, root: string): Promise<Settings> {
+export async function loadSettings(step: ActionStep, { base }: Trigger, root: string): Promise<Settings> {
   if (existsSync(join(root, MISNAMED_PATH))) step.log.warn(MISNAMED_NOTICE);
   const proposed = readText(join(root, CONFIG_PATH));
   if (!base) return { config: readConfig(proposed), notices: [] };
@@ -33,7 +33,7 @@ export async function loadSettings(step: Step, { base }: Trigger, root: string):
   const sameText = proposed?.replaceAll("\r\n", "\n") === merged?.replaceAll("\r\n", "\n");
   if (sameText) return { config: readConfig(merged), notices: [] };
 
-  // A mistake must fail the pull request that makes it, and must not fail the one that mends it.
+  // A mistake must fail the pull request that makes it, and must not fail the one that fixes it.
   readConfig(proposed);
   try {
     // A sparse checkout may simply lack the file.
@@ -46,7 +46,7 @@ export async function loadSettings(step: Step, { base }: Trigger, root: string):
 }
 
 /** The defaults alone could pass what the team has chosen to fail, so the checkout's copy stands in where it is stricter. */
-function unread(step: Step, proposed: string | undefined, why: Prose): Settings {
+function unread(step: ActionStep, proposed: string | undefined, why: Prose): Settings {
   const { severity, rules: all } = readConfig(proposed);
   const rules = all.filter((rule) => rule.severity ?? severity[rule.id]);
   const except =
@@ -55,13 +55,18 @@ function unread(step: Step, proposed: string | undefined, why: Prose): Settings 
   return defaults(step, notice, { severity, rules, onlyTightens: true });
 }
 
-function defaults(step: Step, notice: Prose, overrides?: Partial<Config>): Settings {
+function defaults(step: ActionStep, notice: Prose, overrides?: Partial<Config>): Settings {
   step.log.warn(notice);
   return { config: { ...DEFAULT_CONFIG, ...overrides }, notices: [notice] };
 }
 
 /** From git, or from the API when the checkout is too shallow to have that commit. */
-async function baseText(step: Step, root: string, base: string, inCheckout: boolean): Promise<string | undefined> {
+async function baseText(
+  step: ActionStep,
+  root: string,
+  base: string,
+  inCheckout: boolean,
+): Promise<string | undefined> {
   const entry = git(root, "ls-tree", base, "--", CONFIG_PATH);
   if (entry === "") return undefined;
   // Of a link, git gives the target's name and the API its text.

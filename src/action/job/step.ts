@@ -21,7 +21,7 @@ type Payload = typeof context.payload & {
 };
 
 /** This run of the action: what the runner tells it, and its ways of answering. */
-export interface Step {
+export interface ActionStep {
   inputs: Inputs;
   log: Log;
   github: GitHub;
@@ -47,7 +47,7 @@ export function programEnv(): Env {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !RUNNER_FILES.test(name)));
 }
 
-export function readStep(signal: AbortSignal): Step {
+export function readStep(signal: AbortSignal): ActionStep {
   const env = { ...process.env };
   // No child may inherit these. Even git can run what the user's program has put in the checkout's settings.
   for (const name of Object.keys(env)) if (ACTION_ONLY.test(name)) delete process.env[name];
@@ -76,14 +76,14 @@ export function readStep(signal: AbortSignal): Step {
 }
 
 /** Has a value redacted from here on, by the action and by the pipeline. */
-export function addSecret({ secrets, redactor }: Step, value: string): void {
+export function addSecret({ secrets, redactor }: ActionStep, value: string): void {
   secrets.push(value);
   redactor.add(value);
 }
 
 /** For work whose failure must not change the result: it becomes a warning that says what to do about it. */
 export async function orWarn<T>(
-  step: Step,
+  step: ActionStep,
   task: { what: string; permission?: string; fork?: boolean },
   work: () => T | Promise<T>,
 ): Promise<T | undefined> {

@@ -8,7 +8,7 @@ import { redactReport } from "../../report/redact.ts";
 import { parseReport } from "../../report/stored.ts";
 import type { Redactor } from "../../secrets/redact.ts";
 import { code } from "../../text/prose.ts";
-import type { Step } from "./step.ts";
+import type { ActionStep } from "./step.ts";
 
 interface StoredReports {
   reports: Report[];
@@ -20,7 +20,7 @@ const MOST_FILES = 2000;
 const MOST_WARNINGS = 5;
 
 /** Every report under `reports`, validated and redacted again: whoever could run code in the preview's job wrote it. */
-export function readStoredReports({ inputs, workspace, redactor, log }: Step): StoredReports {
+export function readStoredReports({ inputs, workspace, redactor, log }: ActionStep): StoredReports {
   const name = inputs.text("reports");
   if (!name)
     throw new InputError("`command: publish` needs `reports`: the folder that the artifacts were downloaded to.");

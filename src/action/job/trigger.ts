@@ -13,7 +13,7 @@ import {
 } from "../../github/repository.ts";
 import { git } from "../../host/repository.ts";
 import { type Fact, known, unknown } from "../../model/fact.ts";
-import { orWarn, type Step } from "./step.ts";
+import { type ActionStep, orWarn } from "./step.ts";
 
 /** The commit and the pull request that the run is about, whichever event started it. */
 export interface Trigger {
@@ -35,7 +35,7 @@ export interface Trigger {
 }
 
 /** `checkout` is where the code that is previewed lies; undefined when nothing is. */
-export async function readTrigger(step: Step, checkout?: string): Promise<Trigger> {
+export async function readTrigger(step: ActionStep, checkout?: string): Promise<Trigger> {
   const pull = await orWarn(step, { what: "read the pull request", permission: "pull-requests: read" }, () =>
     pullOf(step),
   );
@@ -55,7 +55,7 @@ export async function readTrigger(step: Step, checkout?: string): Promise<Trigge
   };
 }
 
-async function pullOf({ github, payload }: Step): Promise<Pull | undefined> {
+async function pullOf({ github, payload }: ActionStep): Promise<Pull | undefined> {
   const { pull_request: pull, issue, workflow_run: run } = payload;
   if (issue?.pull_request) return getPull(github, issue.number);
   if (!run?.head_repository || !run.event.startsWith("pull_request")) return pull;
@@ -66,7 +66,7 @@ async function pullOf({ github, payload }: Step): Promise<Pull | undefined> {
   });
 }
 
-function commitsOf(step: Step, pull: Pull | undefined, checkout?: string): Pick<Trigger, "commit" | "merge"> {
+function commitsOf(step: ActionStep, pull: Pull | undefined, checkout?: string): Pick<Trigger, "commit" | "merge"> {
   const { event, payload, sha } = step;
   if (!PRIVILEGED_EVENTS.includes(event)) return { commit: pull?.head.sha ?? sha, merge: pull && sha };
   if (payload.issue?.pull_request && !pull) return { commit: null };
@@ -79,13 +79,13 @@ function commitsOf(step: Step, pull: Pull | undefined, checkout?: string): Pick<
   return { commit: checkedOut ?? null, merge };
 }
 
-function proposesChange({ payload }: Step): boolean {
+function proposesChange({ payload }: ActionStep): boolean {
   const { pull_request, merge_group, issue, workflow_run } = payload;
   return Boolean(pull_request || merge_group || issue?.pull_request || workflow_run?.event.startsWith("pull_request"));
 }
 
 /** A pull request's `base.sha` can be older than the commit that its test merge was made on. */
-async function baseOf(step: Step, of: { pull?: Pull; merge?: string; checkout?: string }): Promise<string> {
+async function baseOf(step: ActionStep, of: { pull?: Pull; merge?: string; checkout?: string }): Promise<string> {
   const { pull, merge, checkout } = of;
   if (step.payload.merge_group) return step.payload.merge_group.base_sha;
   if (!pull) throw new Error("The pull request could not be read");
@@ -93,7 +93,7 @@ async function baseOf(step: Step, of: { pull?: Pull; merge?: string; checkout?: 
   return first && second === pull.head.sha ? first : pull.base.sha;
 }
 
-function forkOf({ github, payload }: Step, pull: Pull | undefined): boolean | undefined {
+function forkOf({ github, payload }: ActionStep, pull: Pull | undefined): boolean | undefined {
   if (payload.workflow_run) return payload.workflow_run.head_repository?.full_name !== github.repository;
   if (pull) return isFork(pull, github.repository);
   return payload.issue?.pull_request ? undefined : false;
@@ -105,7 +105,7 @@ function localParents(checkout: string | undefined, commit: string): string[] | 
   return text ? (text.split("\n\n")[0]?.match(/(?<=^parent )\w+$/gm) ?? []) : undefined;
 }
 
-function listChanges({ github, payload, sha }: Step, pull: Pull | undefined): ReturnType<Trigger["changes"]> {
+function listChanges({ github, payload, sha }: ActionStep, pull: Pull | undefined): ReturnType<Trigger["changes"]> {
   if (pull) return pullFiles(github, pull.number);
   // GitHub compares from the merge base, which hides what a forced push takes away.
   if (payload.forced) return undefined;

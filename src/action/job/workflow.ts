@@ -1,13 +1,13 @@
 import type { Checkout } from "../../evidence/checkout.ts";
 import { readOrigins } from "../../evidence/secrets/workflow.ts";
 import { secretsOfVariable } from "../../secrets/variables.ts";
-import { addSecret, type Step } from "./step.ts";
+import { type ActionStep, addSecret } from "./step.ts";
 
 /** Inputs that an error may quote, and that teams often keep among their secrets. */
 const ADDRESS_INPUTS = ["cloud-url", "secrets-provider", "pulumi-mirror"];
 
 /** Has the addresses among the inputs redacted, as far as the workflow sets them from `secrets`. */
-export function addAddressSecrets(step: Step, checkout: Checkout): void {
+export function addAddressSecrets(step: ActionStep, checkout: Checkout): void {
   const given = ADDRESS_INPUTS.filter((name) => step.inputs.text(name));
   if (given.length === 0) return;
   const origins = readOrigins(checkout);
@@ -18,7 +18,7 @@ export function addAddressSecrets(step: Step, checkout: Checkout): void {
 }
 
 /** Tells what is secret in a value of `config-map` that is not marked `secret`. */
-export function configMapSecrets({ inputs }: Step, checkout: Checkout): (key: string, value: string) => string[] {
+export function configMapSecrets({ inputs }: ActionStep, checkout: Checkout): (key: string, value: string) => string[] {
   const origins = readOrigins(checkout);
   const whole = origins.of("inputs", "config-map", inputs.text("config-map"));
   return (key, value) => {

@@ -3,13 +3,13 @@ import { InputError, messageOf } from "../../model/errors.ts";
 import type { Report } from "../../model/report.ts";
 import { renderBreakdown } from "../../render/comment.ts";
 import { clip } from "../../text/prose.ts";
-import type { Step } from "../job/step.ts";
+import type { ActionStep } from "../job/step.ts";
 import type { Result } from "./poster.ts";
 
 const MAX_REASON_LENGTH = 2000;
 
 /** Logs why the step could not do its work, and gives that reason, redacted. */
-export function logBreakdown(step: Step, error: unknown): Prose {
+export function logBreakdown(step: ActionStep, error: unknown): Prose {
   const foreseen = error instanceof InputError;
   if (!foreseen && error instanceof Error && error.stack) step.log.info(error.stack);
   const message = foreseen ? error.message : `Preview Doctor crashed: ${messageOf(error)}`;

@@ -5,19 +5,19 @@ import { headLines } from "../../github/suggestions.ts";
 import type { Report } from "../../model/report.ts";
 import type { Files, Location } from "../../model/source.ts";
 import { countedFindings } from "../../render/wording.ts";
-import type { Step } from "../job/step.ts";
+import type { ActionStep } from "../job/step.ts";
 import type { Trigger } from "../job/trigger.ts";
 
 const MOST_MAPPED_FILES = 5;
 
 /** A report's lines are those of the test merge commit. Links, annotations and reviews address the head's. */
 export class HeadLines {
-  readonly #step: Step;
+  readonly #step: ActionStep;
   readonly #trigger: Trigger;
   readonly #checkout: Files | undefined;
   readonly #texts = new Map<string, Promise<string | undefined>>();
 
-  constructor(step: Step, trigger: Trigger, checkout: Files | undefined) {
+  constructor(step: ActionStep, trigger: Trigger, checkout: Files | undefined) {
     this.#step = step;
     this.#trigger = trigger;
     this.#checkout = checkout;

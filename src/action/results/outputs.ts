@@ -1,11 +1,11 @@
 import { setOutput } from "@actions/core";
-import { orWarn, type Step } from "../job/step.ts";
+import { type ActionStep, orWarn } from "../job/step.ts";
 
 /** A job's outputs hold 1 MB in all, and a later step may put this one in a variable, which holds 128 KB. */
 const MOST_OUTPUT_BYTES = 100_000;
 const CUT = "[the start is cut: see the job's log]\n";
 
-export function setOutputs(step: Step, outputs: Record<string, string>): Promise<void> {
+export function setOutputs(step: ActionStep, outputs: Record<string, string>): Promise<void> {
   return orWarn(step, { what: "set the step's outputs" }, () => {
     for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
   });

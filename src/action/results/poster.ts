@@ -9,7 +9,7 @@ import type { Files } from "../../model/source.ts";
 import type { Annotation } from "../../render/annotations.ts";
 import { COMMENT_BYTES, type CommentOptions } from "../../render/sections.ts";
 import { plainText } from "../../text/prose.ts";
-import { orWarn, type Step } from "../job/step.ts";
+import { type ActionStep, orWarn } from "../job/step.ts";
 import type { Trigger } from "../job/trigger.ts";
 import { HeadLines } from "./head-lines.ts";
 
@@ -37,7 +37,7 @@ const WRITE_PULLS = "pull-requests: write";
  * and nothing is posted once cancelled.
  */
 export class Poster {
-  readonly #step: Step;
+  readonly #step: ActionStep;
   readonly #trigger: Trigger;
   readonly lines: HeadLines;
   readonly #wants: {
@@ -52,7 +52,7 @@ export class Poster {
   #check: PostedCheck | undefined;
 
   /** `checkout` holds the files that this very step previewed; `publish` has none. */
-  constructor(step: Step, trigger: Trigger, checkout?: Files) {
+  constructor(step: ActionStep, trigger: Trigger, checkout?: Files) {
     const { inputs, payload } = step;
     this.#step = step;
     this.#trigger = trigger;

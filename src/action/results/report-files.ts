@@ -2,17 +2,17 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { digest } from "../../github/marker.ts";
 import type { Report } from "../../model/report.ts";
-import { orWarn, type Step } from "../job/step.ts";
+import { type ActionStep, orWarn } from "../job/step.ts";
 import { setOutputs } from "./outputs.ts";
 
 /** The report and the patch, in a folder of their own that a workflow can upload as it is. */
 export class ReportFiles {
-  readonly #step: Step;
+  readonly #step: ActionStep;
   /** The same in every attempt, so that a re-run's artifact replaces the one before. */
   readonly #name: string;
   #folder: string | undefined;
 
-  constructor(step: Step, directory: string, stack: string) {
+  constructor(step: ActionStep, directory: string, stack: string) {
     const { GITHUB_JOB: job = "", GITHUB_ACTION: id = "" } = process.env;
     const words = step.redactor.text(`${directory} ${stack}`).match(/[A-Za-z0-9]+/g) ?? [];
     const unique = digest(directory, stack, step.inputs.text("comment-key"), job, id).slice(0, 10);

@@ -6,7 +6,7 @@ import { renderTerminal } from "../../render/terminal.ts";
 import { stackLabel, titleOf } from "../../render/wording.ts";
 import { code } from "../../text/prose.ts";
 import { failOnOf } from "../job/pipeline-request.ts";
-import type { Step } from "../job/step.ts";
+import type { ActionStep } from "../job/step.ts";
 import type { Trigger } from "../job/trigger.ts";
 import { breakdownReport, breakdownResult, logBreakdown } from "./breakdown.ts";
 import { Poster, type Result, type Stage } from "./poster.ts";
@@ -14,7 +14,7 @@ import { ReportFiles } from "./report-files.ts";
 
 /** Sends one stack's report to the files, the outputs, the job's log and the pull request. */
 export class StackResults {
-  readonly #step: Step;
+  readonly #step: ActionStep;
   readonly #commit: string | null;
   readonly #directory: string;
   /** As the workflow names it, if it does. */
@@ -22,7 +22,7 @@ export class StackResults {
   readonly #poster: Poster;
   readonly #files: ReportFiles;
 
-  constructor(step: Step, trigger: Trigger, checkout: Checkout) {
+  constructor(step: ActionStep, trigger: Trigger, checkout: Checkout) {
     this.#step = step;
     this.#commit = trigger.commit;
     this.#directory = checkout.directory;

@@ -14,7 +14,7 @@ import { readText } from "../../host/files.ts";
 import { runProcess } from "../../host/process.ts";
 import { InputError, messageOf } from "../../model/errors.ts";
 import { code } from "../../text/prose.ts";
-import { programEnv, type Step } from "../job/step.ts";
+import { type ActionStep, programEnv } from "../job/step.ts";
 
 const DOWNLOADS = "https://get.pulumi.com/releases/sdk";
 const INDEX = "https://raw.githubusercontent.com/pulumi/docs/master/data/versions.json";
@@ -28,7 +28,7 @@ const HARMFUL = ["3.66.0", "3.67.0", "3.67.1", "3.120.0"];
  * Puts the CLI that `pulumi-version` or `pulumi-version-file` asks for on PATH, for later steps too. With neither, any
  * CLI on PATH will do, and otherwise the newest 3.x.
  */
-export async function installPulumi(step: Step): Promise<void> {
+export async function installPulumi(step: ActionStep): Promise<void> {
   const asked = rangeOf(step);
   if (!asked && findExecutable("pulumi", programEnv(), step.workspace)) return;
   const range = asked === "latest" ? await newest(step, "*") : (asked ?? DEFAULT_RANGE);
@@ -40,7 +40,7 @@ export async function installPulumi(step: Step): Promise<void> {
   addPath(await install(step, version));
 }
 
-function rangeOf({ inputs, workspace }: Step): string | undefined {
+function rangeOf({ inputs, workspace }: ActionStep): string | undefined {
   const [given, file] = [inputs.text("pulumi-version"), inputs.text("pulumi-version-file")];
   if (!given && !file) return undefined;
   if (given && file) throw new InputError("Set either `pulumi-version` or `pulumi-version-file`, not both.");
@@ -52,19 +52,19 @@ function rangeOf({ inputs, workspace }: Step): string | undefined {
   );
 }
 
-async function isOnPath({ workspace, signal }: Step, range: string): Promise<boolean> {
+async function isOnPath({ workspace, signal }: ActionStep, range: string): Promise<boolean> {
   const env = { ...programEnv(), PULUMI_SKIP_UPDATE_CHECK: "true" };
   const { stdout } = await runProcess("pulumi", ["version"], { cwd: workspace, env, signal, timeoutMs: 30_000 });
   const version = valid(stdout);
   return version !== null && satisfies(version, range) && !HARMFUL.includes(version);
 }
 
-function mirrorOf({ inputs }: Step): string {
+function mirrorOf({ inputs }: ActionStep): string {
   return inputs.text("pulumi-mirror").replace(/\/$/, "");
 }
 
 /** Gives the file's path. The toolkit tries three times, 10 to 20 s apart, after a 408, a 429, a 5xx or a lost connection. */
-async function download({ log, signal }: Step, url: string): Promise<string> {
+async function download({ log, signal }: ActionStep, url: string): Promise<string> {
   signal.throwIfAborted();
   // The toolkit prints `::debug::` lines of its own.
   log.obeyCommands();
@@ -78,14 +78,14 @@ async function download({ log, signal }: Step, url: string): Promise<string> {
   });
 }
 
-async function fetchText(step: Step, url: string): Promise<string> {
+async function fetchText(step: ActionStep, url: string): Promise<string> {
   const file = await download(step, url);
   const text = readText(file) ?? "";
   rmSync(file);
   return text;
 }
 
-async function newest(step: Step, range: string): Promise<string> {
+async function newest(step: ActionStep, range: string): Promise<string> {
   const url = mirrorOf(step) ? `${mirrorOf(step)}/versions.json` : INDEX;
   const releases = [...(await fetchText(step, url)).matchAll(/"version": ?"([^"]{1,100})"/g)];
   if (releases.length === 0) throw new InputError(`${code(url)} is not a list of Pulumi's releases.`);
@@ -95,7 +95,7 @@ async function newest(step: Step, range: string): Promise<string> {
   return version;
 }
 
-async function install(step: Step, version: string): Promise<string> {
+async function install(step: ActionStep, version: string): Promise<string> {
   const folder = mirrorOf(step) || DOWNLOADS;
   const windows = process.platform === "win32";
   const name = `pulumi-v${version}-${windows ? "windows" : process.platform}-${process.arch}.${windows ? "zip" : "tar.gz"}`;

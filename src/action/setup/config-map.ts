@@ -4,13 +4,13 @@ import { InputError } from "../../model/errors.ts";
 import { isObject, stringAt } from "../../model/source.ts";
 import { readYaml } from "../../parse/yaml.ts";
 import { code } from "../../text/prose.ts";
-import { addSecret, type Step } from "../job/step.ts";
+import { type ActionStep, addSecret } from "../job/step.ts";
 import { configMapSecrets } from "../job/workflow.ts";
 
 const SHAPE = "such as `aws:region: { value: eu-west-1, secret: false }`";
 
 /** The input `config-map`, as arguments of `pulumi config set-all`. No message quotes a value, which may be a secret. */
-export function readConfigMap(step: Step, checkout: Checkout): string[] {
+export function readConfigMap(step: ActionStep, checkout: Checkout): string[] {
   const text = step.inputs.text("config-map");
   const documents = readYaml(text);
   if (!documents.ok) throw new InputError(`\`config-map\` is not valid YAML, at its line ${documents.line}.`);

@@ -6,7 +6,7 @@ import { InputError } from "../../model/errors.ts";
 import { parseJson } from "../../parse/json.ts";
 import { stackFilePath } from "../../pulumi/project.ts";
 import { code } from "../../text/prose.ts";
-import type { Step } from "../job/step.ts";
+import type { ActionStep } from "../job/step.ts";
 import { readConfigMap } from "./config-map.ts";
 
 interface Setup extends ProcessOptions {
@@ -36,7 +36,7 @@ const STACK_FILE_IGNORED = "will be ignored because this stack uses remote confi
  * Does `upsert` and `config-map`, and gives the arguments to preview with. What they would write to the stack's file goes
  * to a copy outside the checkout.
  */
-export async function prepareStack(step: Step, setup: Setup): Promise<{ args: string[] } | CommandFailure> {
+export async function prepareStack(step: ActionStep, setup: Setup): Promise<{ args: string[] } | CommandFailure> {
   try {
     return { args: await configFileArguments(step, setup) };
   } catch (error) {
@@ -46,7 +46,7 @@ export async function prepareStack(step: Step, setup: Setup): Promise<{ args: st
   }
 }
 
-async function configFileArguments(step: Step, setup: Setup): Promise<string[]> {
+async function configFileArguments(step: ActionStep, setup: Setup): Promise<string[]> {
   const { stack, checkout } = setup;
   const values = readConfigMap(step, checkout);
   if (!stack) throw new InputError("`upsert` and `config-map` need `stack-name`.");
@@ -81,7 +81,7 @@ async function configFileArguments(step: Step, setup: Setup): Promise<string[]> 
 }
 
 /** Gives the stack's file as Pulumi leaves it, and restores it: no flag makes a new stack write its file elsewhere. */
-async function upsert({ inputs }: Step, setup: Setup, stack: string, file: string): Promise<Buffer | undefined> {
+async function upsert({ inputs }: ActionStep, setup: Setup, stack: string, file: string): Promise<Buffer | undefined> {
   const provider = inputs.text("secrets-provider");
   const original = bytesOf(file);
   try {

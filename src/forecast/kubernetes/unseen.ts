@@ -3,7 +3,7 @@ import { knownValue } from "../../model/fact.ts";
 import { type Message, SECRET_VALUE, type Step, UNKNOWN_VALUE } from "../../model/run.ts";
 import { valueAt } from "../../model/source.ts";
 import { providerOf } from "../providers.ts";
-import { ancestorsOf, nameKey, parentOf, replaceKeysOf, settledSteps, stepsOf } from "../steps.ts";
+import { ancestorsOf, nameKey, parentOf, replaceKeysOf, stepsOf, stepsUpWouldTake } from "../steps.ts";
 import { isLoader, isLoaderChild, isRelease, ownsObject, PROVIDER_TYPE } from "./objects.ts";
 
 /** What a loader says when it skips its children because of its provider. */
@@ -60,7 +60,7 @@ export function findUnseen(evidence: Evidence): Unseen {
 
 /** A log hides the unknown value, but not its shape: a replaced provider, and children deleted with none created. */
 function unseenInLog(evidence: Evidence): Unseen {
-  const steps = settledSteps(evidence);
+  const steps = stepsUpWouldTake(evidence);
   const provider = steps.find(({ type, op }) => type === PROVIDER_TYPE && op === "replace");
   const children = steps.filter((step) => ownsObject(step) && isLoaderChild(evidence, step));
   const removesLoader = steps.some(({ type, op }) => op === "delete" && isLoader(type));
@@ -73,7 +73,7 @@ function unseenInLog(evidence: Evidence): Unseen {
 
 function unseenInEvents(evidence: Evidence): Unseen {
   const notices = evidence.run.messages.filter(isNotice);
-  const steps = settledSteps(evidence);
+  const steps = stepsUpWouldTake(evidence);
   const candidates = steps.filter(
     (step) => step.type === PROVIDER_TYPE && (unknownInputsOf(step).length > 0 || hasNewSecret(step)),
   );

@@ -1,6 +1,6 @@
 import { pairsWith } from "../../forecast/forecast.ts";
 import type { Move } from "../../forecast/move.ts";
-import { settledSteps, stepOf } from "../../forecast/steps.ts";
+import { stepOf, stepsUpWouldTake } from "../../forecast/steps.ts";
 import type { Advice, Diagnosis, Prose } from "../../model/diagnosis.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { type Group, groupBy } from "../../model/groups.ts";
@@ -36,7 +36,7 @@ export default {
 resource or its option in the same change does not lift it.
 
 Most often nothing was meant to be deleted. A resource that has a new name or parent needs an alias, and one that is replaced needs the
-forcing change taken back.
+change that forces it reverted.
 
 \`pulumi state unprotect\` removes the only thing that stands between the plan and the delete. Use it only for a resource that should go.`,
   patch: "Adds an alias, when the resource was only renamed",
@@ -76,7 +76,7 @@ function refusalsOf(evidence: Evidence): Refusal[] {
     .map((message) => readRefusal(message, evidence));
   if (told.length > 0) return told;
   // Some CLIs refuse a delete only when they come to it.
-  return settledSteps(evidence).flatMap((step) => (step.op === "delete" && step.old?.protect ? [{ step }] : []));
+  return stepsUpWouldTake(evidence).flatMap((step) => (step.op === "delete" && step.old?.protect ? [{ step }] : []));
 }
 
 function unprotect(evidence: Evidence, steps: Step[]): Advice {
@@ -109,7 +109,7 @@ function renamed(evidence: Evidence, renames: Group<Rename>, steps: Step[]): Omi
   return {
     headline: `${certain ? "A rename" : "What looks like a rename"} would delete ${describe(steps)}`,
     cause: certain
-      ? `${describeMove(evidence, rename)}, so Pulumi plans to create it anew and delete the one that it has. \`protect\` stopped that.`
+      ? `${describeMove(evidence, rename)}, so Pulumi plans to create it again and delete the one that it has. \`protect\` stopped that.`
       : `The plan deletes ${code(from.name)} and creates ${code(to.name)}, of the same type. \`protect\` stopped the delete.`,
     steps: [aliasAdvice(evidence, renames), ...(certain ? [] : [unprotect(evidence, steps)])],
     remedies: renameRemedies(evidence, renames, certain),
@@ -127,7 +127,7 @@ function lost(evidence: Evidence, { step: first, because }: Refusal, steps: Step
   const absent = destroying ? `A destroy deletes ${names}` : `The program no longer declares ${names}`;
   const reason = replaced ? `Pulumi must replace ${names}${why}, and a replacement deletes the old resource` : absent;
   const keep = replaced
-    ? "To keep it, take back the change that forces the replacement; `pulumi preview --diff` shows which."
+    ? "To keep it, revert the change that forces the replacement; `pulumi preview --diff` shows which."
     : "To keep it, declare it again. If it was renamed or moved, give the new resource an alias to the old one.";
   return {
     headline: `The plan ${first.op}s ${describe(steps)}`,

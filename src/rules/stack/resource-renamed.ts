@@ -17,7 +17,7 @@ the resource and then deletes it. The preview passes. What \`up\` does depends o
 | Gets a new name from Pulumi, and holds data: a queue, a secret | Makes an empty one, and deletes the old one | Error |
 | Has a name or an account that the plan hides | One of the above | Error if the other inputs are equal, and else a warning |
 | Is of a type that [the forecast](../../forecast.md) has no row for | One of the above | Error if the name is equal, and a warning if only the inputs are |
-| Gets a new name from Pulumi, and holds nothing | Makes it anew | Not reported |
+| Gets a new name from Pulumi, and holds nothing | Creates it again | Not reported |
 
 An alias to the old identity makes Pulumi keep the object. Give one to every resource that moved, in the same change: with only some of
 them, an \`up\` that would have failed safely goes on and deletes the rest. The patch holds them all.

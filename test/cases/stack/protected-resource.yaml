@@ -54,7 +54,7 @@
   record: *deploy
   expect:
     rules: [stack/protected-resource]
-    says: ["The plan replaces the protected ConfigMap `settings`", "take back the change"]
+    says: ["The plan replaces the protected ConfigMap `settings`", "revert the change"]
     location: Pulumi.yaml:4
 
 - name: wording-of-2021

@@ -124,7 +124,7 @@ export class State {
     return this.head;
   }
 
-  /** GitHub makes the test merge anew, and need not update the pull request's `base.sha`. */
+  /** GitHub makes the test merge again, and need not update the pull request's `base.sha`. */
   pushBase(changes: Changes) {
     this.staleBase ??= this.base;
     this.base = this.origin.commit("main", this.base, changes);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Step } from "../../support/action.ts";
+import type { ActionCall } from "../../support/action.ts";
 import type { StandIn } from "../../support/github/server.ts";
 import { explainLog, openPullRequest } from "../../support/pull-request.ts";
 import { publish } from "./reports.ts";
@@ -7,7 +7,7 @@ import { publish } from "./reports.ts";
 const LABEL = "preview-doctor: accept";
 
 /** A passing preview that deletes these namespaces, which fails under `fail-on: warning`. */
-function preview(github: StandIn, namespaces: string[], step: Step = {}) {
+function preview(github: StandIn, namespaces: string[], step: ActionCall = {}) {
   const rows = namespaces.map((name) => ` -  kubernetes:core/v1:Namespace ${name} delete \n`).join("");
   const log = `Previewing update (prod):\n\n${rows}    pulumi:pulumi:Stack shop-prod  \n\nResources:\n    - ${namespaces.length} to delete\n    1 unchanged\n`;
   return explainLog(github, log, { ...step, inputs: { "fail-on": "warning", "exit-code": 0, ...step.inputs } });

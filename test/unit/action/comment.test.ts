@@ -102,7 +102,7 @@ describe("the sticky comment", () => {
     expect(github.comments[0].body).toContain("✅");
   });
 
-  test("is posted anew when someone deletes it in the middle of a run", async () => {
+  test("is posted again when someone deletes it in the middle of a run", async () => {
     const github = await openPullRequest();
     await explainLog(github, PASSING_LOG);
     github.fail({ on: /^PATCH/, before: () => github.comments.pop() });

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from 
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { runAction, type Step } from "../../support/action.ts";
+import { type ActionCall, runAction } from "../../support/action.ts";
 import { ROOT } from "../../support/cases.ts";
 import { git } from "../../support/folders.ts";
 import type { Changes } from "../../support/github/origin.ts";
@@ -18,7 +18,7 @@ const project = (name: string) => ({
 const open = (head: Changes, base: Changes = {}) =>
   openPullRequest({ base: { ...project("api"), ...project("web"), ...base }, head });
 
-async function discover(github: StandIn, step: Step = {}) {
+async function discover(github: StandIn, step: ActionCall = {}) {
   const result = await runAction(github, { ...step, inputs: { command: "discover", ...step.inputs } });
   const include = result.outputs.matrix ? JSON.parse(result.outputs.matrix).include : [];
   return { ...result, directories: include.map((entry) => entry["work-dir"]) };

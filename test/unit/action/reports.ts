@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { blobHash, patchId, unifiedDiff } from "../../../src/edits/diff.ts";
 import type { Finding, Patch, Report } from "../../../src/model/report.ts";
-import { runAction, type Step } from "../../support/action.ts";
+import { type ActionCall, runAction } from "../../support/action.ts";
 import type { StandIn } from "../../support/github/server.ts";
 import { aFinding, aPatch, aReport } from "../../support/reports.ts";
 
@@ -42,7 +42,11 @@ export function matrixOf(reports: Pick<Report, "directory" | "stack">[]) {
 }
 
 /** Runs `command: publish`, with no checkout, on these reports laid out as download-artifact leaves them. */
-export function publish(github: StandIn, reports: Report[], step: Step & { files?: Record<string, string> } = {}) {
+export function publish(
+  github: StandIn,
+  reports: Report[],
+  step: ActionCall & { files?: Record<string, string> } = {},
+) {
   const workspace = mkdtempSync(join(github.scratch, "publish-"));
   const stored = reports.map((each, index) => [
     `preview-doctor-${index}/preview-doctor-${index}.json`,

@@ -72,7 +72,7 @@ describe("userLocations", () => {
     expect(located("shop/App.java", files, project)).toBe("b/src/main/java/shop/App.java");
   });
 
-  it("settles a tie by the project, and otherwise declines", () => {
+  it("breaks a tie by the project, and otherwise declines", () => {
     const twins = filesOf({ "a/index.ts": "", "b/index.ts": "" });
     expect(located("/app/index.ts", twins, project)).toBe("b/index.ts");
     expect(located("/app/index.ts", twins, undefined)).toBeUndefined();

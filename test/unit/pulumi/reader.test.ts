@@ -37,11 +37,11 @@ describe("limits", () => {
     expect(read({ ...input, live: true, exitCode: 1 }).outcome).toBe("failed");
   });
 
-  it("keeps the ends of long chatter, and a panic in the middle of it", () => {
-    const chatter = Array.from({ length: 20_000 }, (_, n) => `    line ${n} of the chatter`).join("\n");
-    const { messages } = read({ log: lines("    first", chatter, "    panic: the cause", chatter, "    error: last") });
+  it("keeps the ends of long output, and a panic in the middle of it", () => {
+    const output = Array.from({ length: 20_000 }, (_, n) => `    line ${n} of the output`).join("\n");
+    const { messages } = read({ log: lines("    first", output, "    panic: the cause", output, "    error: last") });
     expect(messages.map(({ text }) => text.split("\n")[0])).toEqual(["first", "panic: the cause", "last"]);
-    expect(messages[0].text).toMatch(/lines left out …\n[^…]*line 19999 of the chatter$/);
+    expect(messages[0].text).toMatch(/lines left out …\n[^…]*line 19999 of the output$/);
     expect(messages[0].text.length).toBeLessThan(MAX_MESSAGE_LENGTH + 1000);
   });
 

@@ -17,14 +17,14 @@ export interface EngineRun extends PartialRun, Pick<Run, "config"> {
   severalStacks?: boolean;
 }
 
-/** Builds the engine's account of a run from events, or from the parts of a `--json` document, which hold the same. */
+/** Builds a partial run from events, or from the parts of a `--json` document, which hold the same. */
 export class EngineReader {
   readonly #secrets: Set<string>;
   readonly #steps: StepList;
   readonly #messages = new MessageList();
   /** Output arrives a line at a time, for each resource and stream. */
   readonly #outputs = new Map<string, MessageBuilder>();
-  readonly #account: Omit<EngineRun, "messages" | "steps" | "whole"> = {
+  readonly #run: Omit<EngineRun, "messages" | "steps" | "whole"> = {
     changes: {},
     config: {},
     summarised: false,
@@ -48,20 +48,20 @@ export class EngineReader {
 
   begin(config?: Json): void {
     this.#heard = true;
-    this.#ended = this.#account.summarised = this.#named = false;
+    this.#ended = this.#run.summarised = this.#named = false;
     if (!isObject(config)) return;
     collectSettings(config, this.#secrets);
     const entries = Object.entries(config).map(([key, value]) => {
       const text = typeof value === "string" ? value : JSON.stringify(value);
       return [key, isSecretName(key) ? SECRET_VALUE : text];
     });
-    this.#account.config = Object.fromEntries(entries);
+    this.#run.config = Object.fromEntries(entries);
   }
 
   step(metadata: JsonObject, { planning }: { planning: boolean }): void {
-    const account = this.#account;
-    if (planning) account.command ??= "preview";
-    else if (account.command !== "destroy") account.command = commandOf(metadata, account.command);
+    const run = this.#run;
+    if (planning) run.command ??= "preview";
+    else if (run.command !== "destroy") run.command = commandOf(metadata, run.command);
     if (!this.#named) this.#resourceOf(stringAt(metadata, "urn"));
     if (this.#steps.size < MAX_STEPS) this.#steps.add(metadata);
     else this.exceed(TOO_MANY_STEPS);
@@ -104,14 +104,14 @@ export class EngineReader {
 
   summary({ resourceChanges, result, isPreview }: JsonObject): void {
     const counts = Object.entries(isObject(resourceChanges) ? resourceChanges : {});
-    this.#account.changes = Object.fromEntries(counts.flatMap(([op, n]) => (typeof n === "number" ? [[op, n]] : [])));
-    this.#account.summarised = true;
+    this.#run.changes = Object.fromEntries(counts.flatMap(([op, n]) => (typeof n === "number" ? [[op, n]] : [])));
+    this.#run.summarised = true;
     if (result === "failed" || result === "canceled") this.fail();
-    if (isPreview === true) this.#account.command ??= "preview";
+    if (isPreview === true) this.#run.command ??= "preview";
   }
 
   fail(): void {
-    this.#account.failed = true;
+    this.#run.failed = true;
   }
 
   end(): void {
@@ -125,7 +125,7 @@ export class EngineReader {
 
   exceed(limit: string): void {
     this.heard();
-    this.#account.pastLimit = limit;
+    this.#run.pastLimit = limit;
   }
 
   /** Undefined when the engine never spoke. */
@@ -134,17 +134,17 @@ export class EngineReader {
     for (const key of this.#outputs.keys()) this.#closeOutput(key);
     // Totals with no step behind them: a newer CLI may tell its steps in events that this does not know.
     const missedSteps =
-      this.#steps.size === 0 && Object.entries(this.#account.changes).some(([op, n]) => op !== "same" && n > 0);
-    const whole = this.#account.summarised && this.#ended && !this.#damaged && !missedSteps;
-    return { ...this.#account, messages: this.#messages.all(), steps: this.#steps.all(), whole };
+      this.#steps.size === 0 && Object.entries(this.#run.changes).some(([op, n]) => op !== "same" && n > 0);
+    const whole = this.#run.summarised && this.#ended && !this.#damaged && !missedSteps;
+    return { ...this.#run, messages: this.#messages.all(), steps: this.#steps.all(), whole };
   }
 
   #output(key: string, urn: string | undefined, text: string): void {
-    let draft = this.#outputs.get(key);
+    let builder = this.#outputs.get(key);
     // Nearly always there is one line, and `split` is slow to find that out.
     for (const line of text.includes("\n") ? text.split("\n") : [text]) {
-      if (!draft || draft.isOutgrownBy(line)) draft = this.#openOutput(key, urn);
-      draft.add(line);
+      if (!builder || builder.isOutgrownBy(line)) builder = this.#openOutput(key, urn);
+      builder.add(line);
     }
   }
 
@@ -152,9 +152,9 @@ export class EngineReader {
     this.#closeOutput(key);
     const [oldest] = this.#outputs.keys();
     if (oldest && this.#outputs.size >= MAX_OPEN_OUTPUTS) this.#closeOutput(oldest);
-    const draft = this.#messages.open("info", this.#resourceOf(urn));
-    this.#outputs.set(key, draft);
-    return draft;
+    const builder = this.#messages.open("info", this.#resourceOf(urn));
+    this.#outputs.set(key, builder);
+    return builder;
   }
 
   #closeOutput(key: string): void {
@@ -166,9 +166,9 @@ export class EngineReader {
   #resourceOf(text: string | undefined): ResourceName | undefined {
     const urn = parseUrn(text ?? "");
     if (!urn) return undefined;
-    this.#account.project ??= urn.project;
-    this.#account.stack ??= urn.stack;
-    if (!this.#named && urn.stack !== this.#account.stack) this.#account.severalStacks = true;
+    this.#run.project ??= urn.project;
+    this.#run.stack ??= urn.stack;
+    if (!this.#named && urn.stack !== this.#run.stack) this.#run.severalStacks = true;
     this.#named = true;
     return urn.type === STACK_TYPE ? undefined : { type: urn.type, name: urn.name, urn: urn.urn };
   }

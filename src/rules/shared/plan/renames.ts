@@ -56,7 +56,7 @@ function withAttachments(evidence: Evidence, moves: Move[]): Move[] {
   return [...all.values()];
 }
 
-/** Adds the resources that moved between the same two parents. Making them anew does no harm, and no good either. */
+/** Adds the resources that moved between the same two parents. Creating them again does no harm, and no good either. */
 function withNeighbours(evidence: Evidence, moves: Move[]): Move[] {
   const route = (move: Move): string | undefined =>
     changesParent(evidence, move) ? `${move.from.old?.parent} ${move.to.new?.parent}` : undefined;
