@@ -67,15 +67,18 @@ function eachAttempt({ token, signal }: Connection): Hook {
   let budgetMs = BUDGET_MS;
   let writes = 0;
   /** Once this is set, nothing more is sent. Without a token, a private repository would look empty. */
-  let stop = token ? undefined : new Error("The `github-token` input is empty");
+  let fatal = token ? undefined : new Error("The `github-token` input is empty");
   return async (send, options) => {
-    if (stop) throw stop;
+    if (fatal) throw fatal;
     const found = options.request.retryCount && (await options.request.find?.());
     if (found) return { status: 200, url: options.url, headers: {}, data: found };
     // GitHub asks for a second between writes when there are many.
     if (options.method !== "GET" && !options.query && ++writes > UNPACED_WRITES) await sleep(1000, null, { signal });
     const started = Date.now();
-    options.request = { ...options.request, signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]) };
+    // Inside `AbortSignal.any`, Node 20 can collect an `AbortSignal.timeout` before it fires.
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(new Error(`timed out after ${TIMEOUT_MS / 1000} s`)), TIMEOUT_MS);
+    options.request = { ...options.request, signal: AbortSignal.any([signal, timeout.signal]) };
     try {
       return checked(await send(options), options);
     } catch (error) {
@@ -88,14 +91,16 @@ function eachAttempt({ token, signal }: Connection): Hook {
       // The retry plugin itself pauses for about a second.
       budgetMs -= Date.now() - started + (waitMs ?? 1000);
       if (budgetMs < 0) {
-        stop = new Error(describeFailure(error));
-        throw stop;
+        fatal = new Error(describeFailure(error));
+        throw fatal;
       }
       if (waitMs === undefined) throw error;
       await sleep(waitMs, null, { signal });
       // This is how the retry plugin is asked to repeat a request.
       error.request.request = { ...options.request, retries: RETRIES, retryAfter: 1 };
       throw error;
+    } finally {
+      clearTimeout(timer);
     }
   };
 }
