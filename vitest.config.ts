@@ -1,11 +1,26 @@
 import { availableParallelism, tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** Longest first. A long file that starts late runs on alone, while the other cores are idle. */
+const LONG_FILES = ["cases", "dialects", "verification", "generated-changes", "action", "dependencies", "managers"];
+
+class LongFilesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification) => {
+      const position = LONG_FILES.indexOf(basename(moduleId, ".test.ts"));
+      return position < 0 ? LONG_FILES.length : position;
+    };
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   test: {
-    // By default one core is kept free, which on a two-core runner doubles the time.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Tests also wait, for processes and servers, so one worker more than the cores keeps them busy.
+    maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: LongFilesFirst },
     projects: [
       {
         test: {
@@ -17,7 +32,15 @@ export default defineConfig({
           hookTimeout: 120_000,
         },
       },
-      { test: { name: "e2e", include: ["test/e2e/**/*.test.ts"], testTimeout: 900_000, hookTimeout: 900_000 } },
+      {
+        test: {
+          name: "e2e",
+          include: ["test/e2e/**/*.test.ts"],
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
+          maxConcurrency: 2,
+        },
+      },
     ],
   },
 });

@@ -32,7 +32,8 @@ clone() { cp -al "$1" "$2" 2> /dev/null || { rm -rf "$2" && cp -a "$1" "$2"; }; 
 build_venv() { "$LAB/python/bin/python" -m venv venv && venv/bin/python -m pip install --quiet "$@"; }
 
 python_environment() {
-  (($#)) || set -- pulumi "$(python_sdk)"
+  # Each preview runs `pip list`, which takes a third of the time with a recent pip.
+  (($#)) || set -- pulumi "$(python_sdk)" 'pip>=25'
   cached python build_venv "$@"
 }
 

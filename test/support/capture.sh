@@ -5,7 +5,8 @@ set -euo pipefail
 
 deploy_before() {
   cp -R "$BEFORE/." "$REPO"
-  pulumi up --yes --skip-preview --non-interactive "$@"
+  # Checking types takes two thirds of the time, and the old text is not under test.
+  PULUMI_NODEJS_TRANSPILE_ONLY=true pulumi up --yes --skip-preview --non-interactive "$@"
   (cd "$BEFORE" && find . -type f -exec rm "$REPO/{}" \;)
   cp -R "$AFTER/." "$REPO"
 }

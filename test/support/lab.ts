@@ -6,14 +6,18 @@ import { git, withFolder } from "./folders.ts";
 
 export const DIST = resolve(ROOT, process.env.DIST ?? "dist");
 
-function labCommand(entry) {
+function needsCluster(entry) {
+  return entry.lab !== "aws" && /kube|k8s|helm/i.test(JSON.stringify([entry.files, entry.before, entry.record]));
+}
+
+function labCommand(entry, kubeconfig) {
   if (entry.lab === "aws") return ["lab/run-aws"];
-  const needsCluster = /kube|k8s|helm/i.test(JSON.stringify([entry.files, entry.before, entry.record]));
-  return needsCluster ? ["lab/run"] : ["lab/run", "--no-cluster"];
+  if (kubeconfig) return ["lab/run", "--kubeconfig", kubeconfig];
+  return needsCluster(entry) ? ["lab/run"] : ["lab/run", "--no-cluster"];
 }
 
 /** Runs a case's script in a lab of its own, then lends `read` what it left behind. */
-export function runInLab(entry, { liveCli = "" }, read) {
+export function runInLab(entry, { liveCli = "", kubeconfig = "" }, read) {
   return withFolder(async (folder) => {
     const [repo, before, after, out] = ["shop", "before", "after", "out"].map((name) => join(folder, name));
     for (const path of [join(repo, entry.directory), before, after, out]) mkdirSync(path, { recursive: true });
@@ -36,7 +40,7 @@ export function runInLab(entry, { liveCli = "" }, read) {
       LIVE_CLI: liveCli,
       NODE: process.execPath,
     };
-    const [lab, ...options] = labCommand(entry);
+    const [lab, ...options] = labCommand(entry, kubeconfig);
     const child = spawn(join(ROOT, lab), [...options, "timeout", "850", "bash", script], {
       cwd: join(repo, entry.directory),
       env: { ...process.env, ...variables },
@@ -60,10 +64,12 @@ export function runInLab(entry, { liveCli = "" }, read) {
   });
 }
 
-/** The built CLI's report on a case, verification included. */
-export function runLive(entry, dist = DIST) {
-  return runInLab(entry, { liveCli: join(dist, "cli.js") }, ({ result, exitCode }) => {
-    if (exitCode > 1) throw new Error(`${entry.id}: the CLI crashed\n${result("log").slice(-4000)}`);
-    return { report: JSON.parse(result("report.json")), log: result("log"), exitCode };
-  });
+/** The built CLI's report on a case, verification included. With `clusters`, it borrows one instead of starting its own. */
+export function runLive(entry, { dist = DIST, clusters = undefined } = {}) {
+  const run = (kubeconfig = "") =>
+    runInLab(entry, { liveCli: join(dist, "cli.js"), kubeconfig }, ({ result, exitCode }) => {
+      if (exitCode > 1) throw new Error(`${entry.id}: the CLI crashed\n${result("log").slice(-4000)}`);
+      return { report: JSON.parse(result("report.json")), log: result("log"), exitCode };
+    });
+  return clusters && needsCluster(entry) ? clusters.lend(run) : run();
 }

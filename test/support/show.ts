@@ -21,7 +21,7 @@ await withFolder(async (dist) => {
       stdio: "inherit",
     });
   for (const entry of loadCases(positionals[0]).filter(({ record }) => record || !values.live)) {
-    const { report, log = "" } = await (values.live ? runLive(entry, dist) : replay(entry));
+    const { report, log = "" } = await (values.live ? runLive(entry, { dist }) : replay(entry));
     console.log(
       `===== ${entry.id}`,
       ...log.split("\n").flatMap((line) => (line.startsWith("preview-doctor:") ? `\n${line}` : [])),
