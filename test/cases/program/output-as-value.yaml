@@ -104,3 +104,26 @@
     goroutine 9 [running]:
   expect:
     rules: [program/output-as-value]
+
+- name: in-a-policy
+  lab: aws
+  files:
+    Pulumi.yaml: |
+      name: shop
+      runtime: { name: python, options: { virtualenv: .venv } }
+    __main__.py: |
+      import json
+
+      import pulumi_aws as aws
+
+      topic = aws.sns.Topic("alerts")
+      statement = {"Effect": "Allow", "Action": "sns:Publish", "Resource": f"{topic.arn}"}
+      aws.iam.Policy("publish", policy=json.dumps({"Version": "2012-10-17", "Statement": [statement]}))
+  record: |
+    use_python .venv
+    pulumi stack init dev
+    capture preview
+  expect:
+    rules: [program/output-as-value]
+    conclusion: failure
+    says: ["`pulumi up` will fail", "`policy` of Policy `publish`"]

@@ -1,0 +1,58 @@
+- name: table-under-deletion-protection
+  lab: aws
+  files:
+    Pulumi.yaml: &project |
+      name: shop
+      runtime: { name: python, options: { virtualenv: .venv } }
+    __main__.py: |
+      import pulumi_aws as aws
+  before:
+    __main__.py: |
+      import pulumi_aws as aws
+
+      aws.dynamodb.Table(
+          "carts",
+          billing_mode="PAY_PER_REQUEST",
+          hash_key="id",
+          attributes=[{"name": "id", "type": "S"}],
+          deletion_protection_enabled=True,
+      )
+  record: |
+    use_python .venv
+    pulumi stack init dev
+    deploy_before
+    capture preview
+  expect:
+    rules: [provider/in-use]
+    conclusion: failure
+    says: ["`carts`, which cannot be deleted", "`deletionProtectionEnabled` is on", "two deployments"]
+
+- name: up-on-a-bucket-that-is-not-empty
+  lab: aws
+  files:
+    Pulumi.yaml: *project
+    __main__.py: |
+      import pulumi_aws as aws
+  before:
+    __main__.py: |
+      import pulumi_aws as aws
+
+      aws.s3.Bucket("reports", bucket="shop-reports")
+  record: |
+    use_python .venv
+    pulumi stack init dev
+    deploy_before
+    mock 'aws("s3").put_object(Bucket="shop-reports", Key="may.csv", Body=b"1")'
+    capture up --yes --skip-preview
+  expect:
+    rules: [provider/in-use]
+    says: ["Bucket `reports` cannot be deleted, because it is not empty", "`forceDestroy`"]
+
+- name: security-group-with-dependents
+  log: |
+    Diagnostics:
+      aws:ec2:SecurityGroup (web):
+        error: deleting Security Group (sg-0a1b2c3d): operation error EC2: DeleteSecurityGroup, https response error StatusCode: 400, api error DependencyViolation: resource sg-0a1b2c3d has a dependent object
+  expect:
+    rules: [provider/in-use]
+    says: ["SecurityGroup `web` cannot be deleted, because it is still in use"]
