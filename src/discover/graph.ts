@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { upFrom } from "../ecosystems/workspace.ts";
 import type { Language } from "../model/source.ts";
+import { isUnder } from "../text/files.ts";
 import { addTo, memoized } from "./collections.ts";
 import { isBuildOutput, type References } from "./references.ts";
 import { hasOwnDependencies, isSettingsFile, isWorkspaceRoot, listsDependencies } from "./settings-files.ts";
@@ -25,7 +25,7 @@ export class SourceGraph {
   readonly #language: Language | undefined;
   readonly #readers = new Map<Source, Source[]>();
   /** From each path that starts at a program's directory to the files that name it. */
-  readonly #fromProgram = new Map<string, Source[]>();
+  readonly #fromProgram = new Map<string, string[]>();
 
   constructor(tree: FileTree, references: References, separate: ReadonlySet<string>, language: Language | undefined) {
     this.#tree = tree;
@@ -94,20 +94,40 @@ export class SourceGraph {
   /** `../app` in a shared file is another directory for each program that runs it. */
   #linkPathsFromPrograms(entries: Entry[]): void {
     const directories = new Map<Source, string>(entries.map(({ sources, directory }) => [sources, directory]));
-    const above = new Set(entries.flatMap(({ directory }) => upFrom(directory)));
-    const nearby = new Set(
-      [...above].flatMap((each) => this.#tree.childrenOf(each)).map((path) => posix.basename(path)),
-    );
+    const basesOf = this.#baseFinder([...new Set(directories.values())]);
     for (const [relative, files] of this.#fromProgram) {
-      const name = relative.split("/").find((part) => /[^.]/.test(part));
-      if (name && !nearby.has(name) && !isBuildOutput(name)) continue;
+      const [, ups = "", rest = ""] = /^((?:\.\.\/)*)(.*)$/s.exec(posix.join(relative, "./")) ?? [];
+      const name = rest.split("/")[0] ?? "";
+      const bases = /[^.]/.test(name) && !isBuildOutput(name) ? (basesOf(ups).get(name) ?? []) : undefined;
+      const [base = ".", another] = bases ?? [];
+      if (bases?.length === 0) continue;
+      if (bases && !another && files.every((file) => isUnder(base, file))) {
+        // It means the same to every program, so there is no need to find those that run the files.
+        for (const file of files) this.#link(file, this.#references.resolve(base, rest));
+        continue;
+      }
       for (const reader of this.readersOf(files)) {
         const directory = directories.get(reader);
-        for (const target of directory === undefined ? [] : this.#references.resolve(directory, relative)) {
-          this.#visit(target);
-          addTo(this.#readers, target, reader);
-        }
+        if (directory !== undefined) this.#link(reader, this.#references.resolve(directory, relative));
       }
+    }
+  }
+
+  /** For `../..` and the like: from each name to the directories that hold it and lie that far above a program. */
+  #baseFinder(programs: string[]): (ups: string) => Map<string, string[]> {
+    return memoized((ups) => {
+      const bases = new Map<string, string[]>();
+      for (const base of new Set(programs.map((directory) => posix.join(directory, ups, ".")))) {
+        for (const path of this.#tree.childrenOf(base)) addTo(bases, posix.basename(path), base);
+      }
+      return bases;
+    });
+  }
+
+  #link(reader: Source, targets: string[]): void {
+    for (const target of targets) {
+      this.#visit(target);
+      addTo(this.#readers, target, reader);
     }
   }
 }

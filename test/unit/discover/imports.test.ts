@@ -124,6 +124,12 @@ test.each([
     ["lib/run.sh", "lib/files/a.json"],
     ["lib/other.sh"],
   ],
+  [
+    "a path from the program's directory, in a shared module at another depth",
+    { [INDEX]: 'import "../../lib/a";', "lib/a.ts": 'chart("../../charts/web")' },
+    ["charts/web/a.yaml"],
+    ["charts/db/a.yaml"],
+  ],
   ["the source of a build that git ignores", { [INDEX]: 'new FileArchive("../../site/dist")' }, ["site/src/a.vue"], []],
   [
     "`..` in tests and tools",
