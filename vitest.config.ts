@@ -26,7 +26,8 @@ export default defineConfig({
         test: {
           name: "unit",
           // The redactor reads the cloud logins in the home folder, and a test must not read the user's.
-          env: { HOME: join(tmpdir(), "preview-doctor-tests") },
+          // Extra certificates double the time that Node takes to start, and these tests reach only loopback.
+          env: { HOME: join(tmpdir(), "preview-doctor-tests"), NODE_EXTRA_CA_CERTS: "" },
           include: ["test/unit/**/*.test.ts"],
           testTimeout: 120_000,
           hookTimeout: 120_000,

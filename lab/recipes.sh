@@ -32,8 +32,9 @@ clone() { cp -al "$1" "$2" 2> /dev/null || { rm -rf "$2" && cp -a "$1" "$2"; }; 
 build_venv() { "$LAB/python/bin/python" -m venv venv && venv/bin/python -m pip install --quiet "$@"; }
 
 python_environment() {
-  # Each preview runs `pip list`, which takes a third of the time with a recent pip.
-  (($#)) || set -- pulumi "$(python_sdk)" 'pip>=25'
+  (($#)) || set -- pulumi "$(python_sdk)"
+  # Each preview runs `pip list`, which a recent pip does in a third of the time. Old SDKs keep the pip of their day.
+  [ "$1" != pulumi ] || set -- "$@" 'pip>=25'
   cached python build_venv "$@"
 }
 

@@ -12,10 +12,12 @@ const RECIPES = resolve("lab/recipes.sh");
 function deployThenChange(stack: string, serverSideApply: boolean) {
   if (!process.env.LAB_SESSION) throw new Error("This test needs the lab: use `npm run test:e2e`.");
   const cwd = mkdtempSync(join(tmpdir(), "lost-object-"));
+  // The example itself runs with its type check, which takes two thirds of a preview's time.
+  const env = { ...process.env, PULUMI_NODEJS_TRANSPILE_ONLY: "true" };
   const run = (command: string, ...args: string[]) =>
-    execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe", timeout: 300_000 });
+    execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe", timeout: 300_000 });
   const attempt = (command: string, ...args: string[]) =>
-    spawnSync(command, args, { cwd, encoding: "utf8", timeout: 600_000 });
+    spawnSync(command, args, { cwd, env, encoding: "utf8", timeout: 600_000 });
   onTestFinished(() => {
     run("kubectl", "delete", "namespace", "web", "--ignore-not-found");
     rmSync(cwd, { recursive: true });

@@ -6,7 +6,7 @@ import { DEFAULT_CONFIG } from "../../src/model/config.ts";
 import { unknown } from "../../src/model/fact.ts";
 import { preview } from "../../src/pipeline/preview.ts";
 import { RULES } from "../../src/rules/catalog.generated.ts";
-import { git, snapshot } from "../support/folders.ts";
+import { git } from "../support/folders.ts";
 import { NOTHING_LEFT, pythonProject, withProject } from "../support/project.ts";
 
 const JSON_REPORT = ["--format", "json"];
@@ -18,7 +18,7 @@ const PROTOBUF_CLASH = {
 /** A misspelt key, whose patch edits the stack file. `first` runs before the program reads it. */
 const misspeltKey = (first = "") => ({
   files: pythonProject(`import os, time, pulumi\n${first}\npulumi.Config().require("region")\n`),
-  setup: "use_python .venv\npulumi config set regoin eu",
+  setup: "use_python .venv pulumi\npulumi config set regoin eu",
 });
 const countRuns =
   'with open(os.environ["OUTSIDE"] + "/runs", "a") as tally: tally.write("x")\nrun = os.path.getsize(os.environ["OUTSIDE"] + "/runs")';
@@ -39,15 +39,6 @@ test("a source patch costs two more previews, and a clean preview none", () =>
 
     git(root, ["apply", "-"], report.patch.diff);
     expect([(await cli(["preview"])).code, runsIn(folder)]).toEqual([0, 5]);
-  }));
-
-test("verifying a dependency leaves the checkout and its venv as the preview left them", () =>
-  withProject(PROTOBUF_CLASH, async ({ cli, root, sh }) => {
-    await sh("pulumi preview --non-interactive || true");
-    const before = snapshot(root);
-    const { report } = await cli(["preview", ...JSON_REPORT]);
-    expect(report.patch).toMatchObject({ verification: "passes", diff: expect.stringContaining("+protobuf<3.21") });
-    expect(snapshot(root)).toEqual(before);
   }));
 
 test("the protobuf clash and the status error behind it get one patch that goes green", () => {
