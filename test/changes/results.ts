@@ -54,10 +54,17 @@ const MEASURES: Measure[] = [
   },
   {
     name: "Harmless changes that fail the check",
-    among: ({ effect }) => effect.outcome === "harmless",
+    among: ({ effect, preview }) => effect.outcome === "harmless" && preview === "passed",
     counts: ({ check }) => check === "failure",
     limit: 0.02,
     flag: "FALSE ALARM",
+  },
+  {
+    // The check must fail on these, and so would an `up` that does not skip its preview.
+    name: "Harmless changes left out of that row, since Pulumi's own preview fails",
+    among: ({ effect }) => effect.outcome === "harmless",
+    counts: ({ preview }) => preview !== "passed",
+    flag: "Pulumi's preview fails",
   },
   {
     name: "Losses under a passing check with a warning",

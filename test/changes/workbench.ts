@@ -6,6 +6,7 @@ import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { parse, stringify } from "yaml";
 import { ROOT, writeFiles } from "../support/cases.ts";
+import { kindNames } from "./kinds.ts";
 import { type LiveObjects, openAws, openCluster } from "./live.ts";
 import type { Cloud, Program } from "./program.ts";
 import { SECOND_CONTEXT } from "./render.ts";
@@ -81,11 +82,15 @@ export async function openWorkbench(): Promise<Workbench> {
     PULUMI_BACKEND_URL: `file://${folder}/state`,
   });
 
+  // The mock loads each service on its first request, and one that Pulumi sends meanwhile can fail.
+  for (const kind of kindNames(({ cloud, owner }) => cloud === "aws" && !owner))
+    await live.aws.look({ kind, name: "none" });
+
   const template = join(LAB_SESSION, "template");
   writeFiles(template, { "shop/Pulumi.yaml": "name: shop\nruntime: python\n" });
   mkdirSync(join(template, "state"));
   for (const stack of STACKS) {
-    const options = { cwd: join(template, "shop"), env: variables(template) };
+    const options = { cwd: join(template, "shop"), env: variables(template), stdio: "pipe" } as const;
     execFileSync("pulumi", ["stack", "init", stack, "--no-select"], options);
   }
 

@@ -37,7 +37,15 @@ describe("what up did", () => {
 describe("the comparison with the report", () => {
   const harmless = { outcome: "harmless", failed: false, lost: [], deleted: [] };
   const lost = { outcome: "lost", failed: false, lost: ["orders is gone"], deleted: ["orders"] };
-  const quiet = { edits: [], check: "success", findings: [], effect: harmless, patched: [], cpuSeconds: {} };
+  const quiet = {
+    edits: [],
+    preview: "passed",
+    check: "success",
+    findings: [],
+    effect: harmless,
+    patched: [],
+    cpuSeconds: {},
+  };
   const alarm = (outlook) => ({ check: "failure", findings: [{ severity: "error", outlook }] });
 
   test.each([
@@ -48,6 +56,7 @@ describe("the comparison with the report", () => {
     [{ effect: lost, ...alarm(null), patched: [harmless, lost] }, ["PATCH LOSES"], false],
     [{ effect: lost, ...alarm("`pulumi up` will fail") }, ["wrong words"], true],
     [alarm(null), ["FALSE ALARM"], false],
+    [{ ...alarm(null), preview: "failed" }, ["Pulumi's preview fails"], true],
   ])("%j", (difference, flags, withinLimits) => {
     const result = { ...quiet, ...difference };
     expect([disagreements(result), summarize([result]).withinLimits]).toEqual([flags, withinLimits]);
