@@ -1,6 +1,3 @@
-import { execFile } from "node:child_process";
-import { join } from "node:path";
-import { promisify } from "node:util";
 import { beforeAll, expect, test } from "vitest";
 import type { ProgramIntent, Target } from "../../src/model/intent.ts";
 import { parseUrn } from "../../src/pulumi/urn.ts";
@@ -8,22 +5,12 @@ import { SUPPORT } from "../../src/syntax/dialects/supported-edits.ts";
 import { editProgram } from "../../src/syntax/program.ts";
 import { writeFiles } from "../support/cases.ts";
 import { withProject } from "../support/project.ts";
+import { run } from "../support/recipes.ts";
 import { folderWith, workspaceAt } from "../support/workspace.ts";
 import { loadersIn, manifests, ODD_NAME, PROGRAMS, RENAMED_IN_GO, type Stage, WIDGET_CRD } from "./dialect-programs.ts";
 
-const RECIPES = join(import.meta.dirname, "../../lab/recipes.sh");
 const CONFIG_MAP = "kubernetes:core/v1:ConfigMap";
 const [OLD_WIDGET, WIDGET] = ["v1", "v2"].map((version) => `kubernetes:dialects.example.com/${version}:Widget`);
-
-async function run(cwd: string, script: string) {
-  const options = { cwd, timeout: 800_000, maxBuffer: 2 ** 26 };
-  const result = await promisify(execFile)("bash", ["-ec", `source "$0"\n${script}`, RECIPES], options).catch(
-    (error) => {
-      throw new Error(`${script}\n${error.stdout.slice(-4000)}\n${error.stderr.slice(-4000)}`);
-    },
-  );
-  return result.stdout;
-}
 
 /** Each resource's step, with the clues that a rule would give to find it. */
 async function plan(cwd: string) {
