@@ -12,6 +12,8 @@ export class Ledger {
   readonly released: Identity[] = [];
   /** The objects that a released Helm release lists. */
   readonly listed: Identity[];
+  /** The objects that an upgraded release lists. A preview does not show which of them it keeps. */
+  readonly upgraded: Identity[];
   /** What the program wants to exist after `up`, in the plan's order. */
   readonly declared: Identity[] = [];
 
@@ -35,6 +37,7 @@ export class Ledger {
       if (deployed && (op !== "update" || isRenamed(deployed, wanted))) this.released.push(deployed);
     }
     this.listed = this.released.flatMap((release) => cluster.listedBy(release));
+    this.upgraded = this.declared.flatMap((release) => (release.step.op === "update" ? cluster.listedBy(release) : []));
     for (const object of [...this.released, ...this.listed]) {
       for (const handle of object.handles) add(this.#releasedByHandle, handle, object);
       this.#learnCluster(object);

@@ -3,7 +3,7 @@ import { groupBy } from "../model/groups.ts";
 import { type Message, type Step, UNKNOWN_VALUE } from "../model/run.ts";
 import { createsObject, hiddenNames, type Identity, isAutoName, stateOf } from "./identity.ts";
 import { haveEqualInputs } from "./inputs.ts";
-import { helmCollisions, isKeptByHelm } from "./kubernetes/helm.ts";
+import { helmCollisions, isKeptByHelm, takenFromUpgrades } from "./kubernetes/helm.ts";
 import { existingName, isLoaderChild } from "./kubernetes/objects.ts";
 import { refusalsOf } from "./kubernetes/refusals.ts";
 import type { Ledger } from "./ledger.ts";
@@ -51,7 +51,8 @@ class Matching {
       if (!this.#collisions.has(object)) this.#collide(object, claim, "known", via);
 
     const duplicates = created.flatMap((claim) => this.#duplicateOf(claim) ?? []);
-    return { collisions: [...this.#collisions.values(), ...duplicates], pairs: [...named.flatMap(asPair), ...pairs] };
+    const collisions = [...this.#collisions.values(), ...duplicates, ...takenFromUpgrades(ledger)];
+    return { collisions, pairs: [...named.flatMap(asPair), ...pairs] };
   }
 
   #matchByName(object: Identity, replacement: Identity | undefined): void {

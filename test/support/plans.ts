@@ -37,7 +37,7 @@ export function same(type, name, inputs, more?) {
 export function update(type, name, before, after, more?) {
   const diffs = Object.keys(after).filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
   return event("update", type, name, {
-    old: stateOf(type, name, before),
+    old: stateOf(type, name, before, more),
     new: stateOf(type, name, after, more),
     diffs,
   });

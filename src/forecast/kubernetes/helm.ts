@@ -5,6 +5,7 @@ import type { Identity } from "../identity.ts";
 import { haveEqualInputs } from "../inputs.ts";
 import type { Ledger } from "../ledger.ts";
 import type { Pair } from "../pairs.ts";
+import type { Collision } from "../replay.ts";
 import { parentOf } from "../steps.ts";
 import { isRelease } from "./objects.ts";
 
@@ -14,6 +15,17 @@ const RELEASE_NAME_START = 20;
 /** Helm leaves such an object in the cluster when it uninstalls. The claim has the annotation if it comes from the same chart. */
 export function isKeptByHelm({ listed }: Identity, { step }: Identity): boolean {
   return listed === true && stringAt(step.new?.inputs, "metadata", "annotations", "helm.sh/resource-policy") === "keep";
+}
+
+/** A create of an object that a release has, while that release is upgraded: most likely the object leaves the chart. */
+export function takenFromUpgrades(ledger: Ledger): Collision[] {
+  return ledger.upgraded.flatMap((object) => {
+    const claim = ledger.claimsOn(object).find((other) => other.step.op === "create" && !isKeptByHelm(object, other));
+    if (!claim) return [];
+    const parties = { from: object.step, to: claim.step, object, claim };
+    const because = "Helm deletes each object that its chart no longer makes";
+    return [{ ...parties, result: "either", because, certainty: "possible", races: false, failures: [] }];
+  });
 }
 
 /** A preview does not list the objects of a new release. These are the cases in which the deployed ones tell what they are. */

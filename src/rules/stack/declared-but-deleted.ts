@@ -34,6 +34,7 @@ object that another step needs, the preview passes, \`up\` succeeds, and the obj
 | Two names are swapped, or resources named \`team-\${i}\` shift by one | First name each resource after its item, with an alias. Change the list later |
 | A resource becomes a \`.get()\` under another name | Deploy \`retainOnDelete\` first |
 | A Helm Release becomes a Chart, or plain resources | Deploy \`retainOnDelete\` on the Release first |
+| An object leaves an upgraded Release for a resource of its own. This is a warning, as the plan does not show the new objects | Deploy \`helm.sh/resource-policy: keep\` on it first |
 | One of two resources for one object is removed | Deploy \`retainOnDelete\` on it first |
 | A Namespace, a CRD, a Patch's target or an attachment's owner is deleted, and what depends on it stays | Declare it again, or deploy \`retainOnDelete\` first |
 

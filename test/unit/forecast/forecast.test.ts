@@ -324,6 +324,13 @@ describe("in a cluster", () => {
       ],
       [],
     ],
+    "an upgraded release may give up an object to a resource": [
+      [
+        create(CONFIG_MAP, "a", named("a"), VIA),
+        update(RELEASE, "shop", release("shop")[0], ...release("shop", { "ConfigMap/v1": ["a"] })),
+      ],
+      ["warning stack/declared-but-deleted"],
+    ],
     "a release with a claim is removed": [
       [remove(RELEASE, "db", ...release("db", { "PersistentVolumeClaim/v1": ["web/data"] }))],
       ["warning kubernetes/cascading-delete"],

@@ -186,8 +186,11 @@ export function aliasAdvice(evidence: Evidence, moves: Group<Move>): Advice {
   const owner = loader ? `${kindOf(loader.type)} ${code(loader.name)}` : "the chart or manifest that makes it";
   const where = loader || isStrayChild(evidence, move.to) ? `, through a transform on ${owner}` : "";
   const rest = others.length > 0 ? ` Do likewise for the other${others.length === 1 ? "" : ` ${others.length}`}.` : "";
+  const stack = bareStackName(evidence.run.stack ?? "");
+  const perStack = move.from.name.split(/[^A-Za-z0-9]/).includes(stack) && move.from.name !== move.to.name;
+  const expression = perStack ? ` Where ${code(stack)} is the stack's name, write it as an expression.` : "";
   return {
-    text: `Give ${code(move.to.name)} an alias ${describeAlias(aliasFor(evidence, move))}${where}. Pulumi then keeps the resource that it has.${rest}`,
+    text: `Give ${code(move.to.name)} an alias ${describeAlias(aliasFor(evidence, move))}${where}.${expression} Pulumi then keeps the resource that it has.${rest}`,
   };
 }
 

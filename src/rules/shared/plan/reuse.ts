@@ -14,13 +14,13 @@ import { isMove } from "./renames.ts";
 import { becauseChanged, targetIn } from "./steps.ts";
 
 /** How a plan comes to want an object that it also lets go of, where no rename explains it. */
-type Shape = "replaced" | "imported" | "read" | "released" | "installed" | "shared" | "twice" | "shifted";
+type Shape = "replaced" | "imported" | "read" | "released" | "upgraded" | "installed" | "shared" | "twice" | "shifted";
 
 export function shapeOf({ from, to, object, claim }: Collision): Shape {
   if (to.op === "read") return "read";
   if (to.op === "import" || to.adopts) return "imported";
   if (from === to) return "replaced";
-  if (object.listed) return "released";
+  if (object.listed) return from.op === "update" ? "upgraded" : "released";
   if (object.kind !== claim.kind) return "installed";
   if (object.side === "new") return "twice";
   return from.op === "delete" && (to.op === "same" || (to.op === "update" && !hasNewName(claim)))
@@ -77,6 +77,17 @@ function wordsFor(evidence: Evidence, group: Group<Collision>): CollisionWords {
         headline: `${subject} created, and then deleted with ${describeObject(objectOf(first.from))}`,
         cause: `The Helm release ${owner} owns the object, and ${user} now declares it. Pulumi uninstalls the release last, which deletes every object that it lists.`,
         steps: [inTwoDeployments(`the release ${owner}`), ...adoptionAfter(first)],
+      };
+    case "upgraded":
+      return {
+        headline: `${subject} created while the Helm release ${owner}, which has ${group.length === 1 ? "it" : "them"}, is upgraded`,
+        cause: `${user} now declares an object of that release.`,
+        doubt: "A preview does not show whether the upgraded release still has it. If it does, nothing is lost.",
+        steps: [
+          {
+            text: `If the object leaves the chart, first deploy the release with the annotation \`helm.sh/resource-policy: keep\` on it. Or make ${user} depend on the release, so that it is created again after Helm has deleted it.`,
+          },
+        ],
       };
     case "installed":
       return {
