@@ -3,7 +3,7 @@ import type { Evidence } from "../model/evidence.ts";
 import { type Group, groupBy } from "../model/groups.ts";
 import type { Step } from "../model/run.ts";
 import { deleteRefusal, holdsData, isDeleted } from "./deletes.ts";
-import { createsObject, hasRow, type Identity } from "./identity.ts";
+import { createsObject, hasRow, type Identity, isNewResource } from "./identity.ts";
 import { haveEqualInputs } from "./inputs.ts";
 import { findUnseen, type Unseen } from "./kubernetes/unseen.ts";
 import { Ledger } from "./ledger.ts";
@@ -97,7 +97,7 @@ function computeForecast(evidence: Evidence): Forecast {
   const followsOwner = ({ object }: Collision): boolean =>
     [...ownersOf(ledger, object).values()].some(({ step }) => owners.has(step));
   const own = harmful.filter((collision) => !followsOwner(collision));
-  const arrivals = ledger.declared.filter(({ step }) => ["create", "import", "read"].includes(step.op));
+  const arrivals = ledger.declared.filter(({ step }) => isNewResource(step) || step.op === "read");
   return { collisions: own, stranded, emptied, removals, arrivals, pairs, attachments, unseen };
 }
 

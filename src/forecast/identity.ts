@@ -64,6 +64,11 @@ export function createsObject({ op, adopts }: Step): boolean {
   return op === "create" || (op === "replace" && !adopts);
 }
 
+/** Whether the step's URN is new to the stack, so that an alias can give it an old one. */
+export function isNewResource({ op, old, adopts }: Step): boolean {
+  return op === "create" || (op === "import" && !old) || (op === "update" && adopts === true);
+}
+
 /** Whether Pulumi made up a name: the logical one, perhaps shortened, and a random ending. */
 export function isAutoName(identity: Identity, input: string, value: string): boolean {
   const [ownName] = Object.keys(identity.names);

@@ -77,7 +77,8 @@ export class Ledger {
     this.declared.push(object);
     if (createsObject(object.step)) this.#createdKinds.add(object.kind);
     // An import or a read names its object by id.
-    const id = !createsObject(object.step) && object.step.new?.id;
+    const { step } = object;
+    const id = !createsObject(step) && (step.new?.id ?? (step.op === "update" && step.adopts && step.old?.id));
     for (const key of [...object.keys, ...(id ? [idKey(object, id)] : [])]) add(this.#declaredByKey, key, object);
   }
 

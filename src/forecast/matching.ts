@@ -1,7 +1,7 @@
 import type { Evidence } from "../model/evidence.ts";
 import { groupBy } from "../model/groups.ts";
 import { type Message, type Step, UNKNOWN_VALUE } from "../model/run.ts";
-import { createsObject, hiddenNames, type Identity, isAutoName, stateOf } from "./identity.ts";
+import { createsObject, hiddenNames, type Identity, isAutoName, isNewResource, stateOf } from "./identity.ts";
 import { haveEqualInputs } from "./inputs.ts";
 import { helmCollisions, isKeptByHelm, takenFromUpgrades } from "./kubernetes/helm.ts";
 import { existingName, isLoaderChild } from "./kubernetes/objects.ts";
@@ -82,8 +82,9 @@ class Matching {
   }
 
   #certaintyOf(object: Identity, claim: Identity): Certainty {
-    // In a text log only a loader's child is named after its object.
-    if (!stateOf(object)) return isLoaderChild(this.#evidence, claim.step) ? "known" : "possible";
+    // In a text log only a loader's child is named after its object, and only a refusal shows that a name is fixed.
+    const isShown = (): boolean => isLoaderChild(this.#evidence, claim.step) || this.#refusals.has(nameKey(claim.step));
+    if (!stateOf(object)) return isShown() ? "known" : "possible";
     if (this.#ledger.compare(object, claim) === "same") return "known";
     return claim.step.op === "create" && haveEqualInputs(object, claim) ? "likely" : "possible";
   }
@@ -171,6 +172,6 @@ function hiddenDifferences(object: Identity, claim: Identity): string[] | undefi
 
 /** The pair in a collision that an alias can join. */
 function asPair({ from, to, object, claim, certainty }: Collision): Pair[] {
-  const isMove = from.op === "delete" && (to.op === "create" || (to.op === "import" && !to.old)) && !object.listed;
+  const isMove = from.op === "delete" && isNewResource(to) && !object.listed;
   return isMove ? [{ from, to, object, claim, match: certainty === "possible" ? "possible" : "evident" }] : [];
 }

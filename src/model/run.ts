@@ -72,7 +72,7 @@ export interface Step extends ResourceName {
   replaceKeys: string[];
   /** Also set on the delete of a dependent that goes before another resource's replacement. */
   deleteBeforeReplace: boolean;
-  /** A replacement whose new object is imported or read, and not created. */
+  /** Its new object is imported or read: by a replacement, or just before an update that makes it match the program. */
   adopts?: true;
 }
 

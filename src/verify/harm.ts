@@ -1,6 +1,7 @@
 import type { Analysis } from "../diagnose/analysis.ts";
 import { holdsData } from "../forecast/deletes.ts";
 import { forecastOf } from "../forecast/forecast.ts";
+import { isNewResource } from "../forecast/identity.ts";
 import { stepsOf } from "../forecast/steps.ts";
 import type { Prose, Remedy } from "../model/diagnosis.ts";
 import type { Step } from "../model/run.ts";
@@ -26,8 +27,7 @@ export function changesSomethingElse(before: Analysis, after: Analysis, { intent
     const was = earlier.get(step.urn);
     if (!was) return onlyOptions;
     if (was.new?.protect !== step.new?.protect || was.new?.retainOnDelete !== step.new?.retainOnDelete) return true;
-    if (was.op === "create" || was.op === "import" || was.op === "replace")
-      return step.op === "replace" && !onlyOptions && was.op !== "replace";
+    if (was.op === "replace" || (onlyOptions && isNewResource(was))) return false;
     if (step.op === "replace") return true;
     return (
       onlyOptions && step.op === "update" && (was.op === "same" || step.diffs.some((key) => !was.diffs.includes(key)))

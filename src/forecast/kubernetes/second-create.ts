@@ -5,6 +5,7 @@ import { stringAt } from "../../model/source.ts";
 import { defaultProviderVersion } from "../../pulumi/urn.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Identity } from "../identity.ts";
+import { haveEqualInputs } from "../inputs.ts";
 import { type Provider, providerOf, providerVersion, stackSettings } from "../providers.ts";
 import type { SecondCreate } from "../second-create.ts";
 import { isRelease, ownsObject } from "./objects.ts";
@@ -14,7 +15,8 @@ const PLAIN_CREATE_SINCE = "4.29.0";
 const effects = new WeakMap<Provider | Evidence, SecondCreate>();
 
 /** What Helm or the Kubernetes provider does when it creates an object that exists. */
-export function secondApply(evidence: Evidence, existing: Identity, { step, kind, uid }: Identity): SecondCreate {
+export function secondApply(evidence: Evidence, existing: Identity, created: Identity): SecondCreate {
+  const { step, kind, uid } = created;
   if (isRelease(step.type)) {
     if (existing.kind === kind) return { effect: "fails", because: "Helm refuses a name that is in use" };
     return step.new?.inputs.takeOwnership === true
@@ -25,8 +27,16 @@ export function secondApply(evidence: Evidence, existing: Identity, { step, kind
   const provider = providerOf(evidence, step, "new");
   const effect = effects.get(provider ?? evidence) ?? applyWith(evidence, provider);
   effects.set(provider ?? evidence, effect);
-  const wasMet = effect.effect === "unknown" && uid !== undefined && uid === existing.uid;
-  return wasMet ? { effect: "overwrites", because: "The provider applies server-side" } : effect;
+  if (uid !== undefined && uid === existing.uid && effect.effect !== "fails")
+    return effect.effect === "overwrites"
+      ? effect
+      : { effect: "overwrites", because: "The provider applies server-side" };
+  // The provider hides a conflict that the dry run meets.
+  const mayConflict =
+    effect.effect === "overwrites" && step.new && !existing.listed && !haveEqualInputs(existing, created);
+  return mayConflict
+    ? { effect: "unknown", because: `${effect.because}, where a field that gets another value is a conflict` }
+    : effect;
 }
 
 function applyWith(evidence: Evidence, provider: Provider | undefined): SecondCreate {

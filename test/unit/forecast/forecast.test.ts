@@ -256,6 +256,23 @@ describe("a delete", () => {
       DECLARED,
       "imported and then deleted",
     ],
+    "beside an import that is then updated": [
+      [
+        adopt("import", WIDGET, "new", "w-1"),
+        update(WIDGET, "new", { size: 1 }, { size: 2 }, { id: "w-1" }),
+        remove(WIDGET, "old", {}, { id: "w-1" }),
+      ],
+      DECLARED,
+      "Give `new` an alias",
+    ],
+    "of a name that a replacement takes while the other deletes first": [
+      [
+        replace(ROLE, "one", { name: "a" }, { name: "b" }, { keys: ["name"], deleteFirst: true }),
+        replace(ROLE, "two", { name: "b" }, { name: "a" }, { keys: ["name"], deleteFirst: true }),
+      ],
+      ["error provider/already-exists"],
+      "may fail and leave 2 live objects deleted",
+    ],
     "beside a read of the same id": [
       [adopt("read", WIDGET, "new", "w-1"), remove(WIDGET, "old", {}, { id: "w-1" })],
       DECLARED,
@@ -290,6 +307,15 @@ describe("in a cluster", () => {
     replace(CONFIG_MAP, name, named(from), named(to), { keys: ["metadata.name"], ...VIA });
   const rows = {
     "two names are swapped": [[swap("one", "a", "b"), swap("two", "b", "a")], DECLARED, "will delete 2 live objects"],
+    "a rename also changes a field, which the dry run did not get through": [
+      [
+        create(CONFIG_MAP, "new", { ...named("a"), data: { size: "2" } }, VIA),
+        remove(CONFIG_MAP, "old", { ...named("a"), data: { size: "1" } }, VIA),
+      ],
+      ["error kubernetes/object-renamed"],
+      "will fail or delete",
+      "is a conflict",
+    ],
     "a Patch with a field manager of its own is renamed": [
       [
         create(`${CONFIG_MAP}Patch`, "new", patch("team"), VIA),

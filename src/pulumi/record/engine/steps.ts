@@ -66,7 +66,7 @@ export class StepList {
         op === "replace" &&
         earlier !== undefined &&
         (earlier.deleteBeforeReplace || this.#originalsDeleted.has(earlier)),
-      ...(ADOPTIONS.includes(engineOp) && { adopts: true }),
+      ...((ADOPTIONS.includes(engineOp) || earlier?.op === "import") && { adopts: true }),
     };
     const kept = earlier ? Object.assign(earlier, step) : step;
     if (engineOp === "delete-replaced") this.#originalsDeleted.add(kept);

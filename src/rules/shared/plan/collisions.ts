@@ -84,7 +84,9 @@ export function outcomeOf(evidence: Evidence, { result, because, races, failures
   if (!because)
     return "`up` runs the delete last and reports success, so the object is gone although the state lists it.";
   if (!races) return `${because}, ${ENDINGS[result]}.`;
-  return `${code(from.name)} gives up the name at the same time. If the create is first: ${because.replace(/^[A-Z]/, (letter) => letter.toLowerCase())}, ${ENDINGS[result]}.`;
+  const leftDeleted =
+    result === "fails" && from.deleteBeforeReplace ? " What it has deleted by then stays deleted." : "";
+  return `${code(from.name)} gives up the name at the same time. If the create is first: ${because.replace(/^[A-Z]/, (letter) => letter.toLowerCase())}, ${ENDINGS[result]}.${leftDeleted}`;
 }
 
 function wasApplied({ run }: Evidence): boolean {
@@ -107,7 +109,7 @@ export function whenLost(evidence: Evidence, loss: Prose): { outlook: Prose; lat
 }
 
 function doubtOf({ certainty, object, claim, failures }: Collision): Prose | undefined {
-  if (certainty === "known" || failures.length > 0) return undefined;
+  if (certainty === "known" || (failures.length > 0 && stateOf(object))) return undefined;
   if (!stateOf(object))
     return "A log does not show the objects' own names, so this holds only if both have the same fixed name.";
   const hidden = [...new Set([...hiddenNames(object), ...hiddenNames(claim)])];
@@ -129,7 +131,10 @@ export function diagnoseCollisions(evidence: Evidence, group: Group<Collision>, 
   const objects = group.length === 1 ? "a live object" : `${group.length} live objects`;
   const { outlook, later } = loses
     ? whenLost(evidence, `${result === "either" ? "fail or " : ""}delete ${objects}`)
-    : { outlook: "`pulumi up` will fail", later: undefined };
+    : {
+        outlook: `\`pulumi up\` will fail${from.deleteBeforeReplace ? ` and leave ${objects} deleted` : ""}`,
+        later: undefined,
+      };
   const losses =
     loses || from.deleteBeforeReplace ? group.map(({ object }) => lossOf(object)).find(Boolean) : undefined;
   const outcome = outcomeOf(evidence, group.find((collision) => collision.failures.length > 0) ?? first);
@@ -159,7 +164,7 @@ export function diagnoseMoves(
 ): Diagnosis {
   const urnOf = ({ urn, type, name }: Step): Prose => code(urn ?? `${type} ${name}`);
   const describe = ({ object, from, to }: Collision): Prose =>
-    `${capitalised(labelOf(object))} is deleted as ${urnOf(from)} and ${to.op === "import" ? "imported" : "created"} as ${urnOf(to)}.`;
+    `${capitalised(labelOf(object))} is deleted as ${urnOf(from)} and ${to.op === "create" ? "created" : "imported"} as ${urnOf(to)}.`;
   const attached = attachmentsMoved(evidence, group);
   const alias = aliasAdvice(evidence, group);
   return diagnoseCollisions(evidence, group, {

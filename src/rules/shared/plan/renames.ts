@@ -1,5 +1,6 @@
 import { holdsData } from "../../../forecast/deletes.ts";
 import { forecastOf } from "../../../forecast/forecast.ts";
+import { isNewResource } from "../../../forecast/identity.ts";
 import { changesParent, followsParent, type Move } from "../../../forecast/move.ts";
 import type { Pair } from "../../../forecast/pairs.ts";
 import type { Collision } from "../../../forecast/replay.ts";
@@ -36,8 +37,7 @@ export function renameRemedies(evidence: Evidence, moves: Move[], sure: boolean)
 
 /** Whether an alias joins the two steps of a collision. */
 export function isMove({ from, to, object, claim }: Collision): boolean {
-  const isNew = to.op === "create" || (to.op === "import" && !to.old);
-  return from.op === "delete" && isNew && object.kind === claim.kind && !object.listed;
+  return from.op === "delete" && isNewResource(to) && object.kind === claim.kind && !object.listed;
 }
 
 function harmfulRenames(evidence: Evidence): Move[] {
