@@ -9,6 +9,7 @@ import { KNOWN_VERSIONS, rangeOf } from "../src/rules/shared/versions/known-vers
 import { EDIT_TITLES, type Edit, SUPPORT } from "../src/syntax/dialects/supported-edits.ts";
 import { table as plainTable } from "../src/text/markdown.ts";
 import { loadCases } from "../test/support/cases.ts";
+import { resourceTypeSections, resourceTypeSummary } from "./resource-types.ts";
 
 const NOTICE = "<!-- Written by `npm run generate`. -->";
 const LANGUAGES = {
@@ -99,8 +100,10 @@ function knownVersionsPage(): string {
 function supportPage(): string {
   const languages = Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[];
   return page(
-    "# What can be patched",
-    "## Programs",
+    "# What is covered",
+    "## Resource types",
+    ...resourceTypeSummary(),
+    "## Patches to programs",
     "*Ran on Pulumi:* an end-to-end test previews the edited program. *Parsed:* the edit is made and parsed again, but no test runs it, because the test lab has no .NET or Java host. *Written steps:* no edit is made. In your repository every patch is still [verified](verification.md) by your own preview.",
     table(
       ["Edit", ...Object.values(LANGUAGES)],
@@ -137,7 +140,7 @@ function supportPage(): string {
     "Where a name comes from is judged from the program's text and the stack files, not by running the other stacks. An end-to-end test applies these patches with a real `up` on two stacks, in Python, TypeScript, Go and YAML. Remove an alias once every stack is deployed.",
     "### How often an edit works",
     "On [pulumi/examples](https://github.com/pulumi/examples) at `40c09b2`, `npx tsx bench/editors.ts FOLDER` adds an alias to 2,500 of 2,513 constructors (99.5%), declines 13 and breaks none. A parser other than the editor's judges that, except for C#. The 431 with computed names are found by type and line, so the figure does not measure name templates.",
-    "## Dependencies",
+    "## Patches to dependencies",
     "*Ran:* an end-to-end test does it with the real package manager, though not on every kind of file listed.",
     table(
       ["Manager", "Files", "Edit", "Install", "Limits"],
@@ -155,6 +158,7 @@ export function generatedPages(actionYaml: string): Record<string, string> {
   return {
     "docs/action.md": actionPage(actionYaml),
     "docs/support.md": supportPage(),
+    "docs/resource-types.md": page(...resourceTypeSections()),
     "docs/known-versions.md": knownVersionsPage(),
     "docs/rules/README.md": rulesIndex(),
     ...Object.fromEntries(RULES.map((rule) => [`docs/rules/${rule.id}.md`, page(renderRulePage(rule))])),

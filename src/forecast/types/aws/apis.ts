@@ -7,6 +7,7 @@ const API = { apiId: "apigatewayv2:Api" };
 
 export const APIS: ResourceTypes = {
   "apigateway:RestApi": alwaysNew("REST API"),
+  "apigateway:Account": upserted("API Gateway logging role", ["region"]),
   "apigateway:RestApiPolicy": upserted("API policy", [{ restApiId: "apigateway:RestApi" }]),
   "apigateway:Resource": unique("API resource", ["pathPart", { parentId: "apigateway:Resource" }, REST_API]),
   "apigateway:Method": unique("method", METHOD),

@@ -25,6 +25,9 @@ const IAM = scoped("account", {
   "iam:GroupMembership": upserted("group membership", [GROUP, "users"]),
   "iam:UserGroupMembership": upserted("group membership", [USER, "groups"]),
   "iam:UserLoginProfile": unique("login profile", [USER]),
+  // An account has one of each. An identity that holds only a place says so.
+  "iam:AccountPasswordPolicy": upserted("password policy", ["region"]),
+  "s3:AccountPublicAccessBlock": upserted("public access block", ["region"]),
   "iam:AccessKey": alwaysNew("access key"),
   "iam:OpenIdConnectProvider": unique("OIDC provider", ["url"]),
   "iam:ServiceLinkedRole": unique("service-linked role", ["awsServiceName", "customSuffix"]),
