@@ -33,10 +33,16 @@ inputs:
   github-token:
     description: The token for GitHub's API. It is never passed to Pulumi or to your program.
     default: ${{ github.token }}
+  plan-details:
+    description: >-
+      How much of the plan the comment, the summary and the report show. `values`: each change with its old and new
+      value. `names`: resources and property paths, with no value and none of Pulumi's own output. `none`: only the
+      totals. The default is `values`, but `names` in a public repository unless `diff` is on.
   comment-on-pr:
     description: >-
       `true` keeps one comment on the pull request up to date. `on-findings` starts one only when there is something to
-      report, and still corrects an old one. `false` posts no comment and no review. Needs `pull-requests: write`.
+      report, or the plan deletes or replaces something, and still corrects an old one. `false` posts no comment and no
+      review. Needs `pull-requests: write`.
     default: "true"
   comment-on-pr-number:
     description: The pull request to comment on, for an event that has none. Setting it turns the comment on.
@@ -146,7 +152,7 @@ inputs:
     description: Colour in the job's log, as `always`, `never`, `raw` or `auto` (`--color`).
     default: auto
   suppress-outputs:
-    description: Keep the stack's outputs out of the job's log (`--suppress-outputs`).
+    description: Keep the stack's outputs out of the job's log, the comment and the report (`--suppress-outputs`).
     default: "false"
   suppress-progress:
     description: Keep Pulumi's progress dots out of the job's log (`--suppress-progress`).
@@ -178,6 +184,13 @@ outputs:
     description: "`success` or `failure`, as the step's own result is. Every command sets it."
   rules:
     description: The ids of the rules that matched, separated by commas, with the root cause's first.
+  changes:
+    description: >-
+      Pulumi's totals as JSON, such as `{"create":1,"same":4}`. `publish` gives their sum over all stacks.
+  has-changes:
+    description: >-
+      `true` when the plan changes a resource or one of the stack's outputs, and otherwise `false`. A failed preview may
+      not have seen every change, so check `conclusion` too.
   report-path:
     description: The path of the JSON report.
   patch-path:

@@ -8,6 +8,7 @@ import { discovery } from "./discover.ts";
 import { hostileLines } from "./hostile-lines.ts";
 import type { Row } from "./measure.ts";
 import { largePlan, usualLog } from "./saved-logs.ts";
+import { updatedPlan } from "./updated-plan.ts";
 
 // Node reads this whole file of certificates as it starts, which would flatter every ratio to an empty start.
 delete process.env.NODE_EXTRA_CA_CERTS;
@@ -26,6 +27,7 @@ const parts = {
   usualLog,
   noisyProgram: inLab("noisyProgram"),
   largePlan,
+  updatedPlan,
   verification: inLab("verification"),
   discovery,
   hostileLines,

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { InputError, messageOf } from "../model/errors.ts";
-import { FAIL_ON, type FailOn } from "../model/report.ts";
+import { FAIL_ON, type FailOn, PLAN_DETAILS, type PlanDetails } from "../model/report.ts";
 import { parseDuration } from "../parse/duration.ts";
 import { flagValue } from "../pulumi/arguments.ts";
 import { closest } from "../text/closest.ts";
@@ -16,6 +16,7 @@ const OPTIONS = {
   cwd: { type: "string" },
   stack: { type: "string", short: "s" },
   "fail-on": { type: "string" },
+  "plan-details": { type: "string" },
   format: { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean" },
@@ -31,6 +32,7 @@ const ONLY_FOR: Partial<Record<string, Command[]>> = {
   cwd: ["preview", "explain", "fix", "versions"],
   stack: ["preview", "explain", "fix"],
   "fail-on": ["preview", "explain", "fix"],
+  "plan-details": ["preview", "explain", "fix"],
   "no-verify": ["preview"],
   timeout: ["preview", "fix"],
   "verify-timeout": ["preview", "fix"],
@@ -46,6 +48,7 @@ export interface Call {
   cwd: string;
   stack?: string;
   failOn: FailOn;
+  planDetails: PlanDetails;
   format: (typeof FORMATS)[number];
   verify: boolean;
   timeoutMs?: number;
@@ -96,6 +99,7 @@ export function parseCall(argv: string[]): Parsed {
     cwd,
     stack: values.stack,
     failOn: oneOf("--fail-on", values["fail-on"] ?? "error", FAIL_ON),
+    planDetails: oneOf("--plan-details", values["plan-details"] ?? "values", PLAN_DETAILS),
     format: oneOf("--format", values.format ?? "text", FORMATS),
     verify: !values["no-verify"],
     timeoutMs: duration("--timeout", values.timeout),

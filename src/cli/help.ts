@@ -1,6 +1,7 @@
 const SHARED = `  --cwd DIR            The project's directory (default: this one)
   -s, --stack NAME     The stack (default: the selected one, or the one in the log)
   --fail-on WHEN       error (default), warning, preview or never
+  --plan-details WHAT  values (default), names (no values) or none (only the totals)
   --format FORMAT      text (default), json or markdown`;
 
 const RUNNING = `  --timeout T          Stop the preview after 90s, 10m, 1h (default: no limit)

@@ -13,9 +13,18 @@ export function repositoryRoot({ cwd }: Call): string {
 }
 
 export function requestFor(call: Call): Request {
-  const { cwd, stack, failOn } = call;
+  const { cwd, stack, failOn, planDetails } = call;
   const root = repositoryRoot(call);
   const config = readConfig(readText(join(root, CONFIG_PATH)));
   const notices = existsSync(join(root, MISNAMED_PATH)) ? [MISNAMED_NOTICE] : [];
-  return { cwd, stack, failOn, config, notices, env: process.env, job: unknown("it was not run as the action") };
+  return {
+    cwd,
+    stack,
+    failOn,
+    planDetails,
+    config,
+    notices,
+    env: process.env,
+    job: unknown("it was not run as the action"),
+  };
 }

@@ -95,7 +95,7 @@ function stackSelector(glob: string): string {
   return [pathFromRoot(directory), ...stack].join(":");
 }
 
-function withDefaults({ ignore, severity, discover, verify }: Settings, rules: CustomRule[]): Config {
+function withDefaults({ ignore, guard, severity, discover, verify }: Settings, rules: CustomRule[]): Config {
   const globs = (patterns: string[] | null | undefined): string[] => (patterns ?? []).map(pathFromRoot);
   return {
     ignore: (ignore ?? []).map(({ rule, subject, stack, reason }) => ({
@@ -103,6 +103,11 @@ function withDefaults({ ignore, severity, discover, verify }: Settings, rules: C
       subject: subject?.toString(),
       stack: stack?.toString(),
       reason: reason.trim(),
+    })),
+    guard: (guard ?? []).map(({ stack, type, steps }) => ({
+      stack: stack?.toString(),
+      type,
+      steps: steps ?? ["delete", "replace"],
     })),
     severity: severity ?? {},
     rules,

@@ -35,6 +35,22 @@ const ignore = v.strictObject({
   reason: described("Why it is ignored. The comment shows it.", text),
 });
 
+const guard = v.strictObject({
+  stack: v.optional(described("A glob of the stacks' names. All stacks by default.", name)),
+  type: v.optional(
+    described(
+      "A glob of resource types, such as `aws:rds*`. All types by default.",
+      v.pipe(text, v.maxLength(MAX_GLOB_LENGTH, `is longer than ${MAX_GLOB_LENGTH} characters`)),
+    ),
+  ),
+  steps: v.nullish(
+    described(
+      "The steps to guard: `delete` and `replace` by default.",
+      v.pipe(v.array(v.picklist(["delete", "replace", "create", "import", "update"])), v.nonEmpty("is empty")),
+    ),
+  ),
+});
+
 const rule = v.strictObject({
   id: described(
     "A name, such as `vpn`. The rule's id is then `custom/vpn`.",
@@ -73,6 +89,7 @@ const stack = v.strictObject({
 export const configSchema = v.strictObject({
   $schema: v.optional(v.string()),
   ignore: v.nullish(described("Findings that are shown but do not fail the check.", v.array(ignore))),
+  guard: v.nullish(described("Steps that fail the check until a maintainer's label accepts them.", v.array(guard))),
   severity: v.nullish(described("Another severity for a rule, by its id.", v.record(v.string(), severity))),
   rules: v.nullish(
     described(

@@ -23,7 +23,7 @@ export interface Analysis {
 export function analyze(evidence: Evidence, builtIn: readonly Rule[], config: Config): Analysis {
   const { run } = evidence;
   const custom = config.rules.map(fromCustom);
-  const diagnoses = diagnose(evidence, config.onlyTightens ? [...builtIn, ...custom] : [...custom, ...builtIn]);
+  const diagnoses = diagnose(evidence, config.onlyTightens ? [...builtIn, ...custom] : [...custom, ...builtIn], config);
   const unchecked = whyUnchecked(run, diagnoses.faults);
   const causes = withIgnored(withSeverities(diagnoses.causes, config, run), config, run.stack);
   const crashes = diagnoses.faults.map(describeFault).filter((notice) => !unchecked?.includes(notice));

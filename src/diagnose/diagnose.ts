@@ -1,3 +1,4 @@
+import { type Config, DEFAULT_CONFIG } from "../model/config.ts";
 import { bySeverity, type Diagnosis, type Severity } from "../model/diagnosis.ts";
 import { messageOf } from "../model/errors.ts";
 import type { Evidence } from "../model/evidence.ts";
@@ -34,9 +35,9 @@ export interface Diagnoses {
 }
 
 /** Runs every rule. One rule wins each message, and a message that only follows from another cause is left out. */
-export function diagnose(evidence: Evidence, rules: readonly Rule[]): Diagnoses {
+export function diagnose(evidence: Evidence, rules: readonly Rule[], config: Config = DEFAULT_CONFIG): Diagnoses {
   const faults: Fault[] = [];
-  const inspected = inspect(evidence, rules, faults);
+  const inspected = inspect(evidence, rules, config, faults);
   const claimed = new Set(inspected.flatMap((cause) => cause.messages));
   const matches = evidence.run.messages
     .filter((message) => !claimed.has(message))
@@ -63,9 +64,9 @@ function guarded<T>(rule: Rule, hook: Fault["hook"], faults: Fault[], work: () =
   }
 }
 
-function inspect(evidence: Evidence, rules: readonly Rule[], faults: Fault[]): Cause[] {
+function inspect(evidence: Evidence, rules: readonly Rule[], config: Config, faults: Fault[]): Cause[] {
   return rules.flatMap((rule) =>
-    (guarded(rule, "inspect", faults, () => rule.inspect?.(evidence)) ?? []).map((diagnosis) => {
+    (guarded(rule, "inspect", faults, () => rule.inspect?.(evidence, config)) ?? []).map((diagnosis) => {
       const messages = diagnosis.explains ?? [];
       const failedRun = evidence.run.outcome !== "passed" && messages.some(({ severity }) => severity !== "warning");
       return { rule, diagnosis, messages, severity: severityOf(rule, diagnosis, failedRun) };

@@ -1,11 +1,10 @@
+import { ACCEPT_LABEL } from "../model/config.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import { code, list } from "../text/prose.ts";
 import type { GitHub } from "./client.ts";
 import { ownComments } from "./comment.ts";
 import { digest, digestOfAll, readMarker } from "./marker.ts";
 import { canWrite } from "./repository.ts";
-
-const LABEL = "preview-doctor: accept";
 
 export interface Acceptance {
   fingerprints: string[];
@@ -56,11 +55,11 @@ export async function acceptanceOf(github: GitHub, pulls: number[], fingerprints
       issue_number: pull,
       per_page: 100,
     });
-    const last = events.findLast((event) => "label" in event && event.label.name.toLowerCase() === LABEL);
+    const last = events.findLast((event) => "label" in event && event.label.name.toLowerCase() === ACCEPT_LABEL);
     if (last?.event !== "labeled" || !last.actor) continue;
     if (!(await canWrite(github, last.actor.login))) {
       notices.push(
-        `${code(LABEL)} was added by ${code(last.actor.login)}, who has no write permission, so it accepts nothing.`,
+        `${code(ACCEPT_LABEL)} was added by ${code(last.actor.login)}, who has no write permission, so it accepts nothing.`,
       );
       continue;
     }
@@ -72,11 +71,15 @@ export async function acceptanceOf(github: GitHub, pulls: number[], fingerprints
     if (covered.length > 0) maintainers.add(code(last.actor.login));
     if (index === pulls.length - 1 && fingerprints.some((fingerprint) => !accepted.has(fingerprint))) {
       notices.push(
-        `${code(LABEL)} accepts only what Preview Doctor's own comment showed when the label was added. To accept the rest, remove the label and add it again.`,
+        `${code(ACCEPT_LABEL)} accepts only what Preview Doctor's own comment showed when the label was added. To accept the rest, remove the label and add it again.`,
       );
     }
   }
-  return { fingerprints: [...accepted], reason: `${list([...maintainers])} added the label ${code(LABEL)}.`, notices };
+  return {
+    fingerprints: [...accepted],
+    reason: `${list([...maintainers])} added the label ${code(ACCEPT_LABEL)}.`,
+    notices,
+  };
 }
 
 async function shownAt(github: GitHub, pull: number, time: number): Promise<Set<string>> {

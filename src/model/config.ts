@@ -3,6 +3,16 @@ import type { JsonObject } from "./source.ts";
 
 export const CONFIG_PATH = ".github/preview-doctor.yml";
 
+/** The label by which a maintainer accepts the findings of a passing preview. */
+export const ACCEPT_LABEL = "preview-doctor: accept";
+
+/** Steps that need a maintainer's consent. `stack` and `type` are globs. */
+export interface Guard {
+  stack?: string;
+  type?: string;
+  steps: string[];
+}
+
 export interface Ignore {
   rule: string;
   subject?: string;
@@ -33,6 +43,7 @@ export interface StackEntry {
 /** A team's settings, with every default filled in. */
 export interface Config {
   ignore: Ignore[];
+  guard: Guard[];
   severity: Record<string, Severity>;
   rules: CustomRule[];
   discover: { include: string[]; exclude: string[]; watch: string[]; stacks: StackEntry[] };
@@ -44,6 +55,7 @@ export interface Config {
 
 export const DEFAULT_CONFIG: Config = {
   ignore: [],
+  guard: [],
   severity: {},
   rules: [],
   discover: { include: [], exclude: [], watch: [], stacks: [] },

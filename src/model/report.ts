@@ -34,12 +34,58 @@ export interface Finding {
   waiver: Waiver | null;
 }
 
+/** How much of the plan a report holds: values, only resources and property paths, or only the totals. */
+export const PLAN_DETAILS = ["values", "names", "none"] as const;
+export type PlanDetails = (typeof PLAN_DETAILS)[number];
+
+export interface ValueChange {
+  /** It goes on into a JSON or YAML document that a string holds. */
+  path: string;
+  /** A string as itself, and anything else as JSON. Null where it is absent, and on both sides when values are left out. */
+  before: string | null;
+  after: string | null;
+  /** The values are strings, though one reads as a number or a boolean. */
+  quoted?: true;
+  /** In a text of many lines: the line of the new text at which these lines differ. */
+  line?: number;
+  /** For the `value` of a `{ name, value }` pair: its name. */
+  name?: string;
+}
+
+export interface PropertyChange extends ValueChange {
+  /** It forces the replacement. */
+  replaces: boolean;
+}
+
+/** The optional fields are absent in a report that an earlier version stored. */
 export interface PlanEntry {
   op: string;
   type: string;
   name: string;
-  /** Why a replacement happens, or what an update changes. */
+  /** Why a replacement happens and in which order, or what an update changes. */
   why: Prose | null;
+  /** The two parts of a replacement's `why`, each null when the plan does not show it. */
+  replacement?: { order: "delete-first" | "create-first" | null; reason: Prose | null };
+  /** `retainOnDelete` keeps the object that this step would delete. */
+  retained?: true;
+  /** For a create, its main inputs. */
+  changes?: PropertyChange[];
+  omittedChanges?: number;
+  location?: Location | null;
+  /** How many of the omitted steps have the same operation, type and changes. */
+  alike?: number;
+}
+
+export interface PlanReport {
+  /** Deletes and replacements first. */
+  entries: PlanEntry[];
+  /** How many steps have no entry. */
+  omitted: number;
+  complete: boolean;
+  details?: PlanDetails;
+  outputs?: ValueChange[];
+  /** How many of the stack's outputs change, listed or not. */
+  changedOutputs?: number;
 }
 
 export interface VersionCell {
@@ -94,8 +140,11 @@ export interface Report {
   findings: Finding[];
   unexplained: { message: string; location: Location | null }[];
   patch: Patch | null;
-  /** Deletes and replacements first. `omitted` counts the steps past the limit. */
-  plan: { entries: PlanEntry[]; omitted: number; complete: boolean } | null;
+  plan: PlanReport | null;
+  /** Of a passing run: the warnings that no finding tells, Pulumi's stdout, and the preview's page in Pulumi Cloud. */
+  warnings?: { message: string; resource: string | null }[];
+  output?: string;
+  url?: string;
   /** The live objects that the plan deletes and creates, each under hashes of its name and place. `publish` compares them. */
   objects?: { deleted: { label: Prose; ids: string[] }[]; created: string[] };
   /** Why the plan of a passing preview could not be checked. */

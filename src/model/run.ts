@@ -1,4 +1,5 @@
 import type { Fact } from "./fact.ts";
+import type { RawChange } from "./property.ts";
 import type { JsonObject } from "./source.ts";
 
 /** What stands in a plan for a value that only `up` can compute. */
@@ -74,6 +75,12 @@ export interface Step extends ResourceName {
   deleteBeforeReplace: boolean;
   /** Its new object is imported or read: by a replacement, or just before an update that makes it match the program. */
   adopts?: true;
+  /** What an update or a replacement changes, or a create's main inputs. Absent in a plan read from a text log. */
+  changes?: RawChange[];
+  /** On the stack's own step: its outputs that change. */
+  outputChanges?: RawChange[];
+  /** Set when it goes only because a resource that it depends on is deleted first. Empty when it is unclear which. */
+  dependsOn?: ResourceName[];
 }
 
 export interface Plan {

@@ -14,7 +14,7 @@ import { messageOf } from "../model/errors.ts";
 import type { Evidence } from "../model/evidence.ts";
 import type { Report } from "../model/report.ts";
 import { isDestructive } from "../model/run.ts";
-import { checkArguments, flagValue } from "../pulumi/arguments.ts";
+import { checkArguments, flagValue, hasSwitch } from "../pulumi/arguments.ts";
 import { type PreviewResult, runPreview } from "../pulumi/preview.ts";
 import { RULES } from "../rules/catalog.generated.ts";
 import { withPreviewer } from "../scratch/previewer.ts";
@@ -61,7 +61,8 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   const checkout = openCheckout(request.cwd, env, before.root);
   const namedStack = flagValue(args, "--stack", "-s") ?? request.stack;
   const previewed = { ...live, run: { ...live.run, stack: namedStack ?? live.run.stack } };
-  const secrets = await stackSecrets(checkout, previewed, args, signal);
+  const { planDetails = "values" } = request;
+  const secrets = await stackSecrets(checkout, { ...previewed, showsPlan: planDetails === "values" }, args, signal);
   redactor.add(...live.secrets, ...secrets.values);
   const { run, stdout } = signal?.aborted ? cancelled(previewed) : previewed;
   request.onStdout?.(redactor.text(stdout));
@@ -73,8 +74,17 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   const evidence = deletedWith ? { ...gathered, deletedWith } : gathered;
   const analysis = await analyzeRun(evidence, request);
   const notices = [...(request.notices ?? []), ...(secrets.complete ? [] : [SECRETS_UNKNOWN])];
+  const knowsSecrets = secrets.complete && run.outcome !== "cancelled";
+  const shown: Request = {
+    ...request,
+    notices,
+    planDetails: planDetails === "values" && !knowsSecrets ? "names" : planDetails,
+    suppressOutputs: hasSwitch(args, "--suppress-outputs"),
+  };
+  // Neither flag's output is for a comment: the first prints secrets, and the second what `hideDiffs` hides.
+  const printed = { text: stdout, quotable: !["--show-secrets", "--json", "-j"].some((flag) => hasSwitch(args, flag)) };
   const report = (offer: Offer): Promise<Report> =>
-    reportOn(analysis, offer, { checkout, request: { ...request, notices }, redactor });
+    reportOn(analysis, offer, { checkout, request: shown, redactor, stdout: printed });
 
   const skipped = whyNotVerify(request, analysis);
   const unverified = await offerUnverified(analysis, checkout, redactor, skipped ?? "no second preview has finished.");
@@ -83,7 +93,9 @@ export async function preview(request: PreviewRequest): Promise<Report> {
 
   const progress = (text: string): void => request.progress(redactor.text(text));
   const stack = { named: namedStack, reported: run.stack };
-  const { config, rules = RULES } = request;
+  const { rules = RULES } = request;
+  // A guard asks for consent, and says nothing about whether a patch works.
+  const config = { ...request.config, guard: [] };
   const verified = await withTimeLimit(request.verifyTimeoutMs ?? DEFAULT_VERIFY_TIMEOUT_MS, signal, (limit) =>
     withPreviewer(
       { checkout, stack, args, sources, redactor, progress, exclude: config.verify.exclude, signal: limit },

@@ -8,7 +8,7 @@ import type { Config } from "../model/config.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import type { Job } from "../model/evidence.ts";
 import type { Fact } from "../model/fact.ts";
-import type { FailOn } from "../model/report.ts";
+import type { FailOn, PlanDetails } from "../model/report.ts";
 import type { Rule } from "../rules/rule.ts";
 import { createRedactor, type Redactor } from "../secrets/redact.ts";
 
@@ -21,6 +21,10 @@ export interface Request {
   /** Values to redact beside those in the environment. */
   secrets?: string[];
   failOn: FailOn;
+  /** `values` by default. */
+  planDetails?: PlanDetails;
+  /** Keeps the stack's outputs out of the report. */
+  suppressOutputs?: boolean;
   config: Config;
   job: Fact<Job>;
   /** The checkout's HEAD by default. */

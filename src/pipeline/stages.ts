@@ -5,10 +5,10 @@ import type { Offer } from "../fix/offer.ts";
 import { git } from "../host/repository.ts";
 import type { Evidence } from "../model/evidence.ts";
 import type { Report } from "../model/report.ts";
-import { buildReport } from "../report/build.ts";
+import { buildReport, type ReportInput } from "../report/build.ts";
+import { describePlan } from "../report/plan.ts";
 import { RULES } from "../rules/catalog.generated.ts";
-import type { Redactor } from "../secrets/redact.ts";
-import { locateAll } from "./locate.ts";
+import { locateAll, locateSteps } from "./locate.ts";
 import type { Request } from "./request.ts";
 
 /** Runs the rules, and asks which of their causes a maintainer has accepted. */
@@ -24,16 +24,27 @@ export async function analyzeRun(evidence: Evidence, request: Request): Promise<
   };
 }
 
+interface ReportContext extends Pick<ReportInput, "redactor" | "stdout"> {
+  checkout: Checkout;
+  request: Request;
+}
+
 /** Reads what the report still needs from the checkout, and builds it. */
 export async function reportOn(
   analysis: Analysis,
   offer: Offer,
-  { checkout, request, redactor }: { checkout: Checkout; request: Request; redactor: Redactor },
+  { checkout, request, redactor, stdout }: ReportContext,
 ): Promise<Report> {
+  const { planDetails: details = "values", suppressOutputs = false } = request;
+  const plan = describePlan(analysis.evidence, { details, suppressOutputs }, redactor);
+  const locations: ReportInput["locations"] = await locateAll(analysis, offer);
+  for (const [step, location] of await locateSteps(analysis.evidence, plan?.steps ?? [])) locations.set(step, location);
   return buildReport({
     analysis,
     offer,
-    locations: await locateAll(analysis, offer),
+    locations,
+    plan,
+    stdout,
     commit: request.commit ?? git(checkout.root, "rev-parse", "--verify", "HEAD")?.trim() ?? null,
     failOn: request.failOn,
     notices: request.notices ?? [],

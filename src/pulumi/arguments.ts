@@ -16,6 +16,12 @@ export function flagValue(args: readonly string[], ...names: string[]): string |
   return value;
 }
 
+/** Whether a flag that takes no value is on. */
+export function hasSwitch(args: readonly string[], name: string): boolean {
+  const last = args.findLast((arg) => arg === name || arg.startsWith(`${name}=`));
+  return last !== undefined && !/=(?:false|f|0)$/i.test(last);
+}
+
 export function withoutFileOutputs(args: readonly string[]): string[] {
   return args.filter(
     (arg, index) =>

@@ -41,3 +41,8 @@ export function kindOf(type: string): string {
 export function defaultProviderVersion(name: string): string | undefined {
   return /^default_(\d+)_(\d+)_(\d+)/.exec(name)?.slice(1).join(".");
 }
+
+/** One that the engine makes for resources that name none. Pulumi's totals leave it out. */
+export function isDefaultProvider({ type, name }: ResourceName): boolean {
+  return isProvider(type) && /^default(?:_|$)/.test(name);
+}

@@ -2,9 +2,11 @@ import type { Prose } from "../model/diagnosis.ts";
 import type { Report } from "../model/report.ts";
 import { details, fenced } from "../text/markdown.ts";
 import { clip, plural } from "../text/prose.ts";
+import { cloudLink, outputFold, planSection, warningList } from "./plan/one-stack.ts";
 import {
   adviceList,
   blocks,
+  COMMENT_BYTES,
   type CommentOptions,
   causeOf,
   evidenceOf,
@@ -12,10 +14,10 @@ import {
   footer,
   heading,
   headlineOf,
+  labelHint,
   locationLink,
   paragraph,
   patchOf,
-  planSection,
   versionTable,
 } from "./sections.ts";
 import { hasVersions, iconOf, isFixed, titleOf, wasStopped } from "./wording.ts";
@@ -25,18 +27,22 @@ export interface Detail {
   /** Findings shown in full; the others get their headline. */
   findings: number;
   headlines: number;
-  planRows: number;
+  /** The parts of the comment's room that deletes and replacements, the other changes and Pulumi's output may take. */
+  dangers: number;
+  changes: number;
+  output: number;
   diffBytes: number;
   folds: boolean;
 }
 
 /** From the most to the least. */
 export const DETAIL = {
-  full: { findings: 10, headlines: 100, planRows: 200, diffBytes: 40_000, folds: true },
-  long: { findings: 5, headlines: 50, planRows: 30, diffBytes: 40_000, folds: true },
-  medium: { findings: 3, headlines: 30, planRows: 10, diffBytes: 10_000, folds: false },
-  short: { findings: 1, headlines: 10, planRows: 0, diffBytes: 2000, folds: false },
-  headlines: { findings: 0, headlines: 5, planRows: 0, diffBytes: 0, folds: false },
+  full: { findings: 10, headlines: 100, dangers: 0.5, changes: 0.6, output: 0.5, diffBytes: 40_000, folds: true },
+  lessOutput: { findings: 10, headlines: 100, dangers: 0.5, changes: 0.6, output: 0.1, diffBytes: 40_000, folds: true },
+  long: { findings: 5, headlines: 50, dangers: 0.5, changes: 0.25, output: 0.05, diffBytes: 40_000, folds: true },
+  medium: { findings: 3, headlines: 30, dangers: 0.5, changes: 0.1, output: 0, diffBytes: 10_000, folds: false },
+  short: { findings: 1, headlines: 10, dangers: 0.5, changes: 0, output: 0, diffBytes: 2000, folds: false },
+  headlines: { findings: 0, headlines: 5, dangers: 0.3, changes: 0, output: 0, diffBytes: 0, folds: false },
 } satisfies Record<string, Detail>;
 
 const MOST_FOOTER_RULES = 5;
@@ -44,11 +50,17 @@ const MOST_UNEXPLAINED = 5;
 
 export function renderComment(report: Report, options: CommentOptions = {}): string {
   const rules = [...new Set(report.findings.map((finding) => finding.rule))].slice(0, MOST_FOOTER_RULES);
+  const { maxBytes = COMMENT_BYTES } = options;
   return firstThatFits(Object.values(DETAIL), options, (detail) =>
     blocks(
       heading(iconOf(report), titleOf(report)),
-      renderBody(report, options, detail),
-      footer(rules, report.commit, options),
+      renderBody(report, options, detail, [
+        labelHint([report]),
+        planSection(report, options, { dangers: detail.dangers * maxBytes, diff: detail.changes * maxBytes }),
+        detail.findings > 0 && warningList(report.warnings),
+        outputFold(report, detail.output * maxBytes),
+      ]),
+      footer(rules, report.commit, options, cloudLink(report)),
     ),
   );
 }
@@ -58,8 +70,13 @@ export function renderBreakdown(title: Prose, reason: Prose, commit: string | nu
   return blocks(heading("❌", title), paragraph(reason), footer([], commit, options));
 }
 
-/** All that stands between the title and the footer. */
-export function renderBody(report: Report, options: CommentOptions, detail: Detail): string {
+/** All that stands between the title and the footer. `plan` follows the findings. */
+export function renderBody(
+  report: Report,
+  options: CommentOptions,
+  detail: Detail,
+  plan: (string | false)[] = [],
+): string {
   const { findings, patch } = report;
   const told = findings.slice(0, detail.findings);
   const listed = findings.slice(detail.findings, detail.findings + detail.headlines);
@@ -67,6 +84,7 @@ export function renderBody(report: Report, options: CommentOptions, detail: Deta
   // The version table stands under the first finding that is about versions, and otherwise in a fold.
   const versions = hasVersions(report.versions) && versionTable(report);
   const aboutVersions = told.find(({ showVersions, waiver }) => showVersions && !waiver);
+  const isGreen = report.outcome === "passed" && report.conclusion === "success";
   // The patch stands under the last finding that it fixes.
   const lastFixed = Math.min(Math.max(...(patch?.fixes ?? []), 0), told.length - 1);
   const patchText = patch && patchOf(patch, options, detail.diffBytes);
@@ -94,8 +112,8 @@ export function renderBody(report: Report, options: CommentOptions, detail: Deta
     left > 0 && `The JSON report has ${plural(left, "more finding")}.`,
     told.length === 0 && patchText,
     !unexplainedFirst && unexplained,
-    planSection(report, detail.planRows),
-    detail.folds && !aboutVersions && versions && details("Versions", versions),
+    ...plan,
+    detail.folds && !aboutVersions && !isGreen && versions && details("Versions", versions),
     ...report.notices.slice(0, Math.max(1, detail.findings)).map((notice) => `> ⚠️ ${paragraph(notice)}`),
   );
 }

@@ -1,11 +1,19 @@
-import { CONFIG_PATH } from "../model/config.ts";
+import { ACCEPT_LABEL, CONFIG_PATH } from "../model/config.ts";
 import type { Advice } from "../model/diagnosis.ts";
 import type { Finding, Patch, Report } from "../model/report.ts";
 import type { Location } from "../model/source.ts";
-import { describeChanges } from "../pulumi/changes.ts";
 import { details, fenced, inline, link, table } from "../text/markdown.ts";
-import { clip, code, list, plural } from "../text/prose.ts";
-import { isUnderGitHub, place, REVIEW_WARNING, readableDiff, VERIFICATION, versionCells, waiverOf } from "./wording.ts";
+import { clip, code, list } from "../text/prose.ts";
+import {
+  isAcceptable,
+  isUnderGitHub,
+  place,
+  REVIEW_WARNING,
+  readableDiff,
+  VERIFICATION,
+  versionCells,
+  waiverOf,
+} from "./wording.ts";
 
 export interface CommentOptions {
   repositoryUrl?: string;
@@ -111,26 +119,11 @@ export function patchOf(patch: Patch, options: CommentOptions, maxDiffBytes: num
   );
 }
 
-export function planSection({ plan, changes }: Report, rows: number): string {
-  if (!plan || plan.entries.length === 0 || rows === 0) return "";
-  const shown = plan.entries.slice(0, rows);
-  const hidden = plan.entries.length - shown.length + plan.omitted;
-  const columns = shown.some((entry) => entry.why) ? 4 : 3;
-  const cells = shown.map(({ op, name, type, why }) => [
-    op === "delete" || op === "replace" ? `**${op}**` : inline(op),
-    ...[code(clip(name, 200)), code(clip(type, 200)), clip(why ?? "", 400)].map(inline),
-  ]);
-  const counted = describeChanges(changes);
-  return details(
-    `${plan.complete ? "Plan" : "Partial plan"}${counted === "no changes" ? "" : `: ${counted}`}`,
-    blocks(
-      table(
-        ["Step", "Resource", "Type", "Why"].slice(0, columns),
-        cells.map((row) => row.slice(0, columns)),
-      ),
-      hidden > 0 && `And ${plural(hidden, "more step")}.`,
-    ),
-  );
+/** For a check that fails only by findings that the label accepts. */
+export function labelHint(reports: Report[]): string {
+  const failing = reports.filter(({ conclusion }) => conclusion === "failure");
+  if (failing.length === 0 || !failing.every(isAcceptable)) return "";
+  return `If this is intended, a maintainer can add the label ${inline(code(ACCEPT_LABEL))}. The check then passes on its next run.`;
 }
 
 export function versionTable({ versions }: Pick<Report, "versions">): string {
@@ -138,11 +131,18 @@ export function versionTable({ versions }: Pick<Report, "versions">): string {
   return table(header, rows);
 }
 
-export function footer(parts: string[], commit: string | null, { runUrl }: CommentOptions): string {
+/** `links` are Markdown already. */
+export function footer(
+  parts: string[],
+  commit: string | null,
+  { runUrl }: CommentOptions,
+  ...links: (string | undefined)[]
+): string {
   const items = [
     ...parts.map(inline),
     commit && `commit ${inline(code(commit.slice(0, 7)))}`,
     runUrl && link("workflow run", runUrl),
+    ...links,
   ];
   return `<sub>${["Preview Doctor", ...items].filter(Boolean).join(" · ")}</sub>`;
 }

@@ -1,10 +1,13 @@
 import type { Report } from "../model/report.ts";
-import { describeChanges } from "../pulumi/changes.ts";
 import { details, inline, table } from "../text/markdown.ts";
 import { capitalised, clip, code, list, plural } from "../text/prose.ts";
 import { DETAIL, type Detail, renderBody } from "./comment.ts";
 import { HANDOVER_ADVICE, handoversIn } from "./handovers.ts";
-import { blocks, type CommentOptions, firstThatFits, footer } from "./sections.ts";
+import { dangerLines } from "./plan/dangers.ts";
+import { mergePlans, sectionBlocks } from "./plan/many-stacks.ts";
+import { cloudLink, warningList } from "./plan/one-stack.ts";
+import { describeTotals, destroys, hasChanges } from "./plan/totals.ts";
+import { blocks, COMMENT_BYTES, type CommentOptions, firstThatFits, footer, labelHint } from "./sections.ts";
 import { countedFindings, iconOf, verdictOf } from "./wording.ts";
 
 export interface StackName {
@@ -20,20 +23,26 @@ interface Layout {
   passing: number;
   /** The longest text in a cell. */
   cell: number;
+  /** The parts of the comment's room that deletes and replacements, and the other changes, may take. */
+  dangers: number;
+  changes: number;
 }
 
 const LAYOUTS: Layout[] = [
-  { detail: DETAIL.long, causes: 20, passing: 256, cell: 140 },
-  { detail: DETAIL.medium, causes: 20, passing: 256, cell: 140 },
-  { detail: DETAIL.short, causes: 20, passing: 256, cell: 140 },
-  { detail: DETAIL.short, causes: 20, passing: 0, cell: 140 },
-  { detail: DETAIL.short, causes: 10, passing: 0, cell: 140 },
-  { detail: DETAIL.short, causes: 5, passing: 0, cell: 140 },
-  { detail: DETAIL.short, causes: 2, passing: 0, cell: 140 },
-  { detail: DETAIL.short, causes: 0, passing: 0, cell: 140 },
-  { detail: DETAIL.short, causes: 0, passing: 0, cell: 80 },
-  { detail: DETAIL.short, causes: 0, passing: 0, cell: 40 },
-  { detail: DETAIL.short, causes: 0, passing: 0, cell: 12 },
+  { detail: DETAIL.long, causes: 20, passing: 256, cell: 140, dangers: 0.6, changes: 0.6 },
+  { detail: DETAIL.long, causes: 20, passing: 256, cell: 140, dangers: 0.6, changes: 0.25 },
+  { detail: DETAIL.medium, causes: 20, passing: 256, cell: 140, dangers: 0.6, changes: 0.25 },
+  { detail: DETAIL.short, causes: 20, passing: 0, cell: 140, dangers: 0.6, changes: 0.25 },
+  { detail: DETAIL.short, causes: 20, passing: 0, cell: 140, dangers: 0.6, changes: 0 },
+  { detail: DETAIL.short, causes: 10, passing: 0, cell: 140, dangers: 0.6, changes: 0 },
+  { detail: DETAIL.short, causes: 5, passing: 0, cell: 140, dangers: 0.6, changes: 0 },
+  { detail: DETAIL.short, causes: 2, passing: 0, cell: 140, dangers: 0.6, changes: 0 },
+  { detail: DETAIL.short, causes: 0, passing: 0, cell: 140, dangers: 0.6, changes: 0 },
+  { detail: DETAIL.short, causes: 0, passing: 0, cell: 80, dangers: 0.6, changes: 0 },
+  { detail: DETAIL.short, causes: 0, passing: 0, cell: 40, dangers: 0.6, changes: 0 },
+  { detail: DETAIL.short, causes: 0, passing: 0, cell: 12, dangers: 0.6, changes: 0 },
+  { detail: DETAIL.short, causes: 0, passing: 0, cell: 12, dangers: 0.3, changes: 0 },
+  { detail: DETAIL.short, causes: 0, passing: 0, cell: 12, dangers: 0, changes: 0 },
 ];
 
 /** The order of the rows. Those after `remarks` have a clean preview. */
@@ -42,21 +51,30 @@ const RANK = { failedRun: 0, failsCheck: 1, remarks: 2, destroys: 3, changes: 4,
 const MIN_NAME_LENGTH = 70;
 const MOST_UNFOLDED_ROWS = 10;
 
-/** One comment for many stacks. To fit, it drops detail first, then the stacks that pass, and never a failure's row. */
+/**
+ * One comment for many stacks. To fit, it drops detail first, then the stacks that pass, then the causes, and deletes and
+ * replacements last. It never drops a failure's row.
+ */
 export function renderStacks(reports: Report[], missing: StackName[], options: CommentOptions = {}): string {
   const sorted = reports.toSorted((a, b) => rank(a) - rank(b) || label(a).localeCompare(label(b)));
   const troubled = sorted.filter((report) => rank(report) <= RANK.remarks);
   const clean = sorted.filter((report) => rank(report) > RANK.remarks);
   const groups = byCause(troubled);
   const handovers = handoversIn(sorted, label);
+  const plans = mergePlans(sorted, label);
+  const commit = sorted[0]?.commit ?? null;
+  const { maxBytes = COMMENT_BYTES } = options;
+  const warnings = new Map(sorted.flatMap((report) => report.warnings ?? []).map((each) => [each.message, each]));
 
-  const render = ({ detail, causes, passing, cell }: Layout): string => {
+  const render = ({ detail, causes, passing, cell, dangers, changes }: Layout): string => {
     const name = (stack: StackName): string => inline(code(clip(label(stack), Math.max(cell, MIN_NAME_LENGTH))));
     const row = (report: Report): string[] => [
       iconOf(report),
       name(report),
       inline(clip(resultOf(report), cell)),
-      report.outcome === "passed" ? describeChanges(report.changes) : "",
+      [report.outcome === "passed" && describeTotals(report), passing > 0 && cloudLink(report)]
+        .filter(Boolean)
+        .join(" · "),
     ];
     const header = ["", "Stack", "Result", "Plan"];
     const rows = [
@@ -72,13 +90,17 @@ export function renderStacks(reports: Report[], missing: StackName[], options: C
       `### ${title(reports, missing, handovers.length > 0)}`,
       handovers.length > 0 &&
         `⚠️ **An object moves between stacks.** ${inline([...handovers, HANDOVER_ADVICE].join(" "))}`,
+      dangerLines(plans.dangers, commit, options, dangers * maxBytes),
       rows.length > 0 && table(header, rows),
       rows.length + clean.length > MOST_UNFOLDED_ROWS
         ? cleanTable && details(`${plural(clean.length, "stack")} with a clean preview`, cleanTable)
         : cleanTable,
       ...groups.slice(0, causes).map((group) => causeSection(group, options, detail)),
       groups.length > causes && `The jobs' own summaries tell ${plural(groups.length - causes, "more cause")}.`,
-      footer([], sorted[0]?.commit ?? null, options),
+      missing.length === 0 && labelHint(reports),
+      sectionBlocks(plans.sections, commit, options, changes * maxBytes),
+      changes > 0 && warningList([...warnings.values()]),
+      footer([], commit, options),
     );
   };
   return firstThatFits(LAYOUTS, options, render);
@@ -88,8 +110,8 @@ function rank(report: Report): number {
   if (report.conclusion === "failure") return report.outcome === "passed" ? RANK.failsCheck : RANK.failedRun;
   if (iconOf(report) !== "✅" || report.findings.some((finding) => finding.waiver) || report.notices.length > 0)
     return RANK.remarks;
-  if (report.changes.delete || report.changes.replace) return RANK.destroys;
-  return describeChanges(report.changes) === "no changes" ? RANK.unchanged : RANK.changes;
+  if (destroys(report)) return RANK.destroys;
+  return hasChanges(report) ? RANK.changes : RANK.unchanged;
 }
 
 export function label({ directory, stack }: StackName): string {
@@ -109,7 +131,9 @@ function title(reports: Report[], missing: StackName[], hasHandover: boolean): s
   if (failing > 0) return `❌ ${failing} of ${plural(total, "stack")} ${failing === 1 ? "fails" : "fail"}`;
   const pass = total === 1 ? "The one stack passes" : `All ${total} stacks pass`;
   if (hasHandover) return `⚠️ ${pass}, but one deletes what another creates`;
-  return warned > 0 ? `⚠️ ${pass}, ${warned} with warnings` : `✅ ${pass}`;
+  const counted = describeTotals(...reports.filter(({ outcome }) => outcome === "passed"));
+  const totals = counted === "no changes" ? "" : `: ${counted}`;
+  return warned > 0 ? `⚠️ ${pass}, ${warned} with warnings${totals}` : `✅ ${pass}${totals}`;
 }
 
 function resultOf(report: Report): string {
@@ -140,6 +164,6 @@ function causeSection(group: [Report, ...Report[]], options: CommentOptions, det
   return blocks(
     `#### ${iconOf(first)} ${inline(names)}`,
     group.length > 1 && `These ${group.length} stacks share one cause. The details are the first one's.`,
-    renderBody(first, options, { ...detail, planRows: group.length > 1 ? 0 : detail.planRows }),
+    renderBody(first, options, detail),
   );
 }

@@ -1,8 +1,10 @@
 import type { Advice, Prose } from "../model/diagnosis.ts";
 import type { Finding, Patch, Report, VersionRow } from "../model/report.ts";
-import { describeChanges } from "../pulumi/changes.ts";
 import { printable } from "../text/markdown.ts";
-import { plural, spansOf } from "../text/prose.ts";
+import { code, plural, spansOf } from "../text/prose.ts";
+import { fateOf } from "./plan/dangers.ts";
+import { kindName, planDiff } from "./plan/diff.ts";
+import { describeTotals, hasChanges, isDangerous } from "./plan/totals.ts";
 import {
   hasVersions,
   iconOf,
@@ -22,7 +24,8 @@ type Paint = (style: keyof typeof CODES, text: string) => string;
 
 const WIDTH = 100;
 const MAX_FINDINGS = 20;
-const MAX_PLAN_ROWS = 15;
+const MAX_DANGERS = 50;
+const MAX_PLAN_BYTES = 20_000;
 const SEVERITY_STYLES = { error: "red", warning: "yellow", note: "cyan" } as const;
 
 function painter(colour: boolean): Paint {
@@ -95,25 +98,30 @@ function findingText(finding: Finding, fixed: boolean, paint: Paint): string {
     .join("\n");
 }
 
-function planText({ plan, changes }: Report, paint: Paint): string {
-  if (!plan?.complete || plan.entries.length === 0) return "";
-  const shown = plan.entries.slice(0, MAX_PLAN_ROWS);
-  const hidden = plan.entries.length - shown.length + plan.omitted;
-  const rows = shown.map(({ op, type, name, why }) => {
-    const row = printable(`  ${op.padEnd(7)} ${type} ${name}${why ? ` (${why})` : ""}`);
-    return op === "delete" || op === "replace" ? paint("red", row) : row;
+function planText(report: Report, paint: Paint): string {
+  const { plan } = report;
+  if (!plan?.complete || plan.details === "none" || !hasChanges(report)) return "";
+  const dangerous = plan.entries.filter(isDangerous);
+  const dangers = dangerous.slice(0, MAX_DANGERS).map((entry) => {
+    const { fate, rest } = fateOf(entry);
+    return paint("red", wrapped(`${kindName(entry.type)} ${code(entry.name)} is ${fate}${rest}`, "  ", "    "));
   });
-  return [`Plan: ${describeChanges(changes)}`, ...rows, ...(hidden > 0 ? [`  and ${hidden} more`] : [])].join("\n");
+  const diff = planDiff(plan, MAX_PLAN_BYTES).lines.map((line) => `  ${paintedDiffLine(line, paint)}`);
+  return [`Plan: ${describeTotals(report)}`, ...dangers, ...(dangers.length > 0 ? [""] : []), ...diff].join("\n");
+}
+
+function paintedDiffLine(line: string, paint: Paint): string {
+  if (line.startsWith("+")) return paint("green", line);
+  return line.startsWith("-") ? paint("red", line) : line;
 }
 
 function patchText(patch: Patch, paint: Paint): string {
   const { icon, label } = VERIFICATION[patch.verification];
   const { diff, lockfiles } = readableDiff(patch);
-  const painted = (line: string): string => {
-    if (line.startsWith("+")) return paint("green", line);
-    return line.startsWith("-") ? paint("red", line) : line;
-  };
-  const lines = printable(diff).replace(/\n$/, "").split("\n").map(painted);
+  const lines = printable(diff)
+    .replace(/\n$/, "")
+    .split("\n")
+    .map((line) => paintedDiffLine(line, paint));
   return [
     wrapped(`${icon} ${label}: ${patch.detail}`, ""),
     patch.safety === "review" && paint("yellow", wrapped(`Review this patch. ${REVIEW_WARNING}`, "")),

@@ -2,9 +2,9 @@ import { splitDiff } from "../edits/diff-parts.ts";
 import type { Prose } from "../model/diagnosis.ts";
 import type { Finding, Patch, Report, VersionRow } from "../model/report.ts";
 import type { Location } from "../model/source.ts";
-import { describeChanges } from "../pulumi/changes.ts";
 import { isLockfile } from "../text/files.ts";
 import { capitalised, code, list, plural } from "../text/prose.ts";
+import { describeTotals, hasChanges } from "./plan/totals.ts";
 
 export function stackLabel({ project, directory, stack }: Pick<Report, "project" | "directory" | "stack">): string {
   const owner = project ?? (directory === "." ? null : directory);
@@ -14,6 +14,14 @@ export function stackLabel({ project, directory, stack }: Pick<Report, "project"
 /** The findings that can fail the check. */
 export function countedFindings(report: Report): Finding[] {
   return report.findings.filter((finding) => !finding.waiver && finding.severity !== "note");
+}
+
+/** Whether the label would accept all that fails the check. */
+export function isAcceptable(report: Report): boolean {
+  const failing = countedFindings(report).filter(({ severity }) => severity === "error" || report.failOn === "warning");
+  const hasIds = ({ fingerprints }: Finding): boolean => fingerprints.length > 0;
+  // A finding with no id shows only once a patch is applied, so it fails nothing.
+  return report.outcome === "passed" && !report.unchecked && failing.some(hasIds);
 }
 
 export function wasStopped({ outcome }: Report): boolean {
@@ -38,7 +46,8 @@ export function verdictOf(report: Report): Prose {
   if (worst?.severity === "error") return `${passes}, but ${(isPreview && worst.outlook) || "something is wrong"}`;
   if (report.unchecked) return `${passes}, but its plan could not be checked`;
   if (isPreview && worst?.outlook) return `${passes}, but ${worst.outlook}`;
-  return `${passes}${worst ? `, with ${plural(findings.length, "warning")}` : ""}: ${describeChanges(report.changes)}`;
+  if (isPreview && !worst && hasChanges(report)) return describeTotals(report);
+  return `${passes}${worst ? `, with ${plural(findings.length, "warning")}` : ""}: ${describeTotals(report)}`;
 }
 
 export function titleOf(report: Report): Prose {

@@ -5,14 +5,15 @@ import type { Offer } from "../fix/offer.ts";
 import type { Advice, Prose } from "../model/diagnosis.ts";
 import { knownValue } from "../model/fact.ts";
 import type { FailOn, Finding, Report } from "../model/report.ts";
-import type { Message } from "../model/run.ts";
+import type { Message, Step } from "../model/run.ts";
 import type { Location } from "../model/source.ts";
 import type { Redactor } from "../secrets/redact.ts";
 import { plural } from "../text/prose.ts";
 import { excerptOf } from "./excerpt.ts";
 import { conclude } from "./gate.ts";
 import { objectsOf } from "./objects.ts";
-import { planOf } from "./plan.ts";
+import type { DescribedPlan } from "./plan.ts";
+import { linkIn, outputOf, warningsOf } from "./pulumi-output.ts";
 import { redactReport } from "./redact.ts";
 import { versionRows } from "./versions.ts";
 
@@ -22,8 +23,11 @@ const MAX_UNEXPLAINED = 20;
 export interface ReportInput {
   analysis: Analysis;
   offer: Offer;
-  /** Where each cause and each unexplained error is in the repository. */
-  locations: Map<Cause | Message, Location>;
+  /** Where each cause, each unexplained error and each step of the plan is in the repository. */
+  locations: Map<Cause | Message | Step, Location>;
+  plan: DescribedPlan | undefined;
+  /** What Pulumi printed, when it ran here, and whether the report may quote it. */
+  stdout?: { text: string; quotable: boolean };
   commit: string | null;
   failOn: FailOn;
   notices: Prose[];
@@ -54,7 +58,7 @@ export function buildReport(input: ReportInput): Report {
       return { message: about + excerptOf(message, redactor.text), location: locations.get(message) ?? null };
     }),
     patch: offer.patch && { ...offer.patch, fixes: offer.fixes.map((fix) => causes.indexOf(fix.cause)) },
-    plan: plan ? planOf(plan) : null,
+    ...planParts(input),
     objects: analysis.unchecked ? undefined : objectsOf(analysis.evidence),
     unchecked: analysis.unchecked,
     versions: versionRows(versions, plan),
@@ -65,6 +69,23 @@ export function buildReport(input: ReportInput): Report {
     ],
   };
   return redactReport(report, redactor);
+}
+
+function planParts(input: ReportInput): Pick<Report, "plan" | "warnings" | "output" | "url"> {
+  const { analysis, locations, stdout, redactor } = input;
+  if (!input.plan) return { plan: null };
+  const { plan, steps, hidden } = input.plan;
+  const { run } = analysis.evidence;
+  const lines = steps.map((step) => locations.get(step));
+  const entries = plan.entries.map((entry, index) => ({ ...entry, location: lines[index] ?? null }));
+  const passed = run.outcome === "passed";
+  return {
+    plan: { ...plan, entries },
+    warnings: passed && plan.details !== "none" ? warningsOf(analysis, redactor) : undefined,
+    output:
+      passed && plan.details === "values" && stdout?.quotable ? outputOf(stdout.text, redactor, hidden) : undefined,
+    url: stdout && linkIn(stdout.text, run),
+  };
 }
 
 function findingOf(cause: Cause, { analysis, offer, locations, redactor }: ReportInput): Finding {

@@ -4,7 +4,8 @@ import type { Redactor } from "../secrets/redact.ts";
 /** The fields that are not redacted, by their paths without array indexes. */
 const VERBATIM = new Set([
   // This product's own words and hashes.
-  ...["conclusion", "outcome", "command", "failOn", "commit", "plan.entries.op"],
+  ...["conclusion", "outcome", "command", "failOn", "commit"],
+  ...["plan.details", "plan.entries.op", "plan.entries.replacement.order"],
   ...["findings.rule", "findings.severity", "findings.fingerprints", "findings.waiver.kind"],
   ...["patch.id", "patch.safety", "patch.verification", "patch.files.before", "patch.files.after"],
   ...["objects.created", "objects.deleted.ids"],

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { SEVERITIES } from "../model/diagnosis.ts";
 import { InputError } from "../model/errors.ts";
-import { FAIL_ON, type Report } from "../model/report.ts";
+import { FAIL_ON, PLAN_DETAILS, type Report } from "../model/report.ts";
 import { parseJson } from "../parse/json.ts";
 
 const text = v.string();
@@ -42,6 +42,30 @@ const patch = v.object({
   commands: v.array(text),
 });
 
+const valueChange = v.object({
+  path: text,
+  before: optionalText,
+  after: optionalText,
+  quoted: v.optional(v.literal(true)),
+  line: v.optional(count),
+  name: v.optional(text),
+});
+
+const planEntry = v.object({
+  op: text,
+  type: text,
+  name: text,
+  why: optionalText,
+  replacement: v.optional(
+    v.object({ order: v.nullable(v.picklist(["delete-first", "create-first"])), reason: optionalText }),
+  ),
+  retained: v.optional(v.literal(true)),
+  changes: v.optional(v.array(v.object({ ...valueChange.entries, replaces: v.boolean() }))),
+  omittedChanges: v.optional(count),
+  location: v.optional(location),
+  alike: v.optional(count),
+});
+
 export const reportSchema: v.GenericSchema<Report> = v.object({
   schema: v.literal(1),
   project: optionalText,
@@ -58,11 +82,17 @@ export const reportSchema: v.GenericSchema<Report> = v.object({
   patch: v.nullable(patch),
   plan: v.nullable(
     v.object({
-      entries: v.array(v.object({ op: text, type: text, name: text, why: optionalText })),
+      entries: v.array(planEntry),
       omitted: count,
       complete: v.boolean(),
+      details: v.optional(v.picklist(PLAN_DETAILS)),
+      outputs: v.optional(v.array(valueChange)),
+      changedOutputs: v.optional(count),
     }),
   ),
+  warnings: v.optional(v.array(v.object({ message: text, resource: optionalText }))),
+  output: v.optional(text),
+  url: v.optional(text),
   objects: v.optional(
     v.object({ deleted: v.array(v.object({ label: text, ids: v.array(hash) })), created: v.array(hash) }),
   ),

@@ -56,9 +56,11 @@ import stackDeclaredButDeleted from "./stack/declared-but-deleted.ts";
 import stackDefaultProviderDisabled from "./stack/default-provider-disabled.ts";
 import stackDuplicateUrn from "./stack/duplicate-urn.ts";
 import stackEnvironment from "./stack/environment.ts";
+import stackGuardedChange from "./stack/guarded-change.ts";
 import stackImportMismatch from "./stack/import-mismatch.ts";
 import stackLocked from "./stack/locked.ts";
 import stackNotFound from "./stack/not-found.ts";
+import stackOutputRemoved from "./stack/output-removed.ts";
 import stackPassphrase from "./stack/passphrase.ts";
 import stackPendingOperations from "./stack/pending-operations.ts";
 import stackPolicyViolation from "./stack/policy-violation.ts";
@@ -154,9 +156,11 @@ export const RULES: readonly Rule[] = [
   stackDefaultProviderDisabled,
   stackDuplicateUrn,
   stackEnvironment,
+  stackGuardedChange,
   stackImportMismatch,
   stackLocked,
   stackNotFound,
+  stackOutputRemoved,
   stackPassphrase,
   stackPendingOperations,
   stackPolicyViolation,

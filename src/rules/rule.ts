@@ -1,3 +1,4 @@
+import type { Config } from "../model/config.ts";
 import type { Diagnosis, Severity } from "../model/diagnosis.ts";
 import type { Evidence } from "../model/evidence.ts";
 import type { Message } from "../model/run.ts";
@@ -40,5 +41,5 @@ export interface Rule {
   /** Explains one message. Its patterns must run in linear time. */
   explain?(message: Message, evidence: Evidence): Diagnosis | undefined;
   /** Looks at the plan or the repository, once for every run. No other rule sees the messages that it `explains`. */
-  inspect?(evidence: Evidence): Diagnosis[];
+  inspect?(evidence: Evidence, config: Config): Diagnosis[];
 }

@@ -10,7 +10,7 @@ export interface Redactor {
   add(...secrets: string[]): void;
 }
 
-const MASK = "***";
+export const MASK = "***";
 const TRIVIAL = /^(?:true|false|null|none|read|write|\d{1,5}|\[secret\])$/i;
 
 /** Masks the secrets in an environment, the ones given, and whatever has a credential's shape. */

@@ -60,6 +60,13 @@ export async function locateResource(files: Files, project: Project, target: Tar
   return attempt(() => locationOf(orRefuse(program).find(target).declaration));
 }
 
+/** As `locateResource`, but undefined when other code could make the resource too. */
+export async function locateSurely(files: Files, project: Project, target: Target): Promise<Location | undefined> {
+  const program = await open(files, project);
+  const found = attempt(() => orRefuse(program).find(target));
+  return found.ok && !found.value.isGuess ? locationOf(found.value.declaration) : undefined;
+}
+
 /** Whether the syntax alone tells which declaration makes a resource. If not, the target needs its `frames`. */
 export async function isLocatable(files: Files, project: Project, target: Target): Promise<boolean> {
   const program = await open(files, project);

@@ -41,6 +41,10 @@ secret = k8s.core.v1.Secret("tls-3f2a9c1d", string_data={
 })
 admin_password = "${SECRETS.source}"
 k8s.core.v1.ConfigMap("${name}", metadata={"name": "planted"})
+planted = {f"v{index}": "${name} " + text for index, text in enumerate(forms + straddling[::3])}
+planted["document"] = json.dumps({"${name}": values, **{value: "${name}" for value in values}})
+k8s.core.v1.ServiceAccount("values", metadata={"annotations": planted})
+pulumi.export("${name}", {value: forms for value in values})
 def fail(_):
     raise ValueError("\\n".join(${ending}))
 if ${ending}:
@@ -114,6 +118,11 @@ test("no planted secret reaches GitHub, the runner's files, the report or the pa
   expect(renamed.report.findings[0].rule).toBe("kubernetes/object-renamed");
   expect(renamed.report.patch).toMatchObject({ verification: "passes", diff: expect.stringContaining("aliases") });
   expect(renamed.outputs.output).toContain("***");
+  const { entries, outputs } = renamed.report.plan;
+  expect(entries.find(({ name }) => name === "values").changes).toContainEqual(
+    expect.objectContaining({ before: expect.stringMatching(/^old .*\*\*\*/), after: expect.stringMatching(/^new /) }),
+  );
+  expect(outputs.map(({ path }) => path)).toEqual(expect.arrayContaining(['old["***"]', 'new["***"]']));
 
   for (const ending of ["forms", "straddling[-14:]"]) {
     github.push({ "infra/__main__.py": program("old", ending) });

@@ -5,9 +5,10 @@ import { readChange } from "../../src/evidence/change.ts";
 import { openCheckout } from "../../src/evidence/checkout.ts";
 import { gatherEvidence } from "../../src/evidence/gather.ts";
 import { offerUnverified } from "../../src/fix/offer.ts";
-import { DEFAULT_CONFIG } from "../../src/model/config.ts";
+import { CONFIG_PATH } from "../../src/model/config.ts";
 import { known, unknown } from "../../src/model/fact.ts";
 import { RUNS_NOTHING } from "../../src/pipeline/explain.ts";
+import { readConfig } from "../../src/pipeline/settings.ts";
 import { analyzeRun, reportOn } from "../../src/pipeline/stages.ts";
 import { createRunReader } from "../../src/pulumi/record/reader.ts";
 import { createRedactor } from "../../src/secrets/redact.ts";
@@ -96,7 +97,7 @@ export function replay(entry, { inputs = inputsOf(entry), request = {}, inspect 
       env: {},
       stack: entry.stack,
       failOn: "error",
-      config: DEFAULT_CONFIG,
+      config: readConfig(inputs.files[CONFIG_PATH]),
       job,
       commit: "3f2a9c1".padEnd(40, "0"),
       ...request,

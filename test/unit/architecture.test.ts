@@ -10,6 +10,7 @@ const ORDER = [
   "edits",
   "parse",
   "secrets",
+  "values",
   "host",
   "pulumi",
   "config",
@@ -31,7 +32,19 @@ const ORDER = [
   "cli",
 ];
 
-const PURE = ["model", "text", "edits", "parse", "secrets", "forecast", "rules", "diagnose", "report", "render"];
+const PURE = [
+  "model",
+  "text",
+  "edits",
+  "parse",
+  "secrets",
+  "values",
+  "forecast",
+  "rules",
+  "diagnose",
+  "report",
+  "render",
+];
 
 const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".ts"))

@@ -13,7 +13,7 @@ import { readStoredReports } from "../job/stored-reports.ts";
 import { readTrigger, type Trigger } from "../job/trigger.ts";
 import { breakdownResult, logBreakdown } from "../results/breakdown.ts";
 import type { HeadLines } from "../results/head-lines.ts";
-import { setOutputs } from "../results/outputs.ts";
+import { changeOutputs, setOutputs } from "../results/outputs.ts";
 import { Poster, type Result } from "../results/poster.ts";
 
 /** Merges other jobs' reports into one comment and one gate. */
@@ -32,7 +32,7 @@ export async function publishCommand(step: ActionStep): Promise<boolean> {
     const about = { scope: ALL_STACKS, title: "The stacks of this commit could not be checked" };
     return breakdownResult(logBreakdown(step, error), about, trigger.commit);
   });
-  await setOutputs(step, { conclusion: result.conclusion });
+  await setOutputs(step, { conclusion: result.conclusion, ...changeOutputs(result.reports) });
   await poster.post(result, "final");
   return result.conclusion === "success";
 }

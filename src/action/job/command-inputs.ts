@@ -9,7 +9,7 @@ const READ_BY: [commands: string[], inputs: string][] = [
      parallel message plan target target-dependents exclude exclude-dependents replace policyPacks policyPackConfigs
      suppress-outputs log-verbosity log-flow debug timeout verify-timeout`,
   ],
-  [["preview", "explain"], "stack-name fail-on"],
+  [["preview", "explain"], "stack-name fail-on plan-details"],
   [["preview", "explain", "publish"], "check-name"],
   [["explain"], "log-file events-file exit-code"],
   [["discover"], "default-stacks batch-size"],

@@ -5,7 +5,7 @@ import { workflowPath } from "../../evidence/secrets/workflow.ts";
 import { type Acceptance, acceptanceOf, queuedPulls } from "../../github/acceptance.ts";
 import type { Job } from "../../model/evidence.ts";
 import { type Fact, known } from "../../model/fact.ts";
-import { FAIL_ON, type FailOn } from "../../model/report.ts";
+import { FAIL_ON, type FailOn, PLAN_DETAILS, type PlanDetails } from "../../model/report.ts";
 import type { Request } from "../../pipeline/request.ts";
 import { loadSettings } from "./settings.ts";
 import { type ActionStep, orWarn, programEnv } from "./step.ts";
@@ -13,6 +13,12 @@ import { changedFiles, type Trigger } from "./trigger.ts";
 
 export function failOnOf({ inputs }: ActionStep): FailOn {
   return inputs.choice("fail-on", FAIL_ON) ?? "error";
+}
+
+/** Anyone can read a public repository's comments. With `diff`, its job's log shows the values anyway. */
+function planDetailsOf({ inputs, payload: { repository } }: ActionStep): PlanDetails {
+  const isPublic = repository?.private === false || repository?.visibility === "public";
+  return inputs.choice("plan-details", PLAN_DETAILS) ?? (isPublic && !inputs.flag("diff") ? "names" : "values");
 }
 
 /** What the pipeline needs to know from the runner and from GitHub. */
@@ -24,6 +30,7 @@ export async function pipelineRequest(step: ActionStep, trigger: Trigger, checko
     env: programEnv(),
     secrets: step.secrets,
     failOn: failOnOf(step),
+    planDetails: planDetailsOf(step),
     config: settings.config,
     notices: settings.notices,
     job: jobOf(step, trigger),

@@ -47,12 +47,14 @@ export async function loadSettings(step: ActionStep, { base }: Trigger, root: st
 
 /** The defaults alone could pass what the team has chosen to fail, so the checkout's copy stands in where it is stricter. */
 function unread(step: ActionStep, proposed: string | undefined, why: Prose): Settings {
-  const { severity, rules: all } = readConfig(proposed);
+  const { severity, guard, rules: all } = readConfig(proposed);
   const rules = all.filter((rule) => rule.severity ?? severity[rule.id]);
   const except =
-    rules.length + Object.keys(severity).length > 0 ? ", except where this checkout's copy is stricter" : "";
+    rules.length + guard.length + Object.keys(severity).length > 0
+      ? ", except where this checkout's copy is stricter"
+      : "";
   const notice = `${NAME} could not be read from the base branch, so the default settings apply${except}. ${why}`;
-  return defaults(step, notice, { severity, rules, onlyTightens: true });
+  return defaults(step, notice, { severity, guard, rules, onlyTightens: true });
 }
 
 function defaults(step: ActionStep, notice: Prose, overrides?: Partial<Config>): Settings {

@@ -9,6 +9,8 @@ import type { ActionStep } from "../job/step.ts";
 import type { Trigger } from "../job/trigger.ts";
 
 const MOST_MAPPED_FILES = 5;
+/** Each costs an API call, also on a green preview. */
+const MOST_PLAN_FILES = 2;
 
 /** A report's lines are those of the test merge commit. Links, annotations and reviews address the head's. */
 export class HeadLines {
@@ -25,11 +27,12 @@ export class HeadLines {
 
   /** The reports with the head's line numbers, as far as those can be had. */
   async atHead(reports: Report[]): Promise<Report[]> {
-    const paths = [...new Set(reports.flatMap(pathsAtFault))].slice(0, MOST_MAPPED_FILES);
+    const inPlans = [...new Set(reports.flatMap(pathsInPlan))].slice(0, MOST_PLAN_FILES);
+    const paths = [...new Set([...reports.flatMap(pathsAtFault), ...inPlans])].slice(0, MOST_MAPPED_FILES);
     if (!this.#trigger.pull?.atHead || paths.length === 0) return reports;
     const numbers = new Map<string, (number | undefined)[]>();
     for (const path of paths) numbers.set(path, await this.#headLines(path).catch(() => []));
-    const moved = <T extends { location: Location | null }>(item: T): T => {
+    const moved = <T extends { location?: Location | null }>(item: T): T => {
       const line = item.location && numbers.get(item.location.path)?.[item.location.line - 1];
       return line ? { ...item, location: { ...item.location, line } } : item;
     };
@@ -37,6 +40,7 @@ export class HeadLines {
       ...report,
       findings: report.findings.map(moved),
       unexplained: report.unexplained.map(moved),
+      plan: report.plan && { ...report.plan, entries: report.plan.entries.map(moved) },
     }));
   }
 
@@ -73,4 +77,8 @@ export class HeadLines {
 function pathsAtFault({ findings, unexplained }: Report): string[] {
   const faults = [...findings.filter(({ severity }) => severity !== "note"), ...unexplained];
   return faults.flatMap(({ location }) => location?.path ?? []);
+}
+
+function pathsInPlan({ plan }: Report): string[] {
+  return plan?.entries.flatMap(({ location }) => location?.path ?? []) ?? [];
 }

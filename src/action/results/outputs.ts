@@ -1,4 +1,6 @@
 import { setOutput } from "@actions/core";
+import type { Report } from "../../model/report.ts";
+import { hasChanges, totalsOf } from "../../render/plan/totals.ts";
 import { type ActionStep, orWarn } from "../job/step.ts";
 
 /** A job's outputs hold 1 MB in all, and a later step may put this one in a variable, which holds 128 KB. */
@@ -9,6 +11,10 @@ export function setOutputs(step: ActionStep, outputs: Record<string, string>): P
   return orWarn(step, { what: "set the step's outputs" }, () => {
     for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
   });
+}
+
+export function changeOutputs(reports: Report[]): Record<string, string> {
+  return { changes: JSON.stringify(totalsOf(reports)), "has-changes": String(reports.some(hasChanges)) };
 }
 
 /** The end of Pulumi's stdout, which is where its errors and totals are. */

@@ -7,6 +7,7 @@ import type { Prose } from "../../model/diagnosis.ts";
 import type { Conclusion, Report } from "../../model/report.ts";
 import type { Files } from "../../model/source.ts";
 import type { Annotation } from "../../render/annotations.ts";
+import { destroys } from "../../render/plan/totals.ts";
 import { COMMENT_BYTES, type CommentOptions } from "../../render/sections.ts";
 import { plainText } from "../../text/prose.ts";
 import { type ActionStep, orWarn } from "../job/step.ts";
@@ -161,5 +162,6 @@ export class Poster {
 }
 
 function isClean(report: Report): boolean {
-  return report.outcome === "passed" && !report.unchecked && report.findings.length + report.unexplained.length === 0;
+  const { outcome, unchecked, findings, unexplained } = report;
+  return outcome === "passed" && !unchecked && findings.length + unexplained.length === 0 && !destroys(report);
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { digest } from "../../github/marker.ts";
 import type { Report } from "../../model/report.ts";
 import { type ActionStep, orWarn } from "../job/step.ts";
-import { setOutputs } from "./outputs.ts";
+import { changeOutputs, setOutputs } from "./outputs.ts";
 
 /** The report and the patch, in a folder of their own that a workflow can upload as it is. */
 export class ReportFiles {
@@ -24,6 +24,7 @@ export class ReportFiles {
     const paths = await orWarn(this.#step, { what: "save the report" }, () => this.#write(report));
     await setOutputs(this.#step, {
       conclusion: report.conclusion,
+      ...changeOutputs([report]),
       rules: [...new Set(report.findings.map((finding) => finding.rule))].join(","),
       "report-path": paths?.report ?? "",
       "patch-path": paths?.patch ?? "",

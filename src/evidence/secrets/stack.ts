@@ -1,4 +1,5 @@
 import { runProcess } from "../../host/process.ts";
+import { knownValue } from "../../model/fact.ts";
 import { type Run, SECRET_VALUE, type Step } from "../../model/run.ts";
 import { leavesOf, secretsInState } from "../../secrets/stack-values.ts";
 import type { Checkout } from "../checkout.ts";
@@ -18,14 +19,16 @@ export interface StackSecrets {
  */
 export async function stackSecrets(
   checkout: Checkout,
-  { run, stdout }: { run: Run; stdout: string },
+  { run, stdout, showsPlan }: { run: Run; stdout: string; showsPlan?: boolean },
   args: string[],
   signal?: AbortSignal,
 ): Promise<StackSecrets> {
   const { stack } = run;
   let complete = true;
   const hasMessages = run.messages.length > 0;
-  const showsValues = Object.keys(run.changes).some((op) => op !== "same") || /\b[Oo]utputs:/.test(stdout);
+  const hasChanges = knownValue(run.plan)?.steps.some((step) => step.changes?.length || step.outputChanges?.length);
+  const showsValues =
+    hasChanges || Object.keys(run.changes).some((op) => op !== "same") || /\b[Oo]utputs:/.test(stdout);
   if (stack === undefined || !(hasMessages || showsValues)) return { values: [], complete };
 
   const ask: AskPulumi = async (words, variables) => {
@@ -38,8 +41,10 @@ export async function stackSecrets(
   const config = readStackConfig(checkout, stack, args);
   const [inConfig, state] = await Promise.all([
     configSecrets(checkout, config, run, ask),
-    // In a plan, what comes from the state's secrets stays secret. Only a message can show it.
-    hasMessages && mayHaveSecretState(run) ? ask(["stack", "export", "--show-secrets"]) : "",
+    // A program can copy one of the state's secrets into a message, or into an input that is not marked as secret.
+    (hasMessages || (showsPlan && hasChanges)) && mayHaveSecretState(run)
+      ? ask(["stack", "export", "--show-secrets"])
+      : "",
   ]);
   const inClear = new Set(leavesOf(config.values));
   return { values: [...inConfig, ...secretsInState(state).filter((value) => !inClear.has(value))], complete };

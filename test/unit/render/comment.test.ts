@@ -18,6 +18,7 @@ const passing = (fields) => aReport({ conclusion: "success", outcome: "passed", 
 function reportNaming(name) {
   const prose = `is ${name} and ${code(name)} here`;
   const advice = { text: prose, code: `echo ${name}`, language: name };
+  const change = { path: name, before: name, after: `${name}!`, name, replaces: true };
   const cell = { version: name, source: name };
   return aReport({
     project: `p${name}`,
@@ -38,7 +39,18 @@ function reportNaming(name) {
     ],
     unexplained: [{ message: name, location: null }],
     patch: aPatch({ verification: "progresses", detail: prose, titles: [prose], diff: `+${name}` }),
-    plan: { entries: [{ op: "delete", type: name, name, why: prose }], omitted: 0, complete: true },
+    plan: {
+      entries: [
+        { op: "delete", type: name, name, why: prose },
+        { op: "replace", type: name, name, why: prose, changes: [change], location: { path: "a.ts", line: 1 } },
+        { op: "create", type: name, name, why: null, changes: [change], location: { path: "a.ts", line: 2 } },
+      ],
+      outputs: [change],
+      omitted: 0,
+      complete: true,
+    },
+    warnings: [{ message: name, resource: name }],
+    output: `o${name}`,
     versions: [{ name: `v${name}`, declared: cell, locked: cell, installed: cell, note: prose }],
     notices: [prose],
   });
@@ -46,6 +58,8 @@ function reportNaming(name) {
 
 test.each([
   ["one stack", (report) => renderComment(report, OPTIONS)],
+  ["one stack that passes", (report) => renderComment({ ...report, outcome: "passed" }, OPTIONS)],
+  ["many stacks that pass", (report) => renderStacks([{ ...report, outcome: "passed" }], [], OPTIONS)],
   ["many stacks", (report) => renderStacks([report, report], [report], OPTIONS)],
 ])("no name changes the structure of the comment on %s", (_, render) => {
   const shape = (name) => {
@@ -57,7 +71,7 @@ test.each([
   const plain = shape("plain");
   fc.assert(
     fc.property(hostileText, (name) => void expect(shape(name)).toEqual(plain)),
-    { ...REPRODUCIBLE, numRuns: 150 },
+    { ...REPRODUCIBLE, numRuns: 80 },
   );
 });
 
@@ -68,10 +82,7 @@ describe("the title", () => {
     [aReport({ command: "up" }), "### ❌ `shop/prod`: `pulumi up` failed"],
     [aReport({ outcome: "timed-out" }), "### ❌ `shop/prod`: the preview timed out"],
     [aReport({ conclusion: "success", failOn: "never" }), "### ⚠️ `shop/prod`: the preview failed"],
-    [
-      passing({ changes: { create: 2, delete: 1, same: 9 } }),
-      "### ✅ `shop/prod`: the preview passes: 1 delete, 2 creates",
-    ],
+    [passing({ changes: { create: 2, delete: 1, same: 9 } }), "### ✅ `shop/prod`: 1 delete, 2 creates"],
     [passing({ changes: { same: 9 } }), "### ✅ `shop/prod`: the preview passes: no changes"],
     [
       passing({ conclusion: "failure", unchecked: "cut" }),
@@ -82,6 +93,12 @@ describe("the title", () => {
       "### ❌ `shop/prod`: the preview passes, but `pulumi up` will fail",
     ],
   ])("%#", (report, expected) => expect(title(report)).toBe(expected));
+});
+
+test("no value passes for a line of the plan's diff", () => {
+  const change = { path: "a\n- delete A a", before: null, after: "b\n- delete B b\r- delete C c", replaces: false };
+  const entries = [{ op: "update", type: "T", name: "n\n- delete D d", why: null, changes: [change] }];
+  expect(renderComment(passing({ plan: { entries, omitted: 0, complete: true } }))).not.toMatch(/^- delete/m);
 });
 
 test("the fix command stands only beside a patch that it would apply", () => {

@@ -68,9 +68,11 @@ export class EngineReader {
   }
 
   /** A step's resulting state. */
-  outputs({ urn, new: state }: JsonObject): void {
+  outputs(metadata: JsonObject): void {
+    const { urn, type, new: state } = metadata;
     const result = readState(state, "", this.#secrets);
-    if (result) this.#steps.addResult(String(urn), result);
+    if (type === STACK_TYPE) this.#steps.addStackOutputs(metadata);
+    else if (result) this.#steps.addResult(String(urn), result);
   }
 
   diagnostic(payload: JsonObject): void {

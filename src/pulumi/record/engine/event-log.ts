@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from "../../../model/source.ts";
+import { STACK_TYPE } from "../../urn.ts";
 import { joinCut, KIND_LENGTH } from "../lines.ts";
 import type { EngineReader } from "./engine-reader.ts";
 import { MAX_JSON_LENGTH, parseObject } from "./json.ts";
@@ -20,9 +21,9 @@ export function isEventLine(line: string): boolean {
 export function readEventLine(engine: EngineReader, line: string, tail?: string): void {
   const kind = eventKind(line);
   if (kind === "diagnosticEvent" && (tail ?? line).includes('"severity":"debug"')) return;
-  // A step's outputs repeat its first event, except for a new object and for what `--show-secrets` reveals.
+  // A step's outputs repeat its first event, except for a new object, the stack, and what `--show-secrets` reveals.
   const repeats = kind === "resOutputsEvent" && !NEW_OBJECT.test(line.slice(0, KIND_LENGTH));
-  if (repeats && !line.includes('"plaintext"')) return;
+  if (repeats && !line.includes('"plaintext"') && !line.includes(`"${STACK_TYPE}"`)) return;
   if (tail !== undefined && kind && kind !== "diagnosticEvent") {
     engine.exceed(`has a line longer than ${MAX_JSON_LENGTH / 2 ** 20} MB`);
     return;

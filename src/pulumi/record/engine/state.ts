@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { type PropertyPath, pathText, SIGNATURE } from "../../../model/property.ts";
 import { type ResourceState, SECRET_VALUE, UNKNOWN_VALUE } from "../../../model/run.ts";
 import { isObject, type Json, type JsonObject, stringAt, valueAt } from "../../../model/source.ts";
 import { secretsIn } from "../../../secrets/credentials.ts";
@@ -11,8 +12,7 @@ const MAX_KEPT_STRING = 512;
 const MAX_VALUE_DEPTH = 100;
 const MAX_STRINGIFIED_PATHS = 20;
 
-/** Pulumi marks a special value with this key, and a secret with this value for it. */
-const SIGNATURE = "4dabf18193072939515e22adb298388d";
+/** The `SIGNATURE` of a secret. */
 const SECRET_SIGNATURE = "1b47061264138c4ac30d75fd1eb44270";
 
 const SECRET_TYPES = ["kubernetes:core/v1:Secret", "kubernetes:core/v1:SecretPatch"];
@@ -110,14 +110,12 @@ function collectSecretData(inputs: JsonObject, secrets: Set<string>): void {
   }
 }
 
-type Path = (string | number)[];
-
 /** Replaces each secret in place, noting its plain text if `--show-secrets` gave it, and visits the other strings. */
 function hideSecrets(
   holder: JsonObject | Json[],
-  path: Path,
+  path: PropertyPath,
   secrets: Set<string>,
-  visit?: (text: string, path: Path) => void,
+  visit?: (text: string, path: PropertyPath) => void,
 ): void {
   const values = holder as JsonObject;
   for (const key of Object.keys(holder)) {
@@ -142,12 +140,6 @@ function plaintextOf({ plaintext, value = null }: JsonObject): Json {
   } catch {
     return plaintext;
   }
-}
-
-/** As in `data["a.b"][0]`. */
-function pathText(path: Path): string {
-  const parts = path.map((part) => (/^[A-Za-z_]\w*$/.test(String(part)) ? `.${part}` : `[${JSON.stringify(part)}]`));
-  return parts.join("").replace(/^\./, "");
 }
 
 /** The engine writes an object's keys in order, so equal values have equal text. */

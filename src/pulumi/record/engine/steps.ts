@@ -1,6 +1,9 @@
+import type { RawChange } from "../../../model/property.ts";
 import type { ResourceState, Step } from "../../../model/run.ts";
 import { isObject, type Json, type JsonObject, stringAt } from "../../../model/source.ts";
 import { parseUrn } from "../../urn.ts";
+import { readChanges, readCreate, readOutputChanges } from "./changes.ts";
+import { Dependents } from "./dependents.ts";
 import { readState } from "./state.ts";
 
 const OPS = new Map<string, Step["op"]>([
@@ -18,6 +21,9 @@ const OPS = new Map<string, Step["op"]>([
 
 const ADOPTIONS = ["import-replacement", "read-replacement"];
 
+/** In characters, for all steps together. Later steps keep the paths that change, and no values. */
+const MAX_VALUES_LENGTH = 24 * 1024 * 1024;
+
 /** Folds the engine's steps into one for each resource. */
 export class StepList {
   readonly #steps = new Set<Step>();
@@ -25,7 +31,9 @@ export class StepList {
   readonly #byUrn = new Map<string, Step>();
   /** The steps that so far only deleted an original. A replacement that follows one deletes first. */
   readonly #originalsDeleted = new WeakSet<Step>();
+  readonly #dependents = new Dependents();
   readonly #secrets: Set<string>;
+  #roomForValues = MAX_VALUES_LENGTH;
 
   constructor(secrets: Set<string>) {
     this.#secrets = secrets;
@@ -70,6 +78,8 @@ export class StepList {
     };
     const kept = earlier ? Object.assign(earlier, step) : step;
     if (engineOp === "delete-replaced") this.#originalsDeleted.add(kept);
+    if (next && (!continued?.changes || isObject(raw.detailedDiff))) kept.changes = this.#changesOf(op, raw);
+    this.#dependents.note(kept, raw);
     this.#steps.add(kept);
     this.#byUrn.set(urn, kept);
     if (old?.urn && op === "replace") this.#byUrn.set(old.urn, kept);
@@ -79,6 +89,26 @@ export class StepList {
   addResult(urn: string, result: ResourceState): void {
     const state = this.#byUrn.get(urn)?.new;
     if (state) Object.assign(state, { id: result.id ?? state.id, outputs: result.outputs });
+  }
+
+  /** Takes the stack's own result. The last one holds its new outputs. */
+  addStackOutputs(raw: JsonObject): void {
+    const step = this.#byUrn.get(String(raw.urn));
+    if (!step || raw.op === "refresh") return;
+    // This hides its secrets, as it has done for the new state.
+    readState(raw.old, step.type, this.#secrets);
+    step.outputChanges = readOutputChanges(raw);
+  }
+
+  #changesOf(op: Step["op"], raw: JsonObject): RawChange[] | undefined {
+    const differs = op === "update" || op === "replace" || (op === "import" && isObject(raw.detailedDiff));
+    if (!differs && op !== "create") return undefined;
+    const changes = differs ? readChanges(raw) : readCreate(raw);
+    const length = JSON.stringify(changes).length;
+    if (length > this.#roomForValues)
+      return differs ? changes.map(({ path, replaces }) => ({ path, replaces, withoutValues: true })) : [];
+    this.#roomForValues -= length;
+    return changes;
   }
 
   /** Two of the engine's last steps show that what began as a replacement is none. */
@@ -91,6 +121,7 @@ export class StepList {
   }
 
   all(): Step[] {
+    this.#dependents.link();
     return [...this.#steps];
   }
 }
