@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Evidence } from "../../model/evidence.ts";
 import { knownValue } from "../../model/fact.ts";
 import { SECRET_VALUE } from "../../model/run.ts";
-import { stringAt } from "../../model/source.ts";
+import { isObject, type Json, stringAt } from "../../model/source.ts";
 import { defaultProviderVersion } from "../../pulumi/urn.ts";
 import { isBefore } from "../../text/version.ts";
 import type { Identity } from "../identity.ts";
@@ -27,16 +28,25 @@ export function secondApply(evidence: Evidence, existing: Identity, created: Ide
   const provider = providerOf(evidence, step, "new");
   const effect = effects.get(provider ?? evidence) ?? applyWith(evidence, provider);
   effects.set(provider ?? evidence, effect);
-  if (uid !== undefined && uid === existing.uid && effect.effect !== "fails")
-    return effect.effect === "overwrites"
-      ? effect
-      : { effect: "overwrites", because: "The provider applies server-side" };
-  // The provider hides a conflict that the dry run meets.
-  const mayConflict =
-    effect.effect === "overwrites" && step.new && !existing.listed && !haveEqualInputs(existing, created);
-  return mayConflict
-    ? { effect: "unknown", because: `${effect.because}, where a field that gets another value is a conflict` }
-    : effect;
+  const wasMet = effect.effect === "unknown" && uid !== undefined && uid === existing.uid;
+  const known: SecondCreate = wasMet ? { effect: "overwrites", because: "The provider applies server-side" } : effect;
+  return known.effect === "overwrites" && mayConflict(existing, created)
+    ? { effect: "unknown", because: `${known.because}, where a field that gets another value is a conflict` }
+    : known;
+}
+
+/** A preview does not show such a conflict. Across two API versions, inputs differ though the values do not. */
+function mayConflict(existing: Identity, created: Identity): boolean {
+  const { step } = created;
+  if (step === existing.step) return step.changes?.some(({ before, after }) => changesAValue(before, after)) ?? false;
+  return step.new !== undefined && step.type === existing.step.type && !haveEqualInputs(existing, created);
+}
+
+/** A field that is only added or removed meets no other manager's value. */
+function changesAValue(before: Json | undefined, after: Json | undefined): boolean {
+  if (before === undefined || after === undefined) return false;
+  if (!isObject(before) || !isObject(after)) return !isDeepStrictEqual(before, after);
+  return Object.keys(after).some((key) => changesAValue(before[key], after[key]));
 }
 
 function applyWith(evidence: Evidence, provider: Provider | undefined): SecondCreate {

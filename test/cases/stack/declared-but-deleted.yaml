@@ -23,7 +23,7 @@
     rules: [stack/declared-but-deleted]
     conclusion: failure
     says: ["2 objects are passed from one resource to another", "will delete 2 live objects", "name each resource after its item"]
-    never: ["auditor"]
+    never: ["ServiceAccount `default/auditor`"]
     location: __main__.py:4
 
 - name: replacement-under-one-name

@@ -307,7 +307,7 @@ describe("in a cluster", () => {
     replace(CONFIG_MAP, name, named(from), named(to), { keys: ["metadata.name"], ...VIA });
   const rows = {
     "two names are swapped": [[swap("one", "a", "b"), swap("two", "b", "a")], DECLARED, "will delete 2 live objects"],
-    "a rename also changes a field, which the dry run did not get through": [
+    "a rename also changes a field": [
       [
         create(CONFIG_MAP, "new", { ...named("a"), data: { size: "2" } }, VIA),
         remove(CONFIG_MAP, "old", { ...named("a"), data: { size: "1" } }, VIA),
@@ -315,6 +315,22 @@ describe("in a cluster", () => {
       ["error kubernetes/object-renamed"],
       "will fail or delete",
       "is a conflict",
+    ],
+    "a replacement that creates first changes a label": [
+      replace(CONFIG_MAP, "a", named("a", { labels: { tier: "web" } }), named("a", { labels: { tier: "db" } }), {
+        keys: ["metadata"],
+        ...VIA,
+      }),
+      DECLARED,
+      "will fail or delete",
+    ],
+    "a replacement that creates first adds a label": [
+      replace(CONFIG_MAP, "a", named("a", { labels: {} }), named("a", { labels: { tier: "db" } }), {
+        keys: ["metadata"],
+        ...VIA,
+      }),
+      DECLARED,
+      "will delete a live object",
     ],
     "a Patch with a field manager of its own is renamed": [
       [
