@@ -74,7 +74,7 @@ export class Patcher {
       for (const remedy of this.remediesOf(cause)) {
         const files = await this.edit(remedy, edits);
         if (!files) continue;
-        edits = withFix(edits, { cause, remedy, alternatives: this.remediesOf(cause, remedy) }, files);
+        edits = withFix(edits, { cause, remedy, alternatives: this.alternativesTo(remedy, cause) }, files);
         break;
       }
     }
@@ -82,8 +82,14 @@ export class Patcher {
   }
 
   /** A cause's remedies, without those that a preview has rejected. */
-  remediesOf({ diagnosis }: Cause, except?: Remedy): Remedy[] {
-    return (diagnosis.remedies ?? []).filter((remedy) => remedy !== except && !this.#rejected.has(idOf(remedy)));
+  remediesOf({ diagnosis }: Cause): Remedy[] {
+    return (diagnosis.remedies ?? []).filter((remedy) => !this.#rejected.has(idOf(remedy)));
+  }
+
+  /** The other ways to fix a cause. Other aliases are none: they do the same, or only a part of it. */
+  alternativesTo(chosen: Remedy, cause: Cause): Remedy[] {
+    const addsAliases = ({ intents }: Remedy): boolean => intents.every(({ kind }) => kind === "add-alias");
+    return this.remediesOf(cause).filter((other) => other !== chosen && !(addsAliases(chosen) && addsAliases(other)));
   }
 
   /** A preview showed that the remedy does not help, so it is never offered. */

@@ -109,7 +109,7 @@ export class RemedySearch {
     // Each preview makes its causes again, and the report shows the original's.
     const wanted = causesToPatch(original);
     const reported = wanted.includes(cause) ? cause : wanted.find((other) => isSameCause(other, cause));
-    const fix = { cause: reported ?? cause, remedy, alternatives: patcher.remediesOf(cause, remedy) };
+    const fix = { cause: reported ?? cause, remedy, alternatives: patcher.alternativesTo(remedy, cause) };
     const after = await preview(withFix(before.edits, fix, files));
     const wroteLine = linesWritten(files, withFiles(before.edits.files, patcher.checkout.files));
     const judgement = judge({ cause, remedy, before: before.analysis, after: after.analysis, wroteLine });

@@ -46,7 +46,7 @@
   expect:
     rules: [stack/resource-renamed, stack/resource-renamed]
     says: ["A rename creates the log group `logs` a second time", "For now `up` fails earlier, on the log group `logs`"]
-    never: ["`pulumi up` will delete"]
+    never: ["`pulumi up` will delete", "Give `api-logs` an alias to its old identity"]
     patch: ['name="logs")', 'name="alerts")]']
 
 - name: secret-that-pulumi-names
