@@ -5,6 +5,8 @@ import { isDangerous } from "./totals.ts";
 
 /** A change that this many resources have is told once for all of them, whatever else they change. */
 const MIN_SHARING = 3;
+/** Of the blocks that change the same paths to other values, those past this many come last, and so are cut first. */
+const MOST_OF_A_KIND = 10;
 
 /** Resources with one operation, and changes that each of them has. */
 export interface Block {
@@ -28,9 +30,12 @@ export function blocksOf(entries: PlanEntry[]): Block[] {
     // A new resource can break less than a changed one.
     return { block, rank: operation + Number(first.op === "create"), common: frequency.get(pathsOf(block)) ?? 0 };
   });
-  return ranked
+  const sorted = ranked
     .sort((a, b) => a.rank - b.rank || a.common - b.common || countOf(a.block.entries) - countOf(b.block.entries))
     .map(({ block }) => block);
+  const harmless = sorted.filter((block) => !isDangerous(block.entries[0]));
+  const repeats = new Set([...groupBy(harmless, pathsOf).values()].flatMap((kind) => kind.slice(MOST_OF_A_KIND)));
+  return [...sorted.filter((block) => !repeats.has(block)), ...repeats];
 }
 
 function pathsOf({ entries, changes }: Block): string {

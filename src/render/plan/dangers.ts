@@ -43,9 +43,10 @@ export function dangerLines(all: Dangers[], commit: string | null, options: Comm
       const groups = groupBy(entries, (entry) => (full ? JSON.stringify(fateOf(entry)) : fateOf(entry).fate));
       return [...groups.values()].map((group) => {
         const { fate, rest } = fateOf(group[0]);
-        const verb = countOf(group) === 1 ? "is" : "are";
+        const [verb, reason] =
+          countOf(group) === 1 ? ["is", rest] : ["are", rest.replace(/^, because it /, ", because each ")];
         const subject = namesOf(group, most, full ? linked : label);
-        return `⚠️ ${where ? `${inline(where)}: ` : ""}${subject} ${verb} **${fate}**${full ? inline(rest) : "."}`;
+        return `⚠️ ${where ? `${inline(where)}: ` : ""}${subject} ${verb} **${fate}**${full ? inline(reason) : "."}`;
       });
     });
   let text = "";

@@ -35,17 +35,19 @@ export interface PlanDiff {
 export function planDiff(plan: Pick<PlanReport, "entries" | "outputs" | "omitted">, maxBytes: number): PlanDiff {
   const { entries, outputs = [], omitted } = plan;
   const blocks = blocksOf(entries);
+  // These may share a change with the listed ones.
+  const uncounted = omitted - (countOf(entries) - entries.length);
   let diff: PlanDiff = { lines: [], shown: [] };
   for (const brevity of BREVITIES) {
     const outputLines = outputs.length > 0 ? ["! outputs", ...changeLines(outputs, brevity.changes, brevity)] : [];
-    const written = blocks.map((block) => ({ block, lines: blockLines(block, brevity) }));
+    const written = blocks.map((block) => ({ block, lines: blockLines(block, brevity, uncounted > 0) }));
     const kept = thatFit(written, maxBytes - bytesOf(outputLines), ({ lines }) => bytesOf(lines));
     const cut = new Set(blocks.slice(kept.length).flatMap((block) => block.entries));
-    const unlisted = countOf([...cut]) + omitted - (countOf(entries) - entries.length);
+    const unlisted = countOf([...cut]) + uncounted;
     diff = {
       lines: [
         ...kept.flatMap(({ lines }) => lines),
-        ...(unlisted > 0 ? [`# and changes to ${plural(unlisted, "more resource")}`] : []),
+        ...(unlisted > 0 ? [`# and more changes, to ${plural(unlisted, "resource")}`] : []),
         ...(bytesOf(outputLines) <= maxBytes ? outputLines : []),
       ],
       shown: [...new Set(kept.flatMap(({ block }) => block.entries))],
@@ -78,14 +80,14 @@ export function kindName(type: string): string {
   return oneLine(type.startsWith("pulumi:providers:") ? `${kindOf(type)} provider` : kindOf(type) || type);
 }
 
-function blockLines({ entries, changes }: Block, brevity: Brevity): string[] {
+function blockLines({ entries, changes }: Block, brevity: Brevity, mayBeMore: boolean): string[] {
   const [{ op, type, omittedChanges = 0 }] = entries;
   const count = countOf(entries);
   const names = entries.slice(0, count > NAMES_SHOWN + 1 ? NAMES_SHOWN : count).map(({ name }) => oneLine(name));
   const listed = list([...names, ...(count > names.length ? [`${count - names.length} more`] : [])]);
   const kind = entries.every((entry) => entry.type === type) ? `${kindName(type)} ` : "";
   const sign = op === "create" ? "+" : op === "delete" ? "-" : "!";
-  const heading = `${sign} ${oneLine(op)} ${count === 1 ? kind : `${count} ${kind}resources: `}${listed}`;
+  const heading = `${sign} ${oneLine(op)} ${count === 1 ? kind : `${mayBeMore ? "at least " : ""}${count} ${kind}resources: `}${listed}`;
   if (op !== "create")
     return [heading, ...changeLines(withoutRepeatedTags(changes), brevity.changes, brevity, omittedChanges)];
   const inputs = changes.filter(({ after }) => after !== null);

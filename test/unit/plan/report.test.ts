@@ -31,13 +31,20 @@ describe("a change that many resources share", () => {
       `! update Part part-${count - 1}\n-   size: 3\n+   size: 0\n! update ${count} Part resources:`,
     );
     expect(comment.match(/team: b/g)).toHaveLength(1);
-    expect(comment).not.toContain("more resource");
+    expect(comment).not.toContain("more changes");
+  });
+
+  test("is not cut for the sake of the changes that each resource has alone", async () => {
+    const steps = range(700).map((index) =>
+      update(PART, `part-${index}`, {}, { own: `${"x ".repeat(90)}${index}`, team: "b" }),
+    );
+    expect(renderComment(await reportOf(steps))).toMatch(/! update at least 500 Part resources: .*\n\+ {3}team: b/);
   });
 
   test("does not hide the odd one when each has a value of its own", async () => {
     const comment = renderComment(await reportOf(relabelled(3000, (index) => `${"team ".repeat(40)}${index}`)));
     expect(comment).toMatch(/```diff\n! update Part part-2999\n- {3}size: 3/);
-    expect(comment).toMatch(/# and changes to \d+ more resources/);
+    expect(comment).toMatch(/# and more changes, to \d+ resources/);
     expect(Buffer.byteLength(comment)).toBeLessThan(58_000);
   });
 });
@@ -73,7 +80,7 @@ describe("a replacement's reason", () => {
   test("is the Secret that a StatefulSet uses", async () => {
     const comment = renderComment(await recorded("kubernetes/secret-rotated"));
     expect(comment).toMatch(
-      /StatefulSet `orders`.*\*\*deleted and then created\*\*, because it depends on Secret `login`, which is replaced/,
+      /StatefulSet `orders`.*\*\*deleted and then created\*\*, because each depends on Secret `login`, which is replaced/,
     );
     expect(comment).not.toMatch(/selector|hunter/);
   });

@@ -45,12 +45,13 @@ export function readCreate(raw: JsonObject): RawChange[] {
     const defaults = childOf(holder, "__defaults");
     for (const [key, after] of Array.isArray(holder) ? holder.entries() : Object.entries(holder)) {
       if (after === null || isInternalKey(key) || (Array.isArray(defaults) && defaults.includes(key))) continue;
-      if (key === "name" && pairName(holder, "value") && childOf(holder, "value") !== undefined) continue;
+      if (key === "name" && above.length > 0 && pairName(holder, "value") && childOf(holder, "value") !== undefined)
+        continue;
       const path = [...above, key];
       const text = above.length <= 2 ? pathText(path) : "";
       if (UNINFORMATIVE.test(text) || (autoNamed && text === "metadata.name")) continue;
       if (isNested(after)) holders.push({ path, holder: after });
-      else changes.push({ path, after, name: pairName(holder, key) });
+      else changes.push({ path, after, name: above.length > 0 ? pairName(holder, key) : undefined });
       if (changes.length === MAX_CREATE_INPUTS) return changes;
     }
   }
@@ -115,7 +116,7 @@ function detailedChanges(detailed: [string, Json][], old: Values, next: Values):
       before: kind.startsWith("add") || (before === "" && oldInput === undefined) ? undefined : before,
       after: kind.startsWith("delete") ? undefined : (after ?? computed),
       replaces,
-      name: pairName(holder, path.at(-1)),
+      name: path.length > 1 ? pairName(holder, path.at(-1)) : undefined,
     });
   }
   return [...changes.values()];
