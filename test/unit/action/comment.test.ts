@@ -186,7 +186,8 @@ describe("a wrong input", () => {
   ])("%j fails closed, and replaces the green comment", async (inputs, message) => {
     const github = await openPullRequest();
     await explainLog(github, PASSING_LOG);
-    const step = await explainLog(github, PASSING_LOG, { inputs });
+    const noLog = inputs.command === "preview" && { "log-file": "" };
+    const step = await explainLog(github, PASSING_LOG, { inputs: { ...inputs, ...noLog } });
     expect([step.exitCode, step.outputs.conclusion, step.report.conclusion]).toEqual([1, "failure", "failure"]);
     expect(step.errors).toEqual([expect.stringContaining(message)]);
     expect(step.log).not.toMatch(/\n +at |hunter2/);
