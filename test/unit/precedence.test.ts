@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { beforeAll, expect, test } from "vitest";
 import { bestMatches, diagnose, familyOf } from "../../src/diagnose/diagnose.ts";
+import { DEFAULT_CONFIG } from "../../src/model/config.ts";
 import { RULES } from "../../src/rules/catalog.generated.ts";
 import { loadCases } from "../support/cases.ts";
 import { replay } from "../support/replay.ts";
@@ -18,7 +19,7 @@ const ENTRIES = RULES.flatMap((rule) => [
 /** The causes, and the rules of one family that only the alphabet chooses between. */
 function resultOf(evidence, rules) {
   const inspected = new Set(
-    rules.flatMap((rule) => rule.inspect?.(evidence) ?? []).flatMap((found) => found.explains ?? []),
+    rules.flatMap((rule) => rule.inspect?.(evidence, DEFAULT_CONFIG) ?? []).flatMap((found) => found.explains ?? []),
   );
   const ties = evidence.run.messages
     .filter((message) => !inspected.has(message))

@@ -14,6 +14,7 @@ import { addAddressSecrets } from "../job/workflow.ts";
 import { boundedOutput, setOutputs } from "../results/outputs.ts";
 import { previewArguments } from "../setup/arguments.ts";
 import { installPulumi } from "../setup/cli.ts";
+import { readConfigMap } from "../setup/config-map.ts";
 import { prepareStack } from "../setup/stack.ts";
 
 /** Sets up what the inputs ask for, previews one stack, and reports on it. */
@@ -45,6 +46,7 @@ async function previewStack(step: ActionStep, check: StackCheck, onStdout: (text
   const limits = { timeoutMs: inputs.milliseconds("timeout"), verifyTimeoutMs: inputs.milliseconds("verify-timeout") };
   const verify = inputs.flag("verify", true);
   inputs.check();
+  const values = readConfigMap(step, checkout);
   if (inputs.text("secrets-provider") && !upsert)
     log.warn("`secrets-provider` applies only to a stack that `upsert` creates. This stack keeps its own provider.");
 
@@ -53,7 +55,7 @@ async function previewStack(step: ActionStep, check: StackCheck, onStdout: (text
     // The environment is read again, since an install changes PATH.
     const run = { ...request, ...limits, signal, env: { ...programEnv(), ...backendEnv(inputs, scratch) } };
     if (upsert || inputs.text("config-map")) {
-      const prepared = await prepareStack(step, { ...run, checkout, scratch, upsert });
+      const prepared = await prepareStack(step, { ...run, checkout, scratch, upsert, values });
       if ("log" in prepared) return explain({ ...run, log: [prepared.log], exitCode: prepared.exitCode });
       args.push(...prepared.args);
     }

@@ -7,13 +7,14 @@ import { parseJson } from "../../parse/json.ts";
 import { stackFilePath } from "../../pulumi/project.ts";
 import { code } from "../../text/prose.ts";
 import type { ActionStep } from "../job/step.ts";
-import { readConfigMap } from "./config-map.ts";
 
 interface Setup extends ProcessOptions {
   checkout: Checkout;
   scratch: string;
   stack?: string;
   upsert: boolean;
+  /** `config-map`, as the arguments of `pulumi config set-all`. */
+  values: string[];
 }
 
 /** A Pulumi command that failed, which is diagnosed as a preview would be. */
@@ -47,8 +48,7 @@ export async function prepareStack(step: ActionStep, setup: Setup): Promise<{ ar
 }
 
 async function configFileArguments(step: ActionStep, setup: Setup): Promise<string[]> {
-  const { stack, checkout } = setup;
-  const values = readConfigMap(step, checkout);
+  const { stack, checkout, values } = setup;
   if (!stack) throw new InputError("`upsert` and `config-map` need `stack-name`.");
   const { root, project } = checkout;
   if (!project.known) {
