@@ -37,6 +37,22 @@ export function changesSomethingElse(before: Analysis, after: Analysis, { intent
   return changed || stepsOf(after.evidence).some((step) => step.op === "delete" && !deleted.has(step.urn));
 }
 
+/** The deletes that surely take an object which the program wants to keep, by URN. */
+function mistakenDeletes({ evidence }: Analysis): (string | undefined)[] {
+  const { collisions, emptied } = forecastOf(evidence);
+  const sure = [
+    ...collisions.filter(({ certainty }) => certainty === "known"),
+    ...emptied.filter(({ match }) => match === "evident"),
+  ];
+  return sure.flatMap(({ from }) => (from.op === "delete" ? [from.urn] : []));
+}
+
+/** Whether a patch only makes such a delete look intended, as giving the new object another name does. */
+export function hidesALoss(before: Analysis, after: Analysis): boolean {
+  const [mistaken, stillShown] = [new Set(mistakenDeletes(before)), new Set(mistakenDeletes(after))];
+  return stepsOf(after.evidence).some(({ op, urn }) => op === "delete" && mistaken.has(urn) && !stillShown.has(urn));
+}
+
 /**
  * Why `up` is not safe with a patch whose preview passes, if it is not. A delete that the pull request asked for is no
  * reason: the patch did not bring it on.

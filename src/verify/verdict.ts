@@ -9,7 +9,7 @@ import type { Location } from "../model/source.ts";
 import { describeChanges } from "../pulumi/changes.ts";
 import { userFrame } from "../pulumi/locations.ts";
 import { clip, code, list, plural } from "../text/prose.ts";
-import { changesSomethingElse, remainingRisk } from "./harm.ts";
+import { changesSomethingElse, hidesALoss, remainingRisk } from "./harm.ts";
 import { gist, isSameCause } from "./same-cause.ts";
 
 /** One remedy, with the previews before and after it. `after` holds no waived cause. */
@@ -76,7 +76,7 @@ function doesHarm({ before, after, remedy }: Trial): boolean {
     (other) =>
       other.severity === "error" && !isUncovered(other) && !before.causes.some((known) => isSameCause(known, other)),
   );
-  return newError || changesSomethingElse(before, after, remedy);
+  return newError || hidesALoss(before, after) || changesSomethingElse(before, after, remedy);
 }
 
 /**

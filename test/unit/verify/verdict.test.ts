@@ -43,6 +43,12 @@ describe("whether a remedy helped", () => {
     ["the rename is gone", RENAMED, [neighbour, ...kept], "fixed"],
     ["a neighbour shows that it moved too", RENAMED, [neighbour, ...blockLost], "fixed"],
     ["the rename remains", RENAMED, RENAMED, "rejected"],
+    [
+      "the new object gets another name, and the old one is still deleted",
+      RENAMED,
+      RENAMED.with(1, create(BUCKET, "new", { ...bucket, bucket: "other" })),
+      "rejected",
+    ],
     ["another resource loses `protect`", RENAMED, [same(ROLE, "role", role), ...kept], "rejected"],
     [
       "another resource changes",
