@@ -5,8 +5,11 @@
 python_sdk() { if [ -n "${LAB_AWS:-}" ]; then echo pulumi-aws==7.31.0; else echo pulumi-kubernetes==4.25.0; fi; }
 node_sdk() { if [ -n "${LAB_AWS:-}" ]; then echo @pulumi/aws@7.31.0; else echo @pulumi/kubernetes@4.25.0; fi; }
 
+# It is below the ports that the kernel hands to outgoing connections, one of which could take it before it is used.
 free_port() {
-  python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
+  local port
+  while port=$((10000 + SRANDOM % 22000)); (: < "/dev/tcp/127.0.0.1/$port") 2> /dev/null; do :; done
+  echo "$port"
 }
 
 # cached KIND BUILDER ARGS...: prints the folder in which `BUILDER ARGS...` has run, once for each set of arguments.
