@@ -20,6 +20,7 @@ import { RULES } from "../rules/catalog.generated.ts";
 import { withPreviewer } from "../scratch/previewer.ts";
 import type { Redactor } from "../secrets/redact.ts";
 import { redactingStream } from "../secrets/redact-stream.ts";
+import { preloadGrammar } from "../syntax/program.ts";
 import { bothEnds } from "../text/both-ends.ts";
 import { code } from "../text/prose.ts";
 import { verify } from "../verify/verify.ts";
@@ -55,7 +56,11 @@ export async function preview(request: PreviewRequest): Promise<Report> {
   checkArguments(args);
   const before = openCheckout(request.cwd, env);
   const redactor = redactorFor(before, request);
-  const live = await previewLive(before, request, redactor);
+  // Most plans need lines of code, and the grammar can load while Pulumi runs.
+  const [live] = await Promise.all([
+    previewLive(before, request, redactor),
+    before.project.known && preloadGrammar(before.project.value),
+  ]);
 
   // A preview can write files: a stack file, a virtualenv.
   const checkout = openCheckout(request.cwd, env, before.root);

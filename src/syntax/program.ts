@@ -23,6 +23,11 @@ interface OpenProgram {
 
 const opened = new WeakMap<Files, Map<string, Promise<Attempt<OpenProgram>>>>();
 
+/** Loads a project's grammar ahead of its use. If that fails, the first use says so. */
+export async function preloadGrammar({ language }: Project): Promise<void> {
+  if (language && language !== "yaml") await parserFor(DIALECTS[language].reader.grammar).catch(() => undefined);
+}
+
 async function openCode(files: Files, project: Project, { reader, writer }: Dialect): Promise<OpenProgram> {
   const codebase = new Codebase(files, project, reader, await parserFor(reader.grammar));
   const finder = declarationFinder(codebase);
