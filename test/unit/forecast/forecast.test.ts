@@ -192,10 +192,6 @@ describe("an attachment", () => {
 
 describe("a delete", () => {
   const table = { name: "orders", hashKey: "id" };
-  const swapped = (type) => [
-    replace(type, "one", { name: "a" }, { name: "b" }, { keys: ["name"], deleteFirst: true }),
-    replace(type, "two", { name: "b" }, { name: "a" }, { keys: ["name"], deleteFirst: true }),
-  ];
   const rekeyed = { ...table, hashKey: "key" };
   expectForecasts({
     "of what holds nothing": [[remove(ROLE, "worker", { name: "worker" })], []],
@@ -269,13 +265,14 @@ describe("a delete", () => {
       DECLARED,
       "Give `new` an alias",
     ],
-    "in a swap of tables that each delete first": [
-      swapped(TABLE),
+    "of a name that a replacement takes while the other deletes first": [
+      [
+        replace(ROLE, "one", { name: "a" }, { name: "b" }, { keys: ["name"], deleteFirst: true }),
+        replace(ROLE, "two", { name: "b" }, { name: "a" }, { keys: ["name"], deleteFirst: true }),
+      ],
       ["error provider/already-exists"],
       "may fail and leave 2 live objects deleted",
     ],
-    "in a swap of roles that each delete first": [swapped(ROLE), ["warning provider/already-exists"], "stays deleted"],
-    "in a swap of topics, whose second create overwrites": [swapped(TOPIC), DECLARED, "may delete 2 live objects"],
     "beside a read of the same id": [
       [adopt("read", WIDGET, "new", "w-1"), remove(WIDGET, "old", {}, { id: "w-1" })],
       DECLARED,

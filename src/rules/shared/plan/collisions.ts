@@ -1,4 +1,3 @@
-import { holdsData } from "../../../forecast/deletes.ts";
 import { forecastOf } from "../../../forecast/forecast.ts";
 import { hiddenNames, type Identity, stateOf } from "../../../forecast/identity.ts";
 import { isRelease, objectTypeOf } from "../../../forecast/kubernetes/objects.ts";
@@ -119,11 +118,6 @@ function doubtOf({ certainty, object, claim, failures }: Collision): Prose | und
   return `The plan does not show ${what}, so this holds only if both are the same object.${clue}`;
 }
 
-/** Both delete first, so the name is usually free in time. If not, `up` fails loudly, and no data was at stake. */
-function usuallyPasses({ from, to, object, result }: Collision): boolean {
-  return result === "fails" && from.deleteBeforeReplace && to.deleteBeforeReplace && !holdsData(object);
-}
-
 /** What a rule has to say of a group. `doubt` replaces the usual sentence on what the plan does not show. */
 export type CollisionWords = Wording & Pick<Diagnosis, "facts" | "remedies" | "at"> & { doubt?: Prose };
 
@@ -144,7 +138,7 @@ export function diagnoseCollisions(evidence: Evidence, group: Group<Collision>, 
   const losses =
     loses || from.deleteBeforeReplace ? group.map(({ object }) => lossOf(object)).find(Boolean) : undefined;
   const outcome = outcomeOf(evidence, group.find((collision) => collision.failures.length > 0) ?? first);
-  const isError = failures.length > 0 || (certainty !== "possible" && !group.every(usuallyPasses));
+  const isError = certainty !== "possible" || failures.length > 0;
   const sure = later !== undefined || (certainty === "known" && !races);
   return {
     headline: words.headline,
